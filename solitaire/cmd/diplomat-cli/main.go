@@ -1,0 +1,77 @@
+// Command diplomat-cli is Diplomat without a window, for people who study deals.
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+)
+
+const usage = `usage:
+  diplomat-cli deal [-json] SEED     print the opening table
+  diplomat-cli replay [-json] FILE   play a record (- is standard input) and print the final table
+`
+
+// usageError is a fault in the command line itself.
+type usageError struct{ error }
+
+// console is the process's three streams.
+type console struct {
+	in       io.Reader
+	out, err io.Writer
+}
+
+func main() { os.Exit(console{os.Stdin, os.Stdout, os.Stderr}.run(os.Args[1:])) }
+
+func (c console) run(args []string) (exitCode int) {
+	err := c.dispatch(args)
+	switch {
+	case err == nil:
+		return 0
+	case errors.Is(err, flag.ErrHelp):
+		fmt.Fprint(c.out, usage)
+		return 0
+	case errors.As(err, &usageError{}):
+		fmt.Fprintf(c.err, "diplomat-cli: %v\n%s", err, usage)
+		return 2
+	}
+	fmt.Fprintln(c.err, "diplomat-cli:", err)
+	return 1
+}
+
+func (c console) dispatch(args []string) error {
+	if len(args) == 0 {
+		return usageError{errors.New("a command is missing")}
+	}
+	switch args[0] {
+	case "deal":
+		return c.deal(args[1:])
+	case "replay":
+		return c.replay(args[1:])
+	case "help", "-h", "-help", "--help":
+		return flag.ErrHelp
+	}
+	return usageError{fmt.Errorf("unknown command %q", args[0])}
+}
+
+// operand parses the flags on either side of a command's one operand.
+func operand(flags *flag.FlagSet, args []string) (string, error) {
+	flags.SetOutput(io.Discard)
+	var operands []string
+	for len(args) > 0 {
+		if err := flags.Parse(args); errors.Is(err, flag.ErrHelp) {
+			return "", err
+		} else if err != nil {
+			return "", usageError{err}
+		}
+		if args = flags.Args(); len(args) > 0 {
+			operands, args = append(operands, args[0]), args[1:]
+		}
+	}
+	if len(operands) != 1 {
+		return "", usageError{fmt.Errorf("%s takes one argument, not %d", flags.Name(), len(operands))}
+	}
+	return operands[0], nil
+}

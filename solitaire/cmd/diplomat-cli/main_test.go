@@ -1,0 +1,55 @@
+package main
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"diplomat/solitaire"
+	"diplomat/solitaire/solitairetest"
+)
+
+func cli(input, command string) (code int, out, errOut string) {
+	var stdout, stderr strings.Builder
+	code = console{strings.NewReader(input), &stdout, &stderr}.run(strings.Fields(command))
+	return code, stdout.String(), stderr.String()
+}
+
+func TestJSONMatchesTheVectors(t *testing.T) {
+	check := func(v solitairetest.Vector, command string) {
+		code, out, _ := cli(v.Record(t).String(), command)
+		var state solitaire.State
+		require.Zero(t, code)
+		require.NoError(t, json.Unmarshal([]byte(out), &state))
+		require.Equal(t, v.State, state)
+		require.NotContains(t, out, "null")
+	}
+	for _, v := range solitairetest.Vectors(t, "deals.json") {
+		check(v, "deal -json "+v.Seed.String())
+	}
+	for _, v := range solitairetest.Vectors(t, "games.json") {
+		check(v, "replay - -json")
+	}
+}
+
+func TestDealPrintsTheTable(t *testing.T) {
+	_, out, _ := cli("", "deal #1")
+	require.Contains(t, out, "r1     [6H 6C TS] 5S\n")
+}
+
+func TestIllegalMoveIsNamed(t *testing.T) {
+	code, out, errOut := cli("diplomat 1\nseed 1\nr4-f5\nw-r7\n", "replay -")
+	require.Equal(t, 1, code)
+	require.Empty(t, out)
+	require.Equal(t, "diplomat-cli: line 4: w-r7: wrong rank\n", errOut)
+}
+
+func TestWrongUsageExits2(t *testing.T) {
+	for _, command := range []string{"", "shuffle", "deal", "deal 0", "deal 1 2", "deal -x 1", "replay"} {
+		code, _, errOut := cli("", command)
+		require.Equal(t, 2, code, command)
+		require.Contains(t, errOut, "usage:")
+	}
+}

@@ -1,0 +1,92 @@
+// Package play holds the game in progress: its history, its clock and its one
+// result.
+package play
+
+import (
+	"time"
+
+	"diplomat/solitaire"
+)
+
+// Game is one attempt at a deal, with unlimited undo and redo.
+type Game struct {
+	id        ID
+	seed      solitaire.Seed
+	moves     []solitaire.Move     // played, then undone
+	positions []solitaire.Position // the deal, then one after each move that stands
+	clock     Clock
+	aids      Aids
+	practice  bool
+}
+
+// New deals a game whose clock reads the time from now.
+func New(seed solitaire.Seed, now func() time.Time) *Game {
+	return &Game{
+		id:        newID(),
+		seed:      seed,
+		positions: []solitaire.Position{solitaire.Deal(seed)},
+		clock:     Clock{now: now},
+	}
+}
+
+// ID tells this attempt from every other.
+func (g *Game) ID() ID { return g.id }
+
+// Seed returns the seed of the deal.
+func (g *Game) Seed() solitaire.Seed { return g.seed }
+
+// Position returns the table as it stands.
+func (g *Game) Position() solitaire.Position { return g.positions[g.played()] }
+
+func (g *Game) played() int { return len(g.positions) - 1 }
+
+// Clock returns the game's clock.
+func (g *Game) Clock() *Clock { return &g.clock }
+
+// Started reports whether a move was ever made, even if it was undone.
+func (g *Game) Started() bool { return len(g.moves) > 0 }
+
+// UnderWay reports whether the game is started and not won.
+func (g *Game) UnderWay() bool { return g.Started() && !g.Position().Won() }
+
+// Play makes a move and runs the clock. A refused move changes nothing.
+func (g *Game) Play(m solitaire.Move) error {
+	next, err := g.Position().Play(m)
+	if err != nil {
+		return err
+	}
+	if !g.CanRedo() || g.moves[g.played()] != m {
+		g.moves = append(g.moves[:g.played()], m)
+	}
+	g.positions = append(g.positions, next)
+	if m.From.IsFoundation() {
+		g.Note(TakeBack)
+	}
+	g.clock.run(!next.Won())
+	return nil
+}
+
+// CanUndo reports whether there is a move to take back. A win is final.
+func (g *Game) CanUndo() bool { return g.played() > 0 && !g.Position().Won() }
+
+// Undo takes back the last move, if it can, with all that followed by itself.
+func (g *Game) Undo() {
+	if g.CanUndo() {
+		g.positions = g.positions[:g.played()]
+		g.Note(Undo)
+		g.Resume()
+	}
+}
+
+// CanRedo reports whether an undone move can be played again.
+func (g *Game) CanRedo() bool { return g.played() < len(g.moves) }
+
+// NextRedo returns the move that was undone last; playing it is the redo.
+// It needs [Game.CanRedo].
+func (g *Game) NextRedo() solitaire.Move { return g.moves[g.played()] }
+
+// Pause stops the clock until the next move or [Game.Resume].
+func (g *Game) Pause() { g.clock.run(false) }
+
+// Resume runs the clock again, if the game is under way.
+func (g *Game) Resume() { g.clock.run(g.UnderWay()) }

@@ -1,0 +1,96 @@
+package play
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
+
+	"diplomat/solitaire"
+	"diplomat/solitaire/solitairetest"
+)
+
+func TestMain(m *testing.M) { solitairetest.Main(m) }
+
+func frozen() time.Time { return time.Unix(1e9, 0) }
+
+func playLine(t *testing.T, g *Game, line string) {
+	for _, m := range solitairetest.Moves(t, line) {
+		require.NoError(t, g.Play(m))
+	}
+}
+
+func TestUndoRedoAndRestoreAreExact(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		g := New(solitaire.Seed(rapid.IntRange(1, int(solitaire.MaxSeed)).Draw(t, "seed")), frozen)
+		seen := []solitaire.Position{g.Position()}
+		for i := 0; i < 80 && len(g.Position().LegalMoves()) > 0; i++ {
+			require.NoError(t, g.Play(rapid.SampledFrom(g.Position().LegalMoves()).Draw(t, "move")))
+			seen = append(seen, g.Position())
+		}
+		back := rapid.IntRange(0, len(seen)-1).Draw(t, "undo to")
+		for i := len(seen) - 2; i >= back; i-- {
+			g.Undo()
+			require.Equal(t, seen[i], g.Position())
+		}
+		record, err := solitaire.ReadRecord(strings.NewReader(g.Record().String()))
+		require.NoError(t, err)
+		restored, err := Restore(record, frozen)
+		require.NoError(t, err)
+		require.Equal(t, g.Record(), restored.Record())
+		for _, want := range seen[back+1:] {
+			require.NoError(t, restored.Play(restored.NextRedo()))
+			require.Equal(t, want, restored.Position())
+		}
+		require.False(t, restored.CanRedo())
+	})
+}
+
+func TestClockCountsOnlyPlay(t *testing.T) {
+	now := frozen()
+	g := New(1, func() time.Time { return now })
+	after := func(d time.Duration) time.Duration { now = now.Add(d); return g.Clock().Elapsed() }
+	require.Zero(t, after(time.Second), "before the first move")
+	playLine(t, g, "draw")
+	require.Equal(t, time.Second, after(time.Second))
+	require.Equal(t, time.Second, after(time.Hour), "the machine slept")
+	require.Equal(t, time.Second, after(-time.Hour), "the time was set back")
+	g.Pause()
+	require.Equal(t, time.Second, after(time.Second))
+	playLine(t, g, "draw")
+	require.Equal(t, 2*time.Second, after(time.Second))
+}
+
+func TestOneGameOneResult(t *testing.T) {
+	win := solitairetest.Wins(t)[0]
+	g := New(win.Seed, frozen)
+	_, counts := g.Conclude()
+	require.False(t, counts, "no move yet")
+
+	playLine(t, g, win.Line)
+	g.Undo()
+	result, counts := g.Conclude()
+	require.True(t, counts && result.Won, "a win is final")
+	require.Equal(t, win.State.SingleMoves, result.SingleMoves)
+	require.False(t, g.Clock().Running())
+	_, counts = g.Conclude()
+	require.False(t, counts)
+}
+
+func TestUndoClearsNoAid(t *testing.T) {
+	g := New(1, frozen)
+	playLine(t, g, "r4-f5")
+	g.Note(Hint)
+	g.Undo()
+	result, counts := g.Conclude()
+	require.True(t, counts, "the first move made it count")
+	require.Equal(t, "undo+hint", result.Aids.String())
+}
+
+func TestAnOpenedGameEarnsNothing(t *testing.T) {
+	_, counts := Open(solitairetest.Wins(t)[0].Record(t), frozen).Conclude()
+	require.False(t, counts)
+	require.False(t, Open(solitaire.Record{Seed: 5}, frozen).Practice())
+}

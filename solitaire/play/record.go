@@ -1,0 +1,60 @@
+package play
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+	"time"
+
+	"diplomat/solitaire"
+)
+
+// Record returns all that [Restore] needs to bring the game back.
+func (g *Game) Record() solitaire.Record {
+	moves := slices.Clone(g.moves)
+	return solitaire.Record{
+		Seed: g.seed, Moves: moves[:g.played()], Redo: moves[g.played():],
+		Notes: map[string]string{
+			"game":     g.id.String(),
+			"clock":    g.clock.Elapsed().Truncate(time.Millisecond).String(),
+			"aids":     g.aids.String(),
+			"practice": strconv.FormatBool(g.practice),
+		},
+	}
+}
+
+// Restore brings back a saved game, with its clock paused. If moves or notes
+// are damaged it returns an error beside as much of the game as they give.
+func Restore(record solitaire.Record, now func() time.Time) (*Game, error) {
+	g := New(record.Seed, now)
+	var moveErr error
+	for _, m := range slices.Concat(record.Moves, record.Redo) {
+		if moveErr = g.Play(m); moveErr != nil {
+			break
+		}
+	}
+	g.positions = g.positions[:min(len(record.Moves), g.played())+1]
+
+	id, idErr := ParseID(record.Notes["game"])
+	if idErr == nil {
+		g.id = id
+	}
+	elapsed, clockErr := time.ParseDuration(record.Notes["clock"])
+	g.clock = Clock{now: now, elapsed: max(elapsed, 0)}
+	aids, aidsErr := ParseAids(record.Notes["aids"])
+	g.Note(aids)
+	practice, practiceErr := strconv.ParseBool(record.Notes["practice"])
+	g.practice = practice
+	return g, errors.Join(moveErr, idErr, clockErr, aidsErr, practiceErr)
+}
+
+// Open starts from a record that could be anybody's. With moves in it the
+// game is practice; without, it is a fresh deal.
+func Open(record solitaire.Record, now func() time.Time) *Game {
+	g, _ := Restore(record, now) // a shared record need have no notes
+	if !g.Started() {
+		return New(record.Seed, now)
+	}
+	g.id, g.practice = newID(), true
+	return g
+}
