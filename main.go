@@ -1,0 +1,43 @@
+// Diplomat is a patience for two packs.
+package main
+
+import (
+	_ "embed"
+	"flag"
+	"fmt"
+	"os"
+
+	"fyne.io/fyne/v2/app"
+
+	"diplomat/resources"
+	"diplomat/solitaire"
+	"diplomat/ui"
+	"diplomat/ui/loop"
+)
+
+// An installed binary does not find this file by itself.
+//
+//go:embed FyneApp.toml
+var appFile string
+
+func main() {
+	var launch ui.Launch
+	flag.Func("seed", "play the deal with this `number`", func(text string) (err error) {
+		launch.Seed, err = solitaire.ParseSeed(text)
+		return err
+	})
+	version := flag.Bool("version", false, "print the version")
+	flag.Parse()
+
+	metadata, err := resources.Metadata(appFile)
+	if err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(1)
+	}
+	if *version {
+		fmt.Println(metadata.Name, metadata.Version)
+		return
+	}
+	app.SetMetadata(metadata)
+	ui.New(app.NewWithID(metadata.ID), loop.Fyne{}, launch).Run()
+}

@@ -1,0 +1,103 @@
+package ui
+
+import (
+	"runtime"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/driver/mobile"
+	"fyne.io/fyne/v2/theme"
+
+	"diplomat/ui/words"
+)
+
+// command is one thing that a player can ask for. The menu bar, the tablet's
+// menu, the toolbar and the keyboard are all built from the same list.
+type command struct {
+	label    words.Message
+	run      func()
+	enabled  func() bool // nil for always
+	shortcut fyne.Shortcut
+	key      fyne.KeyName
+	tool     words.Message // its short label, if it is on the toolbar
+	icon     fyne.Resource
+}
+
+type commandGroup struct {
+	title    words.Message
+	commands []command
+}
+
+func (c command) isEnabled() bool { return c.enabled == nil || c.enabled() }
+
+func withCommandKey(key fyne.KeyName, more fyne.KeyModifier) fyne.Shortcut {
+	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault | more}
+}
+
+func (a *App) commands() []commandGroup {
+	unfinished := func() bool { return !a.game.Position().Won() }
+	return []commandGroup{
+		{"menu.game", []command{
+			{label: "command.new", run: a.askNewGame, shortcut: withCommandKey(fyne.KeyN, 0), tool: "tool.new", icon: theme.ContentAddIcon()},
+			{label: "command.restart", run: a.askRestart, enabled: func() bool { return a.game.Started() }, shortcut: withCommandKey(fyne.KeyR, 0)},
+			{label: "command.seed", run: a.showSeed, shortcut: withCommandKey(fyne.KeyG, 0)},
+			{label: "command.settings", run: a.showSettings},
+		}},
+		{"menu.move", []command{
+			{label: "command.undo", run: a.undo, enabled: func() bool { return a.game.CanUndo() }, shortcut: &fyne.ShortcutUndo{}, tool: "command.undo", icon: theme.ContentUndoIcon()},
+			{label: "command.redo", run: a.redo, enabled: func() bool { return a.game.CanRedo() }, shortcut: redoShortcuts()[0], tool: "command.redo", icon: theme.ContentRedoIcon()},
+			{label: "command.send_up", run: a.sendUp, enabled: unfinished, key: fyne.KeyU, tool: "tool.send_up", icon: theme.UploadIcon()},
+			{label: "command.spread", run: a.table.SpreadWaste, enabled: unfinished, key: fyne.KeyS},
+			{label: "command.pause", run: a.togglePause, enabled: func() bool { return a.game.UnderWay() }, key: fyne.KeyP},
+		}},
+		{"menu.help", []command{
+			{label: "command.help", run: func() { a.showHelp(0) }, key: fyne.KeyF1},
+			{label: "command.about", run: a.showAbout},
+		}},
+	}
+}
+
+// redoShortcuts returns both usual ones, this platform's first.
+func redoShortcuts() [2]fyne.Shortcut {
+	shiftZ, y := withCommandKey(fyne.KeyZ, fyne.KeyModifierShift), &fyne.ShortcutRedo{}
+	if runtime.GOOS == "windows" {
+		return [2]fyne.Shortcut{y, shiftZ}
+	}
+	return [2]fyne.Shortcut{shiftZ, y}
+}
+
+// perform runs a command if it applies. Fyne gives shortcuts to the menu bar
+// even under a dialog, where they belong to the dialog's text field.
+func (a *App) perform(c command) {
+	if a.window.Canvas().Overlays().Top() != nil {
+		if field, ok := a.window.Canvas().Focused().(fyne.Shortcutable); ok && c.shortcut != nil {
+			field.TypedShortcut(c.shortcut)
+		}
+	} else if c.isEnabled() {
+		c.run()
+	}
+}
+
+func isBack(key fyne.KeyName) bool { return key == fyne.KeyEscape || key == mobile.KeyBack }
+
+func (a *App) typedKey(event *fyne.KeyEvent) {
+	c, isCommand := a.menu.keys[event.Name]
+	switch top := a.window.Canvas().Overlays().Top(); {
+	case a.dialog != nil:
+		a.dialog.typedKey(event.Name)
+	case top != nil: // one of Fyne's own dialogs
+		if isBack(event.Name) {
+			a.window.Canvas().Overlays().Remove(top)
+		}
+	case event.Name == mobile.KeyBack:
+		if driver, ok := a.fyne.Driver().(mobile.Driver); !a.table.Interrupt() && ok {
+			driver.GoBack()
+		}
+	case isCommand:
+		a.perform(c)
+	case isEnter(event.Name) && a.game.Position().Won():
+		a.askNewGame()
+	default:
+		a.table.TypedKey(event.Name)
+	}
+}

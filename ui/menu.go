@@ -1,0 +1,72 @@
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/desktop"
+)
+
+// menu is the desktop's menu bar and everybody's keys.
+type menu struct {
+	bar   *fyne.MainMenu
+	items map[*fyne.MenuItem]command
+	keys  map[fyne.KeyName]command
+}
+
+func newMenu(a *App, groups []commandGroup) *menu {
+	m := &menu{bar: fyne.NewMainMenu(), items: map[*fyne.MenuItem]command{}, keys: map[fyne.KeyName]command{}}
+	for _, group := range groups {
+		column := fyne.NewMenu(a.words.Get(group.title))
+		for _, c := range group.commands {
+			item := &fyne.MenuItem{Label: a.words.Get(c.label), Action: func() { a.perform(c) }, Shortcut: c.shortcut, Disabled: !c.isEnabled()}
+			if c.key != "" {
+				m.keys[c.key] = c
+			}
+			if c.key == fyne.KeyF1 { // a letter here would be taken from text fields on macOS
+				item.Shortcut = &desktop.CustomShortcut{KeyName: c.key}
+			}
+			if c.shortcut != nil && c.shortcut.ShortcutName() == redoShortcuts()[0].ShortcutName() {
+				a.window.Canvas().AddShortcut(redoShortcuts()[1], func(fyne.Shortcut) { a.perform(c) })
+			}
+			m.items[item] = c
+			column.Items = append(column.Items, item)
+		}
+		m.bar.Items = append(m.bar.Items, column)
+	}
+	if a.touch() {
+		m.items = nil
+		return m
+	}
+	quit := &fyne.MenuItem{Label: a.words.Get("command.quit"), Action: a.window.Close, Shortcut: withCommandKey(fyne.KeyQ, 0), IsQuit: true}
+	m.bar.Items[0].Items = append(m.bar.Items[0].Items, fyne.NewMenuItemSeparator(), quit)
+	a.window.SetMainMenu(m.bar)
+	return m
+}
+
+// refresh rebuilds the menu bar only when it must, since that is slow.
+func (m *menu) refresh() {
+	stale := false
+	for item, c := range m.items {
+		if item.Disabled == c.isEnabled() {
+			item.Disabled, stale = !item.Disabled, true
+		}
+	}
+	if stale {
+		m.bar.Refresh()
+	}
+}
+
+// showAllCommands is the tablet's menu: every command is its second tap.
+func (a *App) showAllCommands() {
+	grid := container.NewGridWithColumns(2)
+	for _, group := range a.commands() {
+		for _, c := range group.commands {
+			b := a.closerThen(c.label, c.run)
+			if !c.isEnabled() {
+				b.Disable()
+			}
+			grid.Add(b)
+		}
+	}
+	a.showDialog("tool.menu", grid, a.closer("dialog.close"))
+}

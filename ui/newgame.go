@@ -1,0 +1,87 @@
+package ui
+
+import (
+	"errors"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/mobile"
+	"fyne.io/fyne/v2/widget"
+
+	"diplomat/solitaire"
+	"diplomat/ui/words"
+)
+
+// confirmLeaving runs leave, after asking if that would end a game under way.
+func (a *App) confirmLeaving(title, verb words.Message, leave func()) {
+	if !a.game.UnderWay() {
+		leave()
+		return
+	}
+	a.showDialog(title, paragraph(a.words.Get("leave.warning")), a.closer("leave.stay"), primary(a.closerThen(verb, leave)))
+}
+
+func (a *App) askNewGame() {
+	a.confirmLeaving("new.title", "new.deal", func() { a.deal(solitaire.RandomSeed()) })
+}
+
+func (a *App) askRestart() {
+	a.confirmLeaving("restart.title", "restart.confirm", func() { a.deal(a.game.Seed()) })
+}
+
+// seedEntry is a text field that brings up a tablet's number keyboard.
+type seedEntry struct {
+	widget.Entry
+	cancel func()
+}
+
+func (*seedEntry) Keyboard() mobile.KeyboardType { return mobile.NumberKeyboard }
+
+func (e *seedEntry) TypedKey(key *fyne.KeyEvent) {
+	if isBack(key.Name) {
+		e.cancel()
+		return
+	}
+	e.Entry.TypedKey(key)
+}
+
+func (a *App) showSeed() {
+	entry := &seedEntry{cancel: a.closeDialog}
+	entry.ExtendBaseWidget(entry)
+	entry.SetText(words.Seed(a.game.Seed()))
+	message := paragraph(a.words.Get("seed.explanation"))
+	tell := func(text string, importance widget.Importance) {
+		message.Importance = importance
+		message.SetText(text)
+		a.dialog.fit()
+	}
+
+	confirm := func() {
+		seed, err := solitaire.ParseSeed(entry.Text)
+		var cause solitaire.SeedError
+		if errors.As(err, &cause) {
+			tell(a.words.SeedError(cause), widget.DangerImportance)
+			a.window.Canvas().Focus(entry)
+			return
+		}
+		a.closeDialog()
+		a.askToPlay(seed)
+	}
+	entry.OnSubmitted = func(string) { confirm() }
+	copySeed := a.button("seed.copy", func() {
+		a.fyne.Clipboard().SetContent(a.game.Seed().String())
+		tell(a.words.Fill("seed.copied", words.With{"Seed": words.Seed(a.game.Seed())}), widget.SuccessImportance)
+	})
+
+	body := container.NewVBox(container.NewBorder(nil, nil, nil, copySeed, entry), message)
+	a.showDialog("seed.title", body, a.closer("dialog.cancel"), primary(a.button("seed.play", confirm)))
+	a.window.Canvas().Focus(entry)
+	entry.TypedShortcut(&fyne.ShortcutSelectAll{})
+}
+
+// askToPlay deals a seed, unless its game is on the table and not over.
+func (a *App) askToPlay(seed solitaire.Seed) {
+	if seed != a.game.Seed() || a.game.Position().Won() {
+		a.confirmLeaving("new.title", "seed.play", func() { a.deal(seed) })
+	}
+}

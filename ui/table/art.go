@@ -1,0 +1,80 @@
+package table
+
+import (
+	"image"
+	"math"
+
+	"fyne.io/fyne/v2/canvas"
+
+	"diplomat/resources/cardart"
+	"diplomat/solitaire"
+)
+
+// art is the deck's pictures. They are drawn in the background; until a new
+// size is ready, the old pictures are stretched.
+type art struct {
+	*pictures // nil until the first set arrives
+	ordered   artOrder
+	drawing   bool
+}
+
+type artOrder struct {
+	style  cardart.Style
+	pixels int
+}
+
+type pictures struct {
+	faces  [solitaire.NumCards / 2]*image.RGBA
+	slots  [solitaire.NumPiles]*image.RGBA
+	back   *image.RGBA
+	margin float32 // as a share of the card's width
+}
+
+func (t *Table) orderArt() {
+	order := artOrder{t.options.Style, int(math.Round(float64(t.layout.card.Width * t.layout.scale)))}
+	if t.art.drawing || order == t.art.ordered {
+		return
+	}
+	t.art.ordered, t.art.drawing = order, true
+	var drawn *pictures
+	t.loop.Go(func() { drawn = order.draw() }, func() {
+		t.art.pictures, t.art.drawing = drawn, false
+		t.orderArt() // the size may have changed meanwhile
+		t.update()
+	})
+}
+
+func (o artOrder) draw() *pictures {
+	deck := cardart.NewDeck(o.style, o.pixels)
+	p := &pictures{back: deck.Back(), margin: float32(deck.Margin) / float32(o.pixels)}
+	for card := range p.faces {
+		p.faces[card] = deck.Face(solitaire.Card(card))
+	}
+	plain := deck.Slot(solitaire.Stock)
+	for pile := range solitaire.Pile(solitaire.NumPiles) {
+		if p.slots[pile] = plain; pile.IsFoundation() {
+			p.slots[pile] = deck.Slot(pile)
+		}
+	}
+	return p
+}
+
+func (p *pictures) face(card solitaire.Card) *image.RGBA { return p.faces[int(card)%len(p.faces)] }
+
+// newImage makes an image that the graphics card scales, not the UI thread.
+func newImage() *canvas.Image { return &canvas.Image{ScaleMode: canvas.ImageScaleFastest} }
+
+// showPicture puts a picture in a place, uploading a texture only if the
+// picture is another than before.
+func showPicture(img *canvas.Image, picture *image.RGBA, r rect) {
+	if img.Image != image.Image(picture) {
+		img.Image = picture
+		img.Refresh()
+	}
+	if img.Size() != r.Size {
+		resized := *img // Resize drops the texture of the object that it is called on
+		resized.Resize(r.Size)
+		*img = resized
+	}
+	img.Move(r.Position)
+}

@@ -1,0 +1,198 @@
+package table
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"github.com/stretchr/testify/require"
+
+	"diplomat/solitaire"
+)
+
+// Rows 7 and 8 are empty.
+func sampleRig(t *testing.T) *rig {
+	return rigWith(t, "KD 6C", "KC/9S 8H 7H", "TD", "8C", "3S 2S AS", "7D", "AH")
+}
+
+func TestTaps(t *testing.T) {
+	for taps, want := range map[string]string{
+		"r1 r3":               "r1-r3",
+		"r1x3 r2":             "r1-r2x3",
+		"r1x4 r2":             "r1-r2x3", // a face-down card stands for the run on it
+		"r6 f8":               "r6-f3",
+		"r6 f4":               "r6-f4",
+		"r6 r6":               "r6-f3",
+		"r4x3 r4x3":           "r4-f1x3",
+		"r2 r5 r3":            "r5-r3", // r2 cannot go there, so r5 is marked
+		"r1 felt r3":          "",
+		"r1 stock r3":         "draw",
+		"r1 r3 w r3 r3x3 r7":  "r1-r3 w-r3",
+		"r6 f3 f3 r8":         "r6-f3 f3-r8",
+		"stock stock stock":   "draw draw draw",
+		"r1 r3 r3 r1 r1 r3 w": "r1-r3 r3-r1 r1-r3",
+	} {
+		r := sampleRig(t)
+		r.taps(taps)
+		require.Equal(t, want, r.line(), taps)
+		r.settle()
+	}
+}
+
+func TestKeys(t *testing.T) {
+	for keys, want := range map[string]string{
+		"1 2":                             "r1-r2x3",
+		"1 3":                             "r1-r3",
+		"1 7":                             "r1-r7x2",
+		"1 Down Down 7":                   "r1-r7",
+		"1 Down Down 2":                   "r1-r2x3",
+		"4 F":                             "r4-f1",
+		"4 Up F":                          "r4-f1x3",
+		"W 5 Space":                       "w-r5 draw",
+		"1 Escape 3":                      "",
+		"1 1 3":                           "",
+		"Right Return Right Right Return": "r1-r3",
+		"Left Left Return Left Left Left Left Return":                "w-r5",
+		"6 Right Left Up Left Left Return Return Down Right Return":  "r6-f4",
+		"6 Left Up Left Return Return Down Right Right Right Return": "r6-f4 f4-r7",
+	} {
+		r := sampleRig(t)
+		r.keys(keys)
+		require.Equal(t, want, r.line(), keys)
+	}
+}
+
+func TestASlowSecondTapClearsTheMark(t *testing.T) {
+	r := sampleRig(t)
+	r.taps("r6")
+	r.clock.Advance(time.Second)
+	r.taps("r6")
+	require.Empty(t, r.line())
+	require.Zero(t, r.hand.held)
+}
+
+func TestShakyAndSlowTapsAreTaps(t *testing.T) {
+	r := sampleRig(t)
+	for _, name := range []string{"w", "r5"} {
+		at := r.point(name)
+		r.gestures.down(0, at)
+		r.gestures.move(0, at.AddXY(11, -9))
+		r.clock.Advance(2 * time.Second)
+		r.gestures.up(0, at.AddXY(3, 12))
+	}
+	require.Equal(t, "w-r5", r.line())
+}
+
+func TestOverlappingFingersCountInOrder(t *testing.T) {
+	for name, lifts := range map[string][2]struct {
+		id   pointerID
+		pile string
+	}{
+		"first lifts first":  {{0, "r1"}, {1, "r3"}},
+		"second lifts first": {{1, "r3"}, {0, "r1"}},
+		"IDs are forgotten":  {{0, "r1"}, {-1, "r3"}},
+	} {
+		r := sampleRig(t)
+		r.gestures.down(0, r.point("r1"))
+		r.gestures.down(1, r.point("r3"))
+		for _, lift := range lifts {
+			r.gestures.up(lift.id, r.point(lift.pile))
+		}
+		require.Equal(t, "r1-r3", r.line(), name)
+		require.Empty(t, r.gestures.pointers)
+	}
+}
+
+func TestATapDuringADragFollowsTheDrop(t *testing.T) {
+	r := sampleRig(t)
+	r.gestures.down(0, r.point("w"))
+	r.gestures.move(0, r.point("r5"))
+	r.gestures.down(1, r.point("stock"))
+	r.gestures.up(1, r.point("stock"))
+	r.gestures.up(0, r.point("r5"))
+	require.Equal(t, "w-r5 draw", r.line())
+}
+
+func TestDrops(t *testing.T) {
+	for _, c := range []struct {
+		from, to string
+		shift    float32 // in card widths
+		want     string
+		refusals int
+	}{
+		{"r1", "r3", 0, "r1-r3", 0},
+		{"r1", "r2", 0.4, "r1-r3", 0}, // mostly on a pile that refuses it
+		{"r2", "r7", 0.7, "r2-r8", 0},
+		{"r6", "f7", 0.5, "r6-f3", 0},
+		{"r1x3", "r2", 0, "r1-r2x3", 0},
+		{"r2", "r2", 0.3, "", 0}, // put back
+		{"r2", "r4", 0, "", 1},
+		{"r2", "felt", 0, "", 1},
+		{"stock", "w", 0, "draw", 0},
+	} {
+		r := sampleRig(t)
+		r.dragTo(r.point(c.from), r.point(c.to).AddXY(c.shift*r.layout.card.Width, 0))
+		require.Equal(t, c.want, r.line(), c)
+		require.Len(t, r.refused, c.refusals, c)
+		r.settle()
+	}
+}
+
+func TestTooLongARunSaysWhatItNeeds(t *testing.T) {
+	r := sampleRig(t)
+	r.taps("r1x3 r7")
+	require.Equal(t, "Only 2 cards can move there now. This run needs 2 empty rows besides that one.",
+		r.options.Words.Refusal(r.position, r.refused[0]))
+}
+
+func TestADragSurvivesRotation(t *testing.T) {
+	r := sampleRig(t)
+	r.gestures.down(0, r.point("r1"))
+	r.gestures.move(0, r.point("felt"))
+	r.Resize(fyne.NewSize(700, 1000))
+	r.gestures.up(0, r.point("r3"))
+	require.Equal(t, "r1-r3", r.line())
+	r.settle()
+}
+
+func TestUndoUnderADragDropsNothing(t *testing.T) {
+	r := sampleRig(t)
+	r.taps("stock")
+	r.gestures.down(0, r.point("w"))
+	r.gestures.move(0, r.point("felt"))
+	r.undo()
+	r.gestures.up(0, r.point("r7"))
+	r.dragTo(r.point("r1"), r.point("r3"))
+	require.Equal(t, "draw r1-r3", r.line())
+}
+
+func TestFiftyUndosInMidAnimationSettle(t *testing.T) {
+	r := sampleRig(t)
+	r.taps(strings.Repeat("stock ", 50))
+	require.Len(t, r.played, 50)
+	for range 50 {
+		r.undo()
+		r.clock.Advance(20 * time.Millisecond)
+	}
+	r.dragTo(r.point("w"), r.point("r5"))
+	require.Equal(t, "w-r5", r.played[50])
+	r.settle()
+}
+
+func TestSpreadingTheWaste(t *testing.T) {
+	r := sampleRig(t)
+	r.gestures.down(0, r.point("w"))
+	r.clock.Advance(time.Second)
+	require.Equal(t, r.layout.snap(r.layout.slots[solitaire.Row(1)]), r.scene.sprites[solitaire.NumCards-1].at)
+	r.gestures.up(0, r.point("w"))
+	r.settle()
+
+	r.secondaryTap(r.point("w"))
+	require.True(t, r.hand.spread)
+	r.taps("stock")
+	require.Empty(t, r.line(), "the tap only gathers the waste")
+	r.secondaryTap(r.point("r4x3"))
+	require.Equal(t, "r4-f1x3", r.line())
+	r.settle()
+}

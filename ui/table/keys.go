@@ -1,0 +1,127 @@
+package table
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"diplomat/solitaire"
+)
+
+// TypedKey plays by keyboard. Keys that mean nothing here are ignored.
+func (t *Table) TypedKey(key fyne.KeyName) {
+	action := t.keyAction(key)
+	if action == nil {
+		return
+	}
+	t.catchUp()
+	if t.hand.dragging || t.hand.spread {
+		t.letGo()
+	}
+	t.hand.usesKeys = true
+	if !t.position.Won() {
+		action()
+	}
+	t.update()
+}
+
+func (t *Table) keyAction(key fyne.KeyName) func() {
+	switch key {
+	case fyne.Key1, fyne.Key2, fyne.Key3, fyne.Key4, fyne.Key5, fyne.Key6, fyne.Key7, fyne.Key8:
+		return func() { t.choose(solitaire.Row(int(key[0] - '1'))) }
+	case fyne.KeyW:
+		return func() { t.choose(solitaire.Waste) }
+	case fyne.KeyF:
+		return t.sendHeldUp
+	case fyne.KeySpace:
+		return func() { t.try(solitaire.Draw()) }
+	case fyne.KeyReturn, fyne.KeyEnter:
+		return func() {
+			if t.revealCursor() {
+				t.choose(t.hand.cursor)
+			}
+		}
+	case fyne.KeyEscape:
+		return t.letGo
+	case fyne.KeyUp:
+		return func() { t.stepVertically(1) }
+	case fyne.KeyDown:
+		return func() { t.stepVertically(-1) }
+	case fyne.KeyLeft:
+		return func() { t.stepSideways(-1) }
+	case fyne.KeyRight:
+		return func() { t.stepSideways(1) }
+	}
+	return nil
+}
+
+// choose picks up from a pile, or puts down on it.
+func (t *Table) choose(pile solitaire.Pile) {
+	held := t.hand.held
+	t.letGo()
+	t.hand.cursor = pile
+	switch {
+	case pile == solitaire.Stock:
+		t.try(solitaire.Draw())
+	case held.count > 0 && pile == held.pile:
+	case held.count > 0 && pile != solitaire.Waste:
+		if pile.IsRow() && t.position.Len(pile) > 0 { // onto a card, only the ranks count
+			held = selection{pile: held.pile, count: t.position.Available(held.pile), loose: true}
+		}
+		t.try(held.aimedAt(&t.position, pile))
+	default:
+		t.hand.held = selection{pile: pile, count: t.position.Available(pile), loose: true}
+	}
+}
+
+func (t *Table) sendHeldUp() {
+	if held := t.hand.held; held.count > 0 {
+		t.letGo()
+		t.try(held.aimedAt(&t.position, solitaire.Foundation(0)))
+	}
+}
+
+// revealCursor shows the cursor and reports whether it was showing already.
+func (t *Table) revealCursor() (was bool) {
+	was, t.hand.showsCursor = t.hand.showsCursor, true
+	return was
+}
+
+// stepVertically changes the number of cards picked up from a row. Otherwise,
+// and above the whole run, it takes the cursor between rows and foundations.
+func (t *Table) stepVertically(up int) {
+	h := &t.hand
+	if h.held.count > 0 && h.held.pile.IsRow() && (!h.showsCursor || h.cursor == h.held.pile) {
+		count, most := h.held.count+up, t.position.Available(h.held.pile)
+		if count <= most || !h.showsCursor {
+			h.held.count, h.held.loose = min(max(count, 1), most), false
+			return
+		}
+	}
+	if t.revealCursor() {
+		lines, column := t.cursorGrid()
+		h.cursor = lines[(1-up)/2][column]
+	}
+}
+
+func (t *Table) stepSideways(by int) {
+	if !t.revealCursor() && t.hand.held.count == 0 {
+		return
+	}
+	lines, column := t.cursorGrid()
+	for _, line := range lines {
+		if line[column] == t.hand.cursor {
+			t.hand.cursor = line[(column+by+len(line))%len(line)]
+			return
+		}
+	}
+}
+
+// cursorGrid returns the two lines that the cursor walks, which wrap around, and its column.
+func (t *Table) cursorGrid() (lines [2][]solitaire.Pile, column int) {
+	for i := range solitaire.NumRows {
+		lines[0], lines[1] = append(lines[0], solitaire.Foundation(i)), append(lines[1], solitaire.Row(i))
+	}
+	lines[0], lines[1] = append(lines[0], solitaire.Stock), append(lines[1], solitaire.Waste)
+	return lines, max(slices.Index(lines[0], t.hand.cursor), slices.Index(lines[1], t.hand.cursor))
+}

@@ -1,0 +1,182 @@
+package table
+
+import (
+	"math"
+
+	"fyne.io/fyne/v2"
+
+	"diplomat/resources/cardart"
+	"diplomat/solitaire"
+)
+
+// Lengths in card widths.
+const (
+	cardHeight  = float32(cardart.Aspect)
+	leastGap    = float32(0.07)
+	widestGap   = float32(0.22)
+	numberStrip = float32(0.18) // above the rows, for their keys
+	countStrip  = float32(0.42) // under the stock and the waste
+	tightDown   = float32(0.07)
+	roomyDown   = float32(0.13)
+	roomyExtra  = float32(0.05) // added to the strip of a face-up card
+)
+
+type rect struct {
+	fyne.Position
+	fyne.Size
+}
+
+func (r rect) contains(p fyne.Position) bool {
+	return p.X >= r.X && p.X < r.X+r.Width && p.Y >= r.Y && p.Y < r.Y+r.Height
+}
+
+func (r rect) grown(by float32) rect {
+	return rect{r.SubtractXY(by, by), r.AddWidthHeight(2*by, 2*by)}
+}
+
+func (r rect) overlap(o rect) float32 {
+	return max(0, min(r.X+r.Width, o.X+o.Width)-max(r.X, o.X)) * max(0, min(r.Y+r.Height, o.Y+o.Height)-max(r.Y, o.Y))
+}
+
+func (r rect) centre() fyne.Position { return r.AddXY(r.Width/2, r.Height/2) }
+
+// arrangement is one way to place the piles around the rows.
+type arrangement uint8
+
+const (
+	portrait  arrangement = iota // foundations above, stock and waste below
+	landscape                    // foundations above, stock and waste beside
+	wide                         // foundations on one side, stock and waste on the other
+)
+
+// needs returns the columns, and the height in card widths, that hold the longest row.
+func (a arrangement) needs(strip float32) (columns, height float32) {
+	longestRow := numberStrip + 3*tightDown + 12*strip + cardHeight + leastGap
+	switch a {
+	case portrait:
+		return 8, leastGap + cardHeight + longestRow + cardHeight + countStrip
+	case landscape:
+		return 9.1, leastGap + cardHeight + longestRow
+	default:
+		return 11.2, max(longestRow, numberStrip+4*(cardHeight+leastGap))
+	}
+}
+
+// layout says where everything lies. It is a pure function of the table's
+// size and options; hit tests and animations both read it.
+type layout struct {
+	card       fyne.Size
+	scale      float32 // pixels to a unit
+	gap, strip float32
+	slots      [solitaire.NumPiles]fyne.Position
+	floor      float32       // rows end above this
+	sign       fyne.Position // the top middle of the run limit's sign
+}
+
+func newLayout(size fyne.Size, scale, strip float32, leftHanded bool) layout {
+	var best arrangement
+	var w, columns float32
+	for a := portrait; a <= wide; a++ {
+		across, down := a.needs(strip)
+		if fits := min(size.Width/(across*(1+leastGap)+leastGap), size.Height/down); fits > w {
+			best, w, columns = a, fits, across
+		}
+	}
+	pixels := max(math.Floor(float64(w*scale)), 8) // whole pixels keep the faces sharp
+	w = float32(pixels) / scale
+	l := layout{
+		card: fyne.NewSize(w, float32(math.Round(pixels*cardart.Aspect))/scale), scale: scale, strip: strip * w,
+		gap: min((size.Width-columns*w)/(columns+1), widestGap*w), floor: size.Height - leastGap*w,
+	}
+	l.placeSlots(best, size, columns, leftHanded)
+	return l
+}
+
+func (l *layout) placeSlots(a arrangement, size fyne.Size, columns float32, leftHanded bool) {
+	w, h, pitch := l.card.Width, l.card.Height, l.card.Width+l.gap
+	left := (size.Width - columns*pitch + l.gap) / 2
+	// x gives the left edge of a block of columns, counted from the side away from the player's hand.
+	x := func(column, blockWidth float32) float32 {
+		if leftHanded {
+			column = columns - column - blockWidth
+		}
+		return left + column*pitch
+	}
+	top := leastGap * w
+	rows := fyne.NewPos(x(0, 8), top+h+numberStrip*w)
+	if a == wide {
+		top = numberStrip * w
+		rows = fyne.NewPos(x(2.1, 8), top)
+	}
+	for i := range solitaire.NumRows {
+		l.slots[solitaire.Row(i)] = rows.AddXY(float32(i)*pitch, 0)
+		foundation := fyne.NewPos(rows.X+float32(i)*pitch, top)
+		if a == wide {
+			foundation = fyne.NewPos(x(0, 2)+float32(i%2)*pitch, top+float32(i/2)*(h+leastGap*w))
+		}
+		l.slots[solitaire.Foundation(i)] = foundation
+	}
+
+	withCount := h + countStrip*w
+	stock := fyne.NewPos(x(columns-1, 1), top)
+	waste := stock.AddXY(0, withCount)
+	l.sign = waste.AddXY(w/2, withCount+0.4*w)
+	if a == portrait {
+		stock.Y = size.Height - withCount
+		waste = fyne.NewPos(x(6, 1), stock.Y)
+		l.sign = fyne.NewPos(x(0, 2)+pitch, stock.Y+h/6)
+		l.floor = stock.Y - leastGap*w
+	}
+	l.slots[solitaire.Stock], l.slots[solitaire.Waste] = stock, waste
+}
+
+// cardRect returns where the card with the given index in its pile lies.
+// Rows tighten as they grow.
+func (l *layout) cardRect(p *solitaire.Position, pile solitaire.Pile, index int) rect {
+	at := l.slots[pile]
+	if pile.IsRow() && index > 0 {
+		w, downs := l.card.Width, p.FaceDown(pile)
+		down, covered := float32(downs), float32(p.Available(pile)-1)
+		spare := l.floor - at.Y - l.card.Height - down*tightDown*w - covered*l.strip
+		ease := min(1, spare/(w*(down*(roomyDown-tightDown)+covered*roomyExtra)))
+		at.Y += float32(min(index, downs))*w*(tightDown+ease*(roomyDown-tightDown)) +
+			float32(max(index-downs, 0))*(l.strip+ease*roomyExtra*w)
+	}
+	return rect{l.snap(at), l.card}
+}
+
+// topRect covers the top count cards of a pile, or its slot if it is empty.
+func (l *layout) topRect(p *solitaire.Position, pile solitaire.Pile, count int) rect {
+	first := l.cardRect(p, pile, p.Len(pile)-count)
+	first.Height += l.cardRect(p, pile, p.Len(pile)-1).Y - first.Y
+	return first
+}
+
+// spreadRect returns where a waste card lies when the waste is spread out over
+// the rows: in columns, the oldest card first.
+func (l *layout) spreadRect(index, count int) rect {
+	perColumn := (count + solitaire.NumRows - 1) / solitaire.NumRows
+	at := l.slots[solitaire.Row(index/perColumn)].AddXY(0, float32(index%perColumn)*(l.strip+roomyExtra*l.card.Width))
+	return rect{l.snap(at), l.card}
+}
+
+func (l *layout) snap(p fyne.Position) fyne.Position {
+	round := func(v float32) float32 { return float32(math.Round(float64(v*l.scale))) / l.scale }
+	return fyne.NewPos(round(p.X), round(p.Y))
+}
+
+// hit returns the pile at a point, with the number of cards from the one
+// under the point to the top. The gaps between piles belong to the piles.
+func (l *layout) hit(p *solitaire.Position, at fyne.Position) (pile solitaire.Pile, count int, found bool) {
+	for pile := range solitaire.Pile(solitaire.NumPiles) {
+		if !l.topRect(p, pile, p.Len(pile)).grown(min(l.gap, leastGap*l.card.Width) / 2).contains(at) {
+			continue
+		}
+		count = min(1, p.Len(pile))
+		for count < p.Available(pile) && at.Y < l.cardRect(p, pile, p.Len(pile)-count).Y {
+			count++
+		}
+		return pile, count, true
+	}
+	return 0, 0, false
+}

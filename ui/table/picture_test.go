@@ -1,0 +1,183 @@
+package table
+
+import (
+	"fmt"
+	"image"
+	"math/rand/v2"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/test"
+	"github.com/stretchr/testify/require"
+
+	"diplomat/resources/cardart"
+	"diplomat/solitaire"
+	"diplomat/solitaire/solitairetest"
+)
+
+func TestTheLongestRowFitsEverySize(t *testing.T) {
+	p := solitairetest.Table(t, []string{"2C 3C 4C/KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS"}, "KD")
+	const bars = 100
+	for _, window := range []fyne.Size{{Width: 800, Height: 600}, {Width: 1280, Height: 800}, {Width: 1920, Height: 1080}, {Width: 768, Height: 1024}, {Width: 1024, Height: 768}, {Width: 390, Height: 844}, {Width: 844, Height: 390}} {
+		for variant := range 8 {
+			size, strip := window.SubtractWidthHeight(0, bars), cardart.Style{LargeIndex: variant&1 > 0}.Strip()
+			l, name := newLayout(size, float32(1+variant/4), strip, variant&2 > 0), fmt.Sprint(window, variant)
+			var areas []rect
+			for pile := range solitaire.Pile(solitaire.NumPiles) {
+				area := l.topRect(&p, pile, p.Len(pile))
+				require.InDelta(t, area.overlap(area), area.overlap(rect{Size: size}), 1, "%s: %v leaves the screen", name, pile)
+				for _, other := range areas {
+					require.Zero(t, area.overlap(other), "%s: %v overlaps", name, pile)
+				}
+				areas = append(areas, area)
+			}
+			for count := 1; count <= 13; count++ {
+				pile, hit, _ := l.hit(&p, l.grip(p, solitaire.Row(0), count))
+				require.Equal(t, []int{0, count}, []int{int(pile), hit}, name)
+			}
+			shown := l.cardRect(&p, 0, 15).Y - l.cardRect(&p, 0, 3).Y
+			require.GreaterOrEqual(t, shown+1, 12*strip*l.card.Width, "%s: an index is covered", name)
+		}
+	}
+}
+
+func TestStorm(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	games := solitairetest.Vectors(t, "games.json")
+	r := newRig(t, solitaire.Deal(1))
+	point := func() fyne.Position {
+		if random.IntN(5) == 0 {
+			return fyne.NewPos(random.Float32()*1200-50, random.Float32()*900-50)
+		}
+		return r.layout.grip(r.position, solitaire.Pile(random.IntN(solitaire.NumPiles)), 1+random.IntN(3))
+	}
+	keys := []fyne.KeyName{"1", "2", "3", "4", "5", "6", "7", "8", "W", "F", "Space", "Return", "Escape", "Up", "Down", "Left", "Right"}
+	for event := range 100_000 {
+		finger := pointerID(random.IntN(3))
+		switch roll := random.IntN(1000); {
+		case roll < 300:
+			at := point()
+			r.gestures.down(finger, at)
+			r.gestures.up(finger, at)
+		case roll < 400:
+			r.gestures.down(finger, point())
+		case roll < 520:
+			r.gestures.move(finger, point())
+		case roll < 680:
+			r.gestures.up(finger, point())
+		case roll < 690:
+			r.gestures.lose(finger)
+		case roll < 700:
+			r.secondaryTap(point())
+		case roll < 870:
+			r.TypedKey(keys[random.IntN(len(keys))])
+		case roll < 900:
+			r.undo()
+		case roll < 998:
+			r.clock.Advance(time.Duration(random.IntN(60)) * time.Millisecond)
+		default:
+			r.options.LeftHanded, r.options.StepRuns = random.IntN(2) == 0, random.IntN(2) == 0
+			r.Resize(fyne.NewSize(300+random.Float32()*500, 300+random.Float32()*500))
+		}
+		requireNoHiddenFace(t, r)
+		if event%500 == 499 {
+			r.Interrupt()
+			r.settle()
+			record := games[random.IntN(len(games))].Record(t)
+			record.Moves = record.Moves[:random.IntN(len(record.Moves))]
+			start, _ := record.Replay()
+			r.history = []solitaire.Position{start}
+			r.Deal(start)
+		}
+	}
+	require.Greater(t, len(r.played), 3000, "the storm must really play")
+}
+
+// requireNoHiddenFace allows only a card that undo is just turning back.
+func requireNoHiddenFace(t *testing.T, r *rig) {
+	for _, s := range r.scene.sprites {
+		if !s.spot.faceUp && s.image.Image != image.Image(r.art.back) && s.flip >= 0.5 {
+			t.Fatalf("%v shows while face down", s.card)
+		}
+	}
+}
+
+func TestANewDealGivesNoCardAway(t *testing.T) {
+	r := newRig(t, solitairetest.Wins(t)[0].Position(t))
+	r.history = []solitaire.Position{solitaire.Deal(2)}
+	r.Deal(r.current())
+	for !r.clock.Idle() {
+		for _, s := range r.scene.sprites {
+			require.True(t, s.spot.faceUp || s.image.Image == image.Image(r.art.back))
+		}
+		r.clock.Advance(time.Millisecond)
+	}
+	r.settle()
+}
+
+func TestTheFinishTakesAFewSeconds(t *testing.T) {
+	record := solitairetest.Wins(t)[0].Record(t)
+	last := record.Moves[len(record.Moves)-1]
+	record.Moves = record.Moves[:len(record.Moves)-1]
+	p, _ := record.Replay()
+	r := newRig(t, p)
+	r.try(last)
+	r.clock.Advance(300 * time.Millisecond)
+	require.False(t, r.scene.shown.Won(), "it is animated")
+	r.clock.Advance(3 * time.Second)
+	require.True(t, r.clock.Idle() && r.scene.shown.Won())
+}
+
+func TestARunCanBeShownCardByCard(t *testing.T) {
+	r := sampleRig(t)
+	r.options.StepRuns = true
+	r.taps("r1x3 r2")
+	require.Equal(t, 1, r.scene.shown.EmptyRows(), "the first card rests in an empty row")
+	require.Len(t, r.scene.queue, 4)
+	r.settle()
+}
+
+// uploadCounter is an app whose canvas counts the images that lose their texture.
+type uploadCounter struct {
+	fyne.App
+	driver countingDriver
+}
+
+type countingDriver struct {
+	fyne.Driver
+	canvas *countingCanvas
+}
+
+type countingCanvas struct {
+	fyne.Canvas
+	refreshed map[fyne.CanvasObject]int
+}
+
+func (a uploadCounter) Driver() fyne.Driver                            { return a.driver }
+func (d countingDriver) CanvasForObject(fyne.CanvasObject) fyne.Canvas { return d.canvas }
+func (c *countingCanvas) Refresh(object fyne.CanvasObject)             { c.refreshed[object]++ }
+
+func TestDragsAndGlidesUploadNoTexture(t *testing.T) {
+	r := sampleRig(t)
+	counter := &countingCanvas{test.NewCanvas(), map[fyne.CanvasObject]int{}}
+	fyne.SetCurrentApp(uploadCounter{fyne.CurrentApp(), countingDriver{fyne.CurrentApp().Driver(), counter}})
+	uploads := func() (n int) {
+		r.settle()
+		for _, object := range r.objects {
+			if _, isImage := object.(*canvas.Image); isImage {
+				n += counter.refreshed[object]
+			}
+		}
+		return n
+	}
+	r.dragTo(r.point("r1"), r.point("r3"))
+	r.taps("r4x3 r4x3")
+	require.Zero(t, uploads())
+	r.taps("stock")
+	require.Equal(t, 1, uploads(), "a flip uploads its face, once")
+	drawn := r.art.pictures
+	r.Resize(fyne.NewSize(1400, 1000))
+	require.Same(t, drawn, r.art.pictures, "resizing does not wait for faces")
+}

@@ -1,0 +1,79 @@
+package table
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+)
+
+// CreateRenderer implements [fyne.Widget].
+func (t *Table) CreateRenderer() fyne.WidgetRenderer { return renderer{t} }
+
+type renderer struct{ table *Table }
+
+func (r renderer) Objects() []fyne.CanvasObject { return r.table.objects }
+func (r renderer) MinSize() fyne.Size           { return fyne.NewSize(300, 240) }
+func (r renderer) Layout(fyne.Size)             { r.table.arrange() }
+func (r renderer) Destroy()                     {}
+
+// Refresh uploads every texture anew. Fyne asks for that when it may have lost
+// them; the table itself never does.
+func (r renderer) Refresh() {
+	r.table.arrange()
+	for _, object := range r.table.objects {
+		object.Refresh()
+	}
+}
+
+// arrange lays the table out for its size, pixel density and options.
+func (t *Table) arrange() {
+	size := t.Size().Max(renderer{}.MinSize())
+	t.layout = newLayout(size, t.pixelScale(), t.options.Style.Strip(), t.options.LeftHanded)
+	t.surface.Resize(size)
+	t.felt.arrange(&t.layout, size, t.options.Words)
+	t.scene.jump = true
+	if !t.Size().IsZero() {
+		t.orderArt()
+	}
+	t.update()
+}
+
+func (t *Table) pixelScale() float32 {
+	c := fyne.CurrentApp().Driver().CanvasForObject(t)
+	if c == nil {
+		return 1
+	}
+	const probe = 4096 // Canvas.Scale leaves out a Retina screen's doubling
+	pixels, _ := c.PixelCoordinateForPosition(fyne.NewPos(probe, 0))
+	return float32(pixels) / probe
+}
+
+// draw places every object for this instant, and reports whether any still moves.
+func (t *Table) draw() (moving bool) {
+	if t.pixelScale() != t.layout.scale { // the window came up, or moved to another screen
+		t.arrange()
+	}
+	moving = t.scene.advance(t.loop.Now(), t.options.Glide, t.spots)
+	t.objects = t.felt.draw(t.objects[:0], &t.scene.shown, &t.art, t.hand.usesKeys)
+	for _, layer := range []layer{resting, spreadOut, flying, carried} {
+		t.objects = t.scene.draw(t.objects, layer, &t.layout, &t.art)
+		if layer == resting {
+			t.objects = t.drawMarks(t.objects)
+		}
+	}
+	t.objects = append(t.objects, t.surface)
+	canvas.Refresh(t) // repaints without touching the images' textures
+	return moving
+}
+
+func setVisible(object fyne.CanvasObject, visible bool) {
+	if visible {
+		object.Show()
+	} else if object.Visible() {
+		object.Hide()
+	}
+}
+
+func place(object fyne.CanvasObject, r rect) {
+	object.Move(r.Position)
+	object.Resize(r.Size)
+}

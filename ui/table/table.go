@@ -1,0 +1,150 @@
+// Package table is the card table: layout, gestures and animation.
+//
+// The model moves first and the picture follows. Input is read against the
+// position that all earlier input left, never against cards in flight, so
+// nothing waits and nothing is dropped.
+package table
+
+import (
+	"errors"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"diplomat/resources/cardart"
+	"diplomat/solitaire"
+	"diplomat/ui/loop"
+	"diplomat/ui/words"
+)
+
+// Options are the player's choices that concern the table.
+type Options struct {
+	Style      cardart.Style
+	Words      *words.Words
+	LeftHanded bool
+	// Glide is how long a card's journey takes; 0 turns animation off.
+	Glide time.Duration
+	// StepRuns shows a run's move card by card through the empty rows.
+	StepRuns bool
+}
+
+// Owner holds the game that a table shows.
+type Owner interface {
+	// Play gets each legal move that the player makes, and answers by calling [Table.Play].
+	Play(solitaire.Move)
+	// Refused gets each move that the player tried in vain.
+	Refused(solitaire.Refusal)
+	// Touched is told of each press and key, before it takes effect.
+	Touched()
+	// Settled is told when the picture has caught up with the position.
+	Settled()
+}
+
+// Table shows a position and turns pointer, finger and key into moves.
+type Table struct {
+	widget.BaseWidget
+	owner    Owner
+	loop     loop.Loop
+	options  Options
+	position solitaire.Position
+	layout   layout
+
+	gestures gestures
+	hand     hand
+	scene    scene
+	art      art
+	felt     felt
+	marks    marks
+	surface  fyne.CanvasObject
+	objects  []fyne.CanvasObject
+	ticking  bool
+}
+
+// New makes a table that shows p and listens to fingers or to a mouse.
+func New(p solitaire.Position, options Options, owner Owner, l loop.Loop, touch bool) *Table {
+	t := &Table{owner: owner, loop: l, options: options, position: p, scene: newScene(p), felt: newFelt(), marks: newMarks()}
+	t.gestures = gestures{listener: t, loop: l}
+	t.surface = newSurface(&t.gestures, touch)
+	t.ExtendBaseWidget(t)
+	t.arrange()
+	return t
+}
+
+// SetOptions applies new options at once.
+func (t *Table) SetOptions(options Options) {
+	t.options = options
+	t.arrange()
+}
+
+// Floor returns the height at which the rows' room ends.
+func (t *Table) Floor() float32 { return t.layout.floor }
+
+// GlideTo lets the cards glide straight to position p.
+func (t *Table) GlideTo(p solitaire.Position) {
+	t.position = p
+	t.letGo()
+	t.scene.skipTo(p)
+	t.update()
+}
+
+// Deal gathers the cards face down and deals position p. A card that flew there
+// from the last game would give away where it hides.
+func (t *Table) Deal(p solitaire.Position) {
+	t.scene.gather(t.layout.slots[solitaire.Stock])
+	t.GlideTo(p)
+}
+
+// Play shows legal moves being made, and all that follows them by itself.
+func (t *Table) Play(moves ...solitaire.Move) {
+	t.letGo()
+	t.scene.skipTo(t.position)
+	for _, m := range moves {
+		steps := t.position.Steps(m)
+		t.position = steps[len(steps)-1].After
+		t.scene.enqueue(pace(m, steps, t.options))
+	}
+	t.update()
+}
+
+// Hint points out a move until the next input or change of position.
+func (t *Table) Hint(m solitaire.Move) {
+	t.GlideTo(t.position)
+	t.hand.hint = m
+	t.update()
+}
+
+// Interrupt forgets every finger and mark, for when their ends may never be
+// reported. It reports whether the player had anything in hand.
+func (t *Table) Interrupt() bool {
+	busy := t.hand.held.count > 0 || t.hand.spread
+	t.gestures.reset()
+	t.GlideTo(t.position)
+	return busy
+}
+
+// try asks the owner to play m, or tells it why that cannot be.
+func (t *Table) try(m solitaire.Move) {
+	var refusal solitaire.Refusal
+	if errors.As(t.position.Check(m), &refusal) {
+		t.owner.Refused(refusal)
+	} else {
+		t.owner.Play(m)
+	}
+}
+
+// update brings the picture up to date, and keeps doing so while anything moves.
+func (t *Table) update() {
+	t.draw()
+	if t.ticking {
+		return
+	}
+	t.ticking = true
+	t.loop.EachFrame(func() bool {
+		if t.ticking = t.draw(); t.ticking {
+			return true
+		}
+		t.owner.Settled()
+		return false
+	})
+}

@@ -1,0 +1,82 @@
+package words
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"diplomat/solitaire"
+)
+
+// Number writes a count with the language's thousands separator.
+func (w *Words) Number(n int) string {
+	if n < 10_000 {
+		return strconv.Itoa(n)
+	}
+	return grouped(strconv.Itoa(n), w.Get("format.thousands"))
+}
+
+// Seed writes a seed in groups of three, to be read aloud.
+func Seed(seed solitaire.Seed) string { return grouped(seed.String(), " ") }
+
+func grouped(digits, separator string) string {
+	for i := len(digits) - 3; i > 0; i -= 3 {
+		digits = digits[:i] + separator + digits[i:]
+	}
+	return digits
+}
+
+// Clock writes a playing time as 4:05 or 1:04:05.
+func Clock(d time.Duration) string {
+	seconds := int(d / time.Second)
+	if d >= time.Hour {
+		return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
+	}
+	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+}
+
+// Refusal says why a move is not allowed in position p.
+func (w *Words) Refusal(p solitaire.Position, r solitaire.Refusal) string {
+	to := r.Move.To
+	switch {
+	case r.Reason == solitaire.TooFewEmptyRows:
+		needs := Message("refusal.rows_needed")
+		if p.Len(to) == 0 {
+			needs = "refusal.other_rows_needed"
+		}
+		return w.Count("refusal.limit", r.Limit) + " " + w.Count(needs, r.RowsNeeded)
+	case r.Reason != solitaire.WrongRank:
+		return w.Get([...]Message{
+			solitaire.AlreadyWon:         "refusal.won",
+			solitaire.StockEmpty:         "refusal.stock_empty",
+			solitaire.NoSuchCards:        "refusal.no_cards",
+			solitaire.NoSuchDestination:  "refusal.no_destination",
+			solitaire.BetweenFoundations: "refusal.between_foundations",
+			solitaire.WrongSuit:          "refusal.suit",
+		}[r.Reason])
+	case to.IsFoundation():
+		return w.Get("refusal.foundation_rank")
+	case p.FromTop(to, 1).Rank() == solitaire.Ace:
+		return w.Get("refusal.on_ace")
+	}
+	top := p.FromTop(to, 1).Rank()
+	return w.Fill("refusal.row_rank", With{"Top": w.Rank(top), "Fits": w.Rank(top - 1)})
+}
+
+// Rank names a rank with its article: "a queen", "an 8".
+func (w *Words) Rank(rank solitaire.Rank) string {
+	return strings.Split(w.Get("card.ranks"), ", ")[rank-1]
+}
+
+// SeedError says why a text is not a seed.
+func (w *Words) SeedError(err solitaire.SeedError) string {
+	return w.Get([...]Message{
+		solitaire.SeedEmpty:     "seed.empty",
+		solitaire.SeedZero:      "seed.is_zero",
+		solitaire.SeedNegative:  "seed.negative",
+		solitaire.SeedFraction:  "seed.fraction",
+		solitaire.SeedNotDigits: "seed.not_digits",
+		solitaire.SeedTooLong:   "seed.too_long",
+	}[err])
+}
