@@ -26,8 +26,17 @@ func main() {
 		launch.Seed, err = solitaire.ParseSeed(text)
 		return err
 	})
+	flag.StringVar(&launch.DataDir, "data", "", "keep the game and the results in this `folder`")
 	version := flag.Bool("version", false, "print the version")
+	flag.Usage = func() {
+		fmt.Fprintln(os.Stderr, "usage: diplomat [-data FOLDER] [-seed N | FILE.diplomat]")
+		flag.PrintDefaults()
+	}
 	flag.Parse()
+	if launch.File = flag.Arg(0); flag.NArg() > 1 || launch.File != "" && launch.Seed != 0 {
+		flag.Usage()
+		os.Exit(2)
+	}
 
 	metadata, err := resources.Metadata(appFile)
 	if err != nil {

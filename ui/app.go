@@ -4,11 +4,13 @@ package ui
 
 import (
 	"cmp"
+	"time"
 
 	"fyne.io/fyne/v2"
 
 	"diplomat/solitaire"
 	"diplomat/solitaire/play"
+	"diplomat/solitaire/store"
 	"diplomat/ui/loop"
 	"diplomat/ui/table"
 	"diplomat/ui/words"
@@ -16,7 +18,9 @@ import (
 
 // Launch is what the command line asked for.
 type Launch struct {
-	Seed solitaire.Seed // 0 if none
+	Seed    solitaire.Seed // 0 if none
+	File    string         // a record to open
+	DataDir string         // empty for the app's own storage folder
 }
 
 // App is the running program. All its methods belong on the UI thread.
@@ -27,14 +31,17 @@ type App struct {
 	settings settings
 	words    *words.Words
 
-	game   *play.Game
-	table  *table.Table
-	screen *screen
-	status *statusBar
-	menu   *menu
-	dialog *dialog // nil when none is open
+	store   *store.Store
+	game    *play.Game
+	table   *table.Table
+	screen  *screen
+	status  *statusBar
+	menu    *menu
+	dialog  *dialog // nil when none is open
+	notices notices
 
 	clockTick       loop.Timer
+	savedClock      time.Duration
 	pausedByLeaving bool
 }
 
@@ -43,10 +50,15 @@ func New(toolkit fyne.App, l loop.Loop, launch Launch) *App {
 	toolkit.Settings().SetTheme(cardRoom{})
 	a := &App{fyne: toolkit, loop: l, window: toolkit.NewWindow(toolkit.Metadata().Name), settings: loadSettings(toolkit.Preferences())}
 	a.words = words.In(a.settings.language)
-	a.game = play.New(cmp.Or(launch.Seed, solitaire.RandomSeed()), l.Now)
+	var found store.Found
+	a.store, found = store.Open(cmp.Or(launch.DataDir, toolkit.Storage().RootURI().Path()), l.Now, func(t store.Trouble) {
+		l.Do(func() { a.showTrouble(t) })
+	})
+	a.game = a.firstGame(found, launch.Seed)
 	a.table = table.New(a.game.Position(), a.settings.tableOptions(a.words), tableOwner{a}, l, a.touch())
 	a.screen = newScreen(a.table, l)
 	a.buildBars()
+	a.begin(a.game)
 
 	a.window.SetPadded(false)
 	a.window.SetContent(a.screen.root)
@@ -55,11 +67,15 @@ func New(toolkit fyne.App, l loop.Loop, launch Launch) *App {
 	a.window.SetOnClosed(func() { saveWindowSize(toolkit.Preferences(), a.window.Canvas().Size()) })
 	toolkit.Lifecycle().SetOnExitedForeground(a.leftForeground)
 	toolkit.Lifecycle().SetOnEnteredForeground(a.enteredForeground)
+	a.greet(found, launch)
 	return a
 }
 
 // Run shows the window until the player quits.
-func (a *App) Run() { a.window.ShowAndRun() }
+func (a *App) Run() {
+	a.window.ShowAndRun()
+	a.closeStore()
+}
 
 func (a *App) touch() bool { return a.fyne.Driver().Device().IsMobile() }
 
@@ -69,6 +85,7 @@ func (a *App) buildBars() {
 	commands := a.commands()
 	a.status, a.menu = newStatusBar(a, commands), newMenu(a, commands)
 	a.screen.setBars(a.status.readouts, a.status.tools)
+	a.showTrouble(a.notices.trouble)
 	a.refresh()
 }
 
@@ -79,9 +96,13 @@ func (a *App) leftForeground() {
 		a.game.Pause()
 	}
 	a.changed()
+	if a.touch() { // a tablet may end the app without another word
+		_ = a.store.Flush() // the store reports a failure itself
+	}
 }
 
 func (a *App) enteredForeground() {
+	a.store.Reread()
 	if a.pausedByLeaving {
 		a.pausedByLeaving = false
 		a.game.Resume()

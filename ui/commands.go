@@ -41,6 +41,10 @@ func (a *App) commands() []commandGroup {
 			{label: "command.new", run: a.askNewGame, shortcut: withCommandKey(fyne.KeyN, 0), tool: "tool.new", icon: theme.ContentAddIcon()},
 			{label: "command.restart", run: a.askRestart, enabled: func() bool { return a.game.Started() }, shortcut: withCommandKey(fyne.KeyR, 0)},
 			{label: "command.seed", run: a.showSeed, shortcut: withCommandKey(fyne.KeyG, 0)},
+			{label: "command.challenge", run: a.copyChallenge},
+			{label: "command.open", run: a.chooseGameFile, shortcut: withCommandKey(fyne.KeyO, 0)},
+			{label: "command.save", run: a.saveGameFile, shortcut: withCommandKey(fyne.KeyS, 0)},
+			{label: "command.statistics", run: func() { a.showStatistics(overviewTab) }, shortcut: withCommandKey(fyne.KeyT, 0)},
 			{label: "command.settings", run: a.showSettings},
 		}},
 		{"menu.move", []command{

@@ -78,6 +78,12 @@ func paragraph(text string) *widget.Label {
 	return &widget.Label{Text: text, Wrapping: fyne.TextWrapWord}
 }
 
+func footnote(text string) *widget.Label {
+	label := paragraph(text)
+	label.SizeName = theme.SizeNameCaptionText
+	return label
+}
+
 func heading(text string) *widget.Label {
 	return &widget.Label{Text: text, SizeName: theme.SizeNameSubHeadingText, TextStyle: fyne.TextStyle{Bold: true}}
 }

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
@@ -34,7 +36,7 @@ func (a *App) showDialog(title words.Message, body fyne.CanvasObject, buttons ..
 	a.table.Interrupt()
 	d := &dialog{
 		shade: canvas.NewRectangle(shade), plate: &canvas.Rectangle{FillColor: dialogGround, CornerRadius: 12, StrokeColor: lit, StrokeWidth: 1},
-		head: container.NewVBox(heading(a.words.Get(title))), foot: container.NewStack(buttonRow(buttons)),
+		head: container.NewVBox(heading(strings.TrimSuffix(a.words.Get(title), "…"))), foot: container.NewStack(buttonRow(buttons)),
 		body: body, scroll: container.NewVScroll(body), width: narrowDialog, close: a.closeDialog,
 	}
 	for _, b := range buttons {

@@ -1,12 +1,15 @@
 package ui
 
 import (
+	"slices"
 	"time"
 
 	"diplomat/solitaire"
 	"diplomat/solitaire/play"
-	"diplomat/ui/words"
 )
+
+// clockSaveInterval bounds the thinking time that a kill can take off the clock.
+const clockSaveInterval = 5 * time.Second
 
 // tableOwner is the face that the app shows to its table.
 type tableOwner struct{ *App }
@@ -68,9 +71,27 @@ func (a *App) togglePause() {
 }
 
 // deal leaves the game for a fresh one.
-func (a *App) deal(seed solitaire.Seed) {
-	a.game = play.New(seed, a.loop.Now)
-	a.table.Deal(a.game.Position())
+func (a *App) deal(seed solitaire.Seed) { a.replaceGame(a.newGame(seed)) }
+
+func (a *App) newGame(seed solitaire.Seed) *play.Game {
+	g := play.New(seed, a.loop.Now)
+	justSeen := a.game != nil && a.game.Seed() == seed && (a.game.Started() || a.game.Aids() != 0)
+	if justSeen || slices.ContainsFunc(a.store.Results(), func(r play.Result) bool { return r.Seed == seed }) {
+		g.Note(play.Repeat)
+	}
+	return g
+}
+
+// replaceGame ends the game on the table, as a loss if it was under way.
+func (a *App) replaceGame(next *play.Game) {
+	a.store.Conclude(a.game)
+	a.table.Deal(next.Position())
+	a.begin(next)
+}
+
+func (a *App) begin(g *play.Game) {
+	a.game, a.pausedByLeaving = g, false
+	a.fyne.Preferences().SetInt(lastSeedKey, int(g.Seed()))
 	a.moved()
 }
 
@@ -82,7 +103,22 @@ func (a *App) moved() {
 }
 
 // changed follows every change to the game.
-func (a *App) changed() { a.refresh() }
+func (a *App) changed() {
+	if a.game.Position().Won() {
+		a.store.Conclude(a.game)
+	}
+	a.store.Save(a.game)
+	a.savedClock = a.game.Clock().Elapsed()
+	a.refresh()
+}
+
+func (a *App) tick() {
+	if a.game.Clock().Elapsed()-a.savedClock >= clockSaveInterval {
+		a.changed()
+	} else {
+		a.refresh()
+	}
+}
 
 // refresh updates the bars, and again at each second of a running clock.
 func (a *App) refresh() {
@@ -90,16 +126,11 @@ func (a *App) refresh() {
 	a.menu.refresh()
 	a.clockTick.Stop()
 	if clock := a.game.Clock(); clock.Running() {
-		a.clockTick.Set(a.loop, time.Second-clock.Elapsed()%time.Second, a.refresh)
+		a.clockTick.Set(a.loop, time.Second-clock.Elapsed()%time.Second, a.tick)
 	}
 }
 
 func (a *App) showWin() {
-	p := a.game.Position()
-	summary := a.words.Fill("win.summary", words.With{
-		"Time":    words.Clock(a.game.Clock().Elapsed()),
-		"Moves":   a.words.Count("count.moves", p.Moves()),
-		"Singles": a.words.Count("count.single_moves", p.SingleMoves()),
-	})
-	a.screen.showPanel(middle, a.words.Get("win.title"), summary, primary(a.button("win.again", a.askNewGame)))
+	a.screen.showPanel(middle, a.words.Get("win.title"), a.words.Fill("win.summary", a.score()),
+		a.button("command.challenge", a.copyChallenge), primary(a.button("win.again", a.askNewGame)))
 }

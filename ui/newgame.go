@@ -18,7 +18,15 @@ func (a *App) confirmLeaving(title, verb words.Message, leave func()) {
 		leave()
 		return
 	}
-	a.showDialog(title, paragraph(a.words.Get("leave.warning")), a.closer("leave.stay"), primary(a.closerThen(verb, leave)))
+	a.showDialog(title, a.leavingWarning(), a.closer("leave.stay"), primary(a.closerThen(verb, leave)))
+}
+
+func (a *App) leavingWarning() *widget.Label {
+	warning := words.Message("leave.warning")
+	if a.game.Practice() {
+		warning = "leave.practice"
+	}
+	return paragraph(a.words.Fill(warning, words.With{"Seed": words.Seed(a.game.Seed())}))
 }
 
 func (a *App) askNewGame() {
@@ -81,7 +89,7 @@ func (a *App) showSeed() {
 
 // askToPlay deals a seed, unless its game is on the table and not over.
 func (a *App) askToPlay(seed solitaire.Seed) {
-	if seed != a.game.Seed() || a.game.Position().Won() {
+	if seed != a.game.Seed() || a.game.Practice() {
 		a.confirmLeaving("new.title", "seed.play", func() { a.deal(seed) })
 	}
 }

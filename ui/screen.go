@@ -120,6 +120,18 @@ func (s *screen) showPanel(at placement, title, text string, buttons ...*button)
 
 func (s *screen) closePanel() { s.hide(s.panel) }
 
+// showNotice puts a strip above the table, where it covers no card.
+func (s *screen) showNotice(text string, buttons ...*button) {
+	label, row := paragraph(text), container.NewHBox()
+	label.Importance = widget.WarningImportance
+	for _, b := range buttons {
+		row.Add(b)
+	}
+	s.fill(s.notice, inset(3, container.NewBorder(nil, nil, nil, container.NewCenter(row), label)), 0)
+}
+
+func (s *screen) closeNotice() { s.hide(s.notice) }
+
 func (s *screen) hide(holder *fyne.Container) {
 	if holder.Visible() {
 		holder.Hide()

@@ -46,6 +46,11 @@ func newStatusBar(a *App, groups []commandGroup) *statusBar {
 func (s *statusBar) refresh() {
 	game, say := s.app.game, s.app.words
 	s.seed.setValue(words.Seed(game.Seed()))
+	if game.Practice() && game.UnderWay() {
+		s.seed.setCaption(say.Get("status.practice"), true)
+	} else {
+		s.seed.setCaption(say.Get("status.seed"), false)
+	}
 	s.moves.setValue(say.Number(game.Position().Moves()))
 	s.singles.setValue(say.Number(game.Position().SingleMoves()))
 	s.clock.setValue(words.Clock(game.Clock().Elapsed()))

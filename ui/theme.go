@@ -43,7 +43,7 @@ func (cardRoom) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color
 		return quietInk
 	case theme.ColorNameDisabled:
 		return dimInk
-	case theme.ColorNamePrimary:
+	case theme.ColorNamePrimary, theme.ColorNameWarning:
 		return brass
 	case theme.ColorNameFocus:
 		return color.NRGBA{R: 0xff, G: 0xff, B: 0xff, A: 0x48}
@@ -59,6 +59,8 @@ func (cardRoom) Size(name fyne.ThemeSizeName) float32 {
 	switch name {
 	case theme.SizeNameText:
 		return textSize
+	case theme.SizeNameCaptionText:
+		return 13
 	case theme.SizeNameSubHeadingText:
 		return 19
 	}

@@ -48,13 +48,9 @@ func Restore(record solitaire.Record, now func() time.Time) (*Game, error) {
 	return g, errors.Join(moveErr, idErr, clockErr, aidsErr, practiceErr)
 }
 
-// Open starts from a record that could be anybody's. With moves in it the
-// game is practice; without, it is a fresh deal.
-func Open(record solitaire.Record, now func() time.Time) *Game {
+// Practise starts from a record that could be anybody's, and so yields no result.
+func Practise(record solitaire.Record, now func() time.Time) *Game {
 	g, _ := Restore(record, now) // a shared record need have no notes
-	if !g.Started() {
-		return New(record.Seed, now)
-	}
 	g.id, g.practice = newID(), true
 	return g
 }

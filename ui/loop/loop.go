@@ -13,6 +13,8 @@ type Loop interface {
 	Now() time.Time
 	// Go runs work in the background, and then done.
 	Go(work, done func())
+	// Do calls f soon. It alone may be called from any goroutine.
+	Do(f func())
 	// After calls f once, unless it is cancelled first.
 	After(delay time.Duration, f func()) (cancel func())
 	// EachFrame calls frame before each paint until it returns false.
@@ -32,6 +34,9 @@ func (Fyne) Go(work, done func()) {
 		fyne.Do(done)
 	}()
 }
+
+// Do implements [Loop].
+func (Fyne) Do(f func()) { fyne.Do(f) }
 
 // After implements [Loop].
 func (Fyne) After(delay time.Duration, f func()) (cancel func()) {

@@ -1,7 +1,9 @@
 package words
 
 import (
+	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -79,4 +81,36 @@ func (w *Words) SeedError(err solitaire.SeedError) string {
 		solitaire.SeedNotDigits: "seed.not_digits",
 		solitaire.SeedTooLong:   "seed.too_long",
 	}[err])
+}
+
+// Percent writes a share from 0 to 1.
+func (w *Words) Percent(share float64) string {
+	return w.Fill("format.percent", With{"Number": strconv.FormatFloat(100*share, 'f', 0, 64)})
+}
+
+// Date writes a moment in local time.
+func (w *Words) Date(t time.Time) string { return t.Local().Format(w.Get("format.date")) }
+
+// RecordError says why a file could not be opened. The record is the part that was read.
+func (w *Words) RecordError(record solitaire.Record, err error) string {
+	var line solitaire.LineError
+	switch {
+	case errors.Is(err, solitaire.ErrNotRecord):
+		return w.Get("file.not_record")
+	case errors.Is(err, solitaire.ErrRecordTooBig):
+		return w.Get("file.too_big")
+	case errors.Is(err, solitaire.ErrRecordIsNewer):
+		return w.Get("file.newer")
+	case !errors.As(err, &line):
+		return w.Fill("file.cannot_read", With{"Cause": err.Error()})
+	}
+	cause := w.Get("file.not_move")
+	if bad, found := errors.AsType[solitaire.SeedError](err); found {
+		cause = w.SeedError(bad)
+	} else if refusal, found := errors.AsType[solitaire.Refusal](err); found {
+		record.Moves = slices.Concat(record.Moves, record.Redo)
+		p, _ := record.Replay()
+		cause = refusal.Move.String() + ": " + w.Refusal(p, refusal)
+	}
+	return w.Fill("file.fault", With{"Line": w.Number(line.Line), "Cause": cause})
 }

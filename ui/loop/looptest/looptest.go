@@ -3,6 +3,7 @@ package looptest
 
 import (
 	"slices"
+	"sync"
 	"time"
 )
 
@@ -13,6 +14,8 @@ const frameTime = 20 * time.Millisecond
 type Loop struct {
 	elapsed time.Duration
 	calls   []*call
+	posting sync.Mutex
+	posted  []func()
 }
 
 type call struct {
@@ -25,6 +28,13 @@ func (l *Loop) Now() time.Time { return time.Unix(1_800_000_000, 0).Add(l.elapse
 
 // Go does the work at the next frame.
 func (l *Loop) Go(work, done func()) { l.After(0, func() { work(); done() }) }
+
+// Do calls f at the next frame.
+func (l *Loop) Do(f func()) {
+	l.posting.Lock()
+	defer l.posting.Unlock()
+	l.posted = append(l.posted, f)
+}
 
 // After calls f at the first frame after the delay.
 func (l *Loop) After(delay time.Duration, f func()) (cancel func()) {
@@ -54,6 +64,12 @@ func (l *Loop) EachFrame(frame func() bool) {
 func (l *Loop) Advance(d time.Duration) {
 	for end := l.elapsed + d; l.elapsed < end; {
 		l.elapsed += frameTime
+		l.posting.Lock()
+		for _, f := range l.posted {
+			l.After(0, f)
+		}
+		l.posted = nil
+		l.posting.Unlock()
 		for _, c := range slices.Clone(l.calls) {
 			if c.due <= l.elapsed && l.remove(c) {
 				c.f()

@@ -1,0 +1,73 @@
+package store
+
+import (
+	"encoding/csv"
+	"io"
+	"strconv"
+	"time"
+
+	"diplomat/solitaire/play"
+)
+
+// Summary is the statistics of a list of results.
+type Summary struct {
+	Played, Won, CleanWins int
+	Streak, BestStreak     int
+	BestTime               time.Duration // of a win, as is FewestMoves
+	FewestMoves            int
+}
+
+// Add counts the next result.
+func (s *Summary) Add(r play.Result) {
+	s.Played++
+	if !r.Won {
+		s.Streak = 0
+		return
+	}
+	if s.Won == 0 {
+		s.BestTime, s.FewestMoves = r.Time, r.Moves
+	}
+	if r.Clean() {
+		s.CleanWins++
+	}
+	s.Won++
+	s.Streak++
+	s.BestStreak = max(s.BestStreak, s.Streak)
+	s.BestTime, s.FewestMoves = min(s.BestTime, r.Time), min(s.FewestMoves, r.Moves)
+}
+
+// WinRate is the share of games won, from 0 to 1.
+func (s Summary) WinRate() float64 { return float64(s.Won) / float64(max(s.Played, 1)) }
+
+// Summarize counts results, oldest first.
+func Summarize(results []play.Result) (s Summary) {
+	for _, r := range results {
+		s.Add(r)
+	}
+	return s
+}
+
+// RecentWinRates returns, for each of the last games, the win rate over the
+// window of games that ends with it.
+func RecentWinRates(results []play.Result, games, window int) (rates []float64) {
+	for end := max(len(results)-games, 0) + 1; end <= len(results); end++ {
+		rates = append(rates, Summarize(results[max(end-window, 0):end]).WinRate())
+	}
+	return rates
+}
+
+// WriteCSV exports results for a spreadsheet.
+func WriteCSV(w io.Writer, results []play.Result) error {
+	rows := [][]string{{"date", "seed", "outcome", "seconds", "moves", "single_moves", "undo", "hint", "take_back", "played_before", "clean_win"}}
+	for _, r := range results {
+		row := []string{
+			r.Date.UTC().Format(time.RFC3339), r.Seed.String(), outcome(r),
+			strconv.Itoa(int(r.Time.Seconds())), strconv.Itoa(r.Moves), strconv.Itoa(r.SingleMoves),
+		}
+		for _, flag := range []bool{r.Aids.Has(play.Undo), r.Aids.Has(play.Hint), r.Aids.Has(play.TakeBack), r.Aids.Has(play.Repeat), r.Clean()} {
+			row = append(row, strconv.FormatBool(flag))
+		}
+		rows = append(rows, row)
+	}
+	return csv.NewWriter(w).WriteAll(rows)
+}

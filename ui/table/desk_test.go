@@ -1,0 +1,124 @@
+//go:build linux && window
+
+package table
+
+import (
+	"bufio"
+	"encoding/binary"
+	"fmt"
+	"image/color"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"diplomat/solitaire"
+)
+
+const windowWidth, windowHeight = 1024, 720
+
+// desk is a private X server on which real binaries run.
+type desk struct {
+	t      testing.TB
+	env    []string
+	data   string
+	screen []byte // the frame buffer, as an XWD file
+}
+
+func build(t testing.TB, pkg, tags string) string {
+	binary := filepath.Join(t.TempDir(), "program")
+	output, err := exec.Command("go", "build", "-tags", tags, "-o", binary, pkg).CombinedOutput()
+	require.NoError(t, err, "%s", output)
+	return binary
+}
+
+func newDesk(t testing.TB) *desk {
+	dir := t.TempDir()
+	d := &desk{t: t, data: filepath.Join(dir, "data")}
+	d.env = append(os.Environ(), "XDG_CONFIG_HOME="+dir, "XDG_RUNTIME_DIR="+dir, "WAYLAND_DISPLAY=", "FYNE_SCALE=1", "LANG=en_US.UTF-8")
+	ready, announce, err := os.Pipe()
+	require.NoError(t, err)
+	server := exec.Command("Xvfb", "-displayfd", "3", "-screen", "0", "1280x1024x24", "-dpi", "96", "-fbdir", dir, "-noreset", "-nolisten", "tcp")
+	server.ExtraFiles = []*os.File{announce}
+	d.start(server)
+	require.NoError(t, announce.Close())
+	number, err := bufio.NewReader(ready).ReadString('\n')
+	require.NoError(t, err)
+	d.env = append(d.env, "DISPLAY=:"+strings.TrimSpace(number))
+
+	file, err := os.Open(filepath.Join(dir, "Xvfb_screen0"))
+	require.NoError(t, err)
+	defer file.Close()
+	info, err := file.Stat()
+	require.NoError(t, err)
+	d.screen, err = syscall.Mmap(int(file.Fd()), 0, int(info.Size()), syscall.PROT_READ, syscall.MAP_SHARED)
+	require.NoError(t, err)
+	return d
+}
+
+func (d *desk) start(cmd *exec.Cmd) (stop func()) {
+	cmd.Env = d.env
+	require.NoError(d.t, cmd.Start())
+	stop = func() {
+		_ = cmd.Process.Signal(syscall.SIGTERM)
+		_ = cmd.Wait()
+	}
+	d.t.Cleanup(stop)
+	return stop
+}
+
+func (d *desk) pixel(x, y int) color.RGBA {
+	field := func(i int) int { return int(binary.BigEndian.Uint32(d.screen[4*i:])) }
+	const headerSize, bytesPerLine, colours = 0, 12, 19
+	p := d.screen[field(headerSize)+12*field(colours)+y*field(bytesPerLine)+4*x:]
+	return color.RGBA{R: p[2], G: p[1], B: p[0]}
+}
+
+func (d *desk) await(what string, done func() bool) {
+	require.Eventually(d.t, done, time.Minute, 2*time.Millisecond, what)
+}
+
+// dealt reports whether card faces show across the window.
+func (d *desk) dealt() bool {
+	paper := 0
+	for x := range 600 {
+		if d.pixel(x, 380).R > 240 {
+			paper++
+		}
+	}
+	return paper > 100
+}
+
+func (d *desk) xdotool(script string) string {
+	cmd := exec.Command("xdotool", strings.Fields(script)...)
+	cmd.Env = d.env
+	output, err := cmd.CombinedOutput()
+	require.NoError(d.t, err, "%s", output)
+	return strings.TrimSpace(string(output))
+}
+
+// play starts Diplomat and gives its window the keyboard.
+func (d *desk) play(binary string, seed solitaire.Seed) *exec.Cmd {
+	cmd := exec.Command(binary, "-data", d.data, "-seed", seed.String())
+	d.start(cmd)
+	d.await("the dealt table", d.dealt)
+	d.xdotool("mousemove 5 500")
+	_, window, _ := strings.Cut(d.xdotool("getmouselocation"), "window:")
+	d.xdotool(fmt.Sprint("windowfocus ", window, " windowsize ", window, " ", windowWidth, " ", windowHeight))
+	return cmd
+}
+
+// saved is the position in the saved game, which is the one on the table.
+func (d *desk) saved() (p solitaire.Position) {
+	if file, err := os.Open(filepath.Join(d.data, "current.diplomat")); err == nil {
+		defer file.Close()
+		record, _ := solitaire.ReadRecord(file)
+		p, _ = record.Replay()
+	}
+	return p
+}

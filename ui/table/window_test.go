@@ -1,0 +1,100 @@
+//go:build linux && window
+
+package table
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"github.com/stretchr/testify/require"
+
+	"diplomat/resources/cardart"
+	"diplomat/solitaire"
+	"diplomat/solitaire/solitairetest"
+)
+
+// actor turns a move into xdotool commands.
+type actor func(p solitaire.Position, m solitaire.Move, at func(solitaire.Pile, int) string) string
+
+func byTaps(_ solitaire.Position, m solitaire.Move, at func(solitaire.Pile, int) string) string {
+	const tap = " mousedown 1 mouseup 1 "
+	if m == solitaire.Draw() {
+		return at(m.From, 1) + tap
+	}
+	return at(m.From, m.Count) + tap + at(m.To, 1) + tap
+}
+
+func byTapsAndDrags(p solitaire.Position, m solitaire.Move, at func(solitaire.Pile, int) string) string {
+	if p.Moves()%3 > 0 {
+		return byTaps(p, m, at)
+	}
+	return at(m.From, m.Count) + " mousedown 1 mousemove 500 400 " + at(m.To, 1) + " mouseup 1 "
+}
+
+// byKeys goes to foundations by the cursor, since the line says which of a suit's two it means.
+func byKeys(p solitaire.Position, m solitaire.Move, _ func(solitaire.Pile, int) string) string {
+	keys, column := strings.TrimPrefix(m.From.String(), "r")+" ", min(int(m.From), solitaire.NumRows)
+	switch {
+	case m == solitaire.Draw():
+		return "key space "
+	case m.From.IsFoundation():
+		keys = fmt.Sprint(m.From.Index()+1, " Escape Up Up Return ")
+	case m.From.IsRow() && (m.To.IsFoundation() || p.Len(m.To) == 0):
+		keys += strings.Repeat("Down ", p.Available(m.From)) + strings.Repeat("Up ", m.Count-1)
+	}
+	switch {
+	case m.To.IsRow():
+		keys += fmt.Sprint(m.To.Index() + 1)
+	case p.MoveUp(m.From, m.Count) == m:
+		keys += "f"
+	default:
+		keys += "Right Up " + strings.Repeat("Right ", (m.To.Index()-column+8)%9) + "Return"
+	}
+	return "key " + keys + " "
+}
+
+func TestAWholeGameInTheRealWindow(t *testing.T) {
+	for name, c := range map[string]struct {
+		tags string
+		act  actor
+	}{"mouse": {"", byTapsAndDrags}, "keyboard": {"", byKeys}, "touch": {"mobile", byTaps}} {
+		t.Run(name, func(t *testing.T) {
+			win, d := solitairetest.Wins(t)[0], newDesk(t)
+			d.play(build(t, "diplomat", c.tags), win.Seed)
+			at := d.locator()
+
+			p, script := solitaire.Deal(win.Seed), ""
+			for _, m := range win.Record(t).Moves {
+				script += c.act(p, m, func(pile solitaire.Pile, count int) string { return at(p, pile, count) })
+				p, _ = p.Play(m)
+			}
+			d.xdotool(script) // in one burst, far faster than the cards move
+
+			d.await("the win", func() bool { return d.saved().Won() })
+			require.Equal(t, win.State, d.saved().State())
+			results, err := os.ReadFile(filepath.Join(d.data, "results.txt"))
+			require.NoError(t, err)
+			require.Regexp(t, fmt.Sprintf(` won \S+ %d %d `, win.State.Moves, win.State.SingleMoves), string(results))
+			d.await("the win panel", func() bool { return d.pixel(windowWidth/2+225, 410).G < 60 || d.pixel(windowWidth/2+225, 410).R > 200 })
+		})
+	}
+}
+
+// locator finds the felt on the screen, and returns where to point for a card.
+func (d *desk) locator() func(solitaire.Position, solitaire.Pile, int) string {
+	isFelt := func(x, y int) bool { p := d.pixel(x, y); return p.G > 70 && p.R < 45 }
+	d.await("the window's size", func() bool { return isFelt(windowWidth-2, windowHeight-2) })
+	top := 0
+	for !isFelt(1, top) {
+		top++
+	}
+	l := newLayout(fyne.NewSize(windowWidth, float32(windowHeight-top)), 1, cardart.Style{}.Strip(), false)
+	return func(p solitaire.Position, pile solitaire.Pile, count int) string {
+		at := l.grip(p, pile, count)
+		return fmt.Sprint("mousemove ", int(at.X), " ", int(at.Y)+top)
+	}
+}
