@@ -19,7 +19,7 @@ var goodSeeds = map[string]Seed{
 }
 
 var badSeeds = map[string]SeedError{
-	"": SeedEmpty, " \n": SeedEmpty, "Seed:": SeedEmpty, "0": SeedZero, "000": SeedZero, "-5": SeedNegative,
+	"": SeedEmpty, "\t\n": SeedEmpty, "Seed:": SeedEmpty, "0": SeedZero, "000": SeedZero, "-5": SeedNegative,
 	"−5": SeedNegative, "12.5": SeedFraction, "12,50": SeedFraction, "0.500": SeedFraction, "1.234,567": SeedFraction,
 	"abc": SeedNotDigits, "12a": SeedNotDigits, "1e5": SeedNotDigits, "٤٢": SeedNotDigits,
 	"1000000000": SeedTooLong, "1.000.000.000": SeedTooLong, strings.Repeat("9", 50): SeedTooLong,

@@ -16,8 +16,8 @@ import (
 func ExamplePosition_Play() {
 	p, _ := Deal(1).Play(Move{From: Row(3), To: Foundation(4), Count: 1})
 	_, err := p.Play(Move{From: Waste, To: Row(6), Count: 1})
-	fmt.Println(p.Moves(), p.Cards(Foundation(4)), err)
-	// Output: 1 [AC] w-r7: wrong rank
+	fmt.Println(p.Moves(), p.FromTop(Foundation(4), 1), err)
+	// Output: 1 AC w-r7: wrong rank
 }
 
 func TestDealAndGameVectors(t *testing.T) {

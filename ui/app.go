@@ -4,10 +4,12 @@ package ui
 
 import (
 	"cmp"
+	"runtime/debug"
 	"time"
 
 	"fyne.io/fyne/v2"
 
+	"diplomat/resources"
 	"diplomat/solitaire"
 	"diplomat/solitaire/play"
 	"diplomat/solitaire/store"
@@ -47,7 +49,7 @@ type App struct {
 
 // New builds the window with a game on the table.
 func New(toolkit fyne.App, l loop.Loop, launch Launch) *App {
-	toolkit.Settings().SetTheme(cardRoom{})
+	applyTheme(toolkit)
 	a := &App{fyne: toolkit, loop: l, window: toolkit.NewWindow(toolkit.Metadata().Name), settings: loadSettings(toolkit.Preferences())}
 	a.words = words.In(a.settings.language)
 	var found store.Found
@@ -57,18 +59,29 @@ func New(toolkit fyne.App, l loop.Loop, launch Launch) *App {
 	a.game = a.firstGame(found, launch.Seed)
 	a.table = table.New(a.game.Position(), a.settings.tableOptions(a.words), tableOwner{a}, l, a.touch())
 	a.screen = newScreen(a.table, l)
-	a.buildBars()
+	a.screen.menuRoom, a.menu = menuBarHeight(a.touch()), &menu{}
+	a.buildStatusBar()
 	a.begin(a.game)
 
 	a.window.SetPadded(false)
-	a.window.SetContent(a.screen.root)
 	a.window.Resize(loadWindowSize(toolkit.Preferences()))
+	a.window.SetContent(a.screen.root)
 	a.window.Canvas().SetOnTypedKey(a.typedKey)
 	a.window.SetOnClosed(func() { saveWindowSize(toolkit.Preferences(), a.window.Canvas().Size()) })
 	toolkit.Lifecycle().SetOnExitedForeground(a.leftForeground)
 	toolkit.Lifecycle().SetOnEnteredForeground(a.enteredForeground)
 	a.greet(found, launch)
+	l.After(0, a.afterFirstPaint)
 	return a
+}
+
+// afterFirstPaint does what the dealt table need not wait for. The menu bar is
+// the slow part: its first word makes Fyne search the system's fonts.
+func (a *App) afterFirstPaint() {
+	a.screen.menuRoom = 0
+	a.buildBars()
+	a.window.SetIcon(resources.Icon(128))
+	a.loop.Go(debug.FreeOSMemory, func() {})
 }
 
 // Run shows the window until the player quits.
@@ -82,10 +95,14 @@ func (a *App) touch() bool { return a.fyne.Driver().Device().IsMobile() }
 // buildBars makes all that holds words or depends on a setting.
 func (a *App) buildBars() {
 	a.words.TeachToolkit()
-	commands := a.commands()
-	a.status, a.menu = newStatusBar(a, commands), newMenu(a, commands)
-	a.screen.setBars(a.status.readouts, a.status.tools)
+	a.menu = newMenu(a)
+	a.buildStatusBar()
 	a.showTrouble(a.notices.trouble)
+}
+
+func (a *App) buildStatusBar() {
+	a.status = newStatusBar(a)
+	a.screen.setBars(a.status.readouts, a.status.tools)
 	a.refresh()
 }
 

@@ -42,6 +42,7 @@ func start(t testing.TB, toolkit fyne.App, launch Launch) *sitting {
 	s.App = New(toolkit, s.clock, launch)
 	s.quit = sync.OnceFunc(s.closeStore)
 	t.Cleanup(s.quit)
+	s.clock.Advance(time.Millisecond)
 	return s
 }
 

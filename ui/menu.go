@@ -1,9 +1,12 @@
 package ui
 
 import (
+	"runtime"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/theme"
 )
 
 // menu is the desktop's menu bar and everybody's keys.
@@ -13,9 +16,9 @@ type menu struct {
 	keys  map[fyne.KeyName]command
 }
 
-func newMenu(a *App, groups []commandGroup) *menu {
+func newMenu(a *App) *menu {
 	m := &menu{bar: fyne.NewMainMenu(), items: map[*fyne.MenuItem]command{}, keys: map[fyne.KeyName]command{}}
-	for _, group := range groups {
+	for _, group := range a.commands() {
 		column := fyne.NewMenu(a.words.Get(group.title))
 		for _, c := range group.commands {
 			item := &fyne.MenuItem{Label: a.words.Get(c.label), Action: func() { a.perform(c) }, Shortcut: c.shortcut, Disabled: !c.isEnabled()}
@@ -41,6 +44,14 @@ func newMenu(a *App, groups []commandGroup) *menu {
 	m.bar.Items[0].Items = append(m.bar.Items[0].Items, fyne.NewMenuItemSeparator(), quit)
 	a.window.SetMainMenu(m.bar)
 	return m
+}
+
+// menuBarHeight is the room that Fyne's menu bar will take from the window.
+func menuBarHeight(touch bool) float32 {
+	if touch || runtime.GOOS == "darwin" {
+		return 0
+	}
+	return lettering("M", textSize, theme.DefaultTextFont(), nil).MinSize().Height + theme.InnerPadding()
 }
 
 // refresh rebuilds the menu bar only when it must, since that is slow.

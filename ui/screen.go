@@ -29,6 +29,7 @@ type screen struct {
 	notice          *fyne.Container // a strip above the table
 	toast, panel    *fyne.Container
 	toastText       string
+	menuRoom        float32 // kept free until the menu bar is there
 	panelAt         placement
 	loop            loop.Loop
 	fading          loop.Timer
@@ -59,14 +60,14 @@ func (s *screen) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(36
 
 func (s *screen) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	const pad, bar = 3, touchSize + 6
-	top, bottom := float32(bar), size.Height
+	top, bottom := s.menuRoom+bar, size.Height
 	readouts, tools := s.readouts.MinSize().Width, s.tools.MinSize().Width
 	if size.Width > size.Height && readouts+tools+3*pad <= size.Width {
-		put(s.readouts, pad, pad, readouts, touchSize)
-		put(s.tools, size.Width-tools-pad, pad, tools, touchSize)
+		put(s.readouts, pad, s.menuRoom+pad, readouts, touchSize)
+		put(s.tools, size.Width-tools-pad, s.menuRoom+pad, tools, touchSize)
 	} else {
 		bottom -= bar
-		put(s.readouts, (size.Width-readouts)/2, pad, readouts, touchSize)
+		put(s.readouts, (size.Width-readouts)/2, s.menuRoom+pad, readouts, touchSize)
 		put(s.tools, pad, bottom+pad, size.Width-2*pad, touchSize)
 	}
 	if s.notice.Visible() {

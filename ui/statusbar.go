@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
@@ -16,7 +18,7 @@ type statusBar struct {
 	commands                    map[*tile]command
 }
 
-func newStatusBar(a *App, groups []commandGroup) *statusBar {
+func newStatusBar(a *App) *statusBar {
 	s := &statusBar{
 		app: a, tools: container.NewGridWithRows(1), commands: map[*tile]command{},
 		seed:    newReadout(a.words.Get("status.seed"), "999 999 999", a.showSeed),
@@ -28,7 +30,8 @@ func newStatusBar(a *App, groups []commandGroup) *statusBar {
 	if a.settings.hideCounters {
 		s.readouts = container.NewHBox(s.seed)
 	}
-	for _, group := range []commandGroup{groups[1], groups[0]} {
+	groups := a.commands()
+	for _, group := range slices.Backward(groups) { // undo first, a new game last
 		for _, c := range group.commands {
 			if c.tool != "" {
 				tool := newTool(a.words.Get(c.tool), c.icon, func() { a.perform(c) })

@@ -2,15 +2,14 @@
 package main
 
 import (
-	"image/png"
 	"log"
 	"os"
 
-	"diplomat/resources/cardart"
+	"diplomat/resources"
 )
 
 func main() {
-	if err := png.Encode(os.Stdout, cardart.Icon(512)); err != nil {
+	if _, err := os.Stdout.Write(resources.Icon(1024).Content()); err != nil {
 		log.Fatal(err)
 	}
 }

@@ -39,8 +39,8 @@ func (l *ledger) path() string {
 // merge adds results to those on disk, each game once, and returns them all.
 // With an error it returns those that it could read.
 func (l *ledger) merge(added []play.Result) ([]play.Result, error) {
-	lock, lockErr := l.lock()
-	defer lock.Close()
+	unlock, lockErr := l.lock()
+	defer unlock()
 	results, damaged, err := l.read()
 	if err = errors.Join(lockErr, err); err != nil || damaged == nil && len(added) == 0 {
 		return results, err
@@ -58,8 +58,8 @@ func (l *ledger) merge(added []play.Result) ([]play.Result, error) {
 }
 
 func (l *ledger) reset(now time.Time) (backup string, err error) {
-	lock, lockErr := l.lock()
-	defer lock.Close()
+	unlock, lockErr := l.lock()
+	defer unlock()
 	results, _, err := l.read()
 	if err = errors.Join(lockErr, err); err != nil {
 		return "", err
@@ -78,13 +78,13 @@ func exists(path string) bool {
 	return err == nil
 }
 
-func (l *ledger) lock() (*flock.Flock, error) {
+func (l *ledger) lock() (unlock func(), err error) {
 	_ = os.MkdirAll(l.dir, 0o700) // the lock reports a failure
 	patience, cancel := context.WithTimeout(context.Background(), lockPatience)
 	defer cancel()
 	lock := flock.New(filepath.Join(l.dir, "results.lock"))
-	_, err := lock.TryLockContext(patience, 5*time.Millisecond)
-	return lock, err
+	_, err = lock.TryLockContext(patience, 5*time.Millisecond)
+	return func() { _ = lock.Unlock() }, err
 }
 
 // read returns the results. If the file is damaged it fills in from the spare,
@@ -105,9 +105,12 @@ func (l *ledger) read() (results []play.Result, damaged []byte, err error) {
 		l.newer, l.trouble = true, l.trouble|NewerFiles
 		return l.read()
 	}
-	spareData, spareErr := os.ReadFile(l.path() + spareSuffix)
-	if missing && spareErr != nil {
+	if missing && !exists(l.path()+spareSuffix) {
 		return nil, nil, nil
+	}
+	spareData, err := os.ReadFile(l.path() + spareSuffix)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return results, nil, err
 	}
 	spare, err := decodeResults(spareData)
 	if errors.Is(err, errNewerResults) && !l.newer {

@@ -3,6 +3,7 @@ package table
 import (
 	"image"
 	"math"
+	"sync/atomic"
 
 	"fyne.io/fyne/v2/canvas"
 
@@ -16,6 +17,7 @@ type art struct {
 	*pictures // nil until the first set arrives
 	ordered   artOrder
 	drawing   bool
+	arrived   atomic.Pointer[pictures] // lets the very first paint have cards, before Fyne's loop runs
 }
 
 type artOrder struct {
@@ -36,9 +38,8 @@ func (t *Table) orderArt() {
 		return
 	}
 	t.art.ordered, t.art.drawing = order, true
-	var drawn *pictures
-	t.loop.Go(func() { drawn = order.draw() }, func() {
-		t.art.pictures, t.art.drawing = drawn, false
+	t.loop.Go(func() { t.art.arrived.Store(order.draw()) }, func() {
+		t.art.drawing = false
 		t.orderArt() // the size may have changed meanwhile
 		t.update()
 	})

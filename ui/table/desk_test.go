@@ -87,7 +87,7 @@ func (d *desk) await(what string, done func() bool) {
 func (d *desk) dealt() bool {
 	paper := 0
 	for x := range 600 {
-		if d.pixel(x, 380).R > 240 {
+		if d.pixel(x, 340).R > 240 {
 			paper++
 		}
 	}
@@ -106,10 +106,13 @@ func (d *desk) xdotool(script string) string {
 func (d *desk) play(binary string, seed solitaire.Seed) *exec.Cmd {
 	cmd := exec.Command(binary, "-data", d.data, "-seed", seed.String())
 	d.start(cmd)
+	var windows []string // the root, then ours; the mobile driver's has no name
+	d.await("a window", func() bool {
+		windows = strings.Fields(d.xdotool("search --onlyvisible --name .*"))
+		return len(windows) > 1
+	})
+	d.xdotool(fmt.Sprint("windowfocus ", windows[1], " windowsize ", windows[1], " ", windowWidth, " ", windowHeight))
 	d.await("the dealt table", d.dealt)
-	d.xdotool("mousemove 5 500")
-	_, window, _ := strings.Cut(d.xdotool("getmouselocation"), "window:")
-	d.xdotool(fmt.Sprint("windowfocus ", window, " windowsize ", window, " ", windowWidth, " ", windowHeight))
 	return cmd
 }
 

@@ -184,7 +184,7 @@ func TestSpreadingTheWaste(t *testing.T) {
 	r := sampleRig(t)
 	r.gestures.down(0, r.point("w"))
 	r.clock.Advance(time.Second)
-	require.Equal(t, r.layout.snap(r.layout.slots[solitaire.Row(1)]), r.scene.sprites[solitaire.NumCards-1].at)
+	require.Equal(t, r.layout.snap(r.layout.slots[solitaire.Row(0)]), r.scene.sprites[solitaire.NumCards-2].at)
 	r.gestures.up(0, r.point("w"))
 	r.settle()
 

@@ -21,6 +21,8 @@ const (
 	roomyExtra  = float32(0.05) // added to the strip of a face-up card
 )
 
+const fingerStrip = 44 // units
+
 type rect struct {
 	fyne.Position
 	fyne.Size
@@ -68,6 +70,7 @@ type layout struct {
 	card       fyne.Size
 	scale      float32 // pixels to a unit
 	gap, strip float32
+	extra      float32 // added to the strip where there is room
 	slots      [solitaire.NumPiles]fyne.Position
 	floor      float32       // rows end above this
 	sign       fyne.Position // the top middle of the run limit's sign
@@ -87,6 +90,9 @@ func newLayout(size fyne.Size, scale, strip float32, leftHanded bool) layout {
 	l := layout{
 		card: fyne.NewSize(w, float32(math.Round(pixels*cardart.Aspect))/scale), scale: scale, strip: strip * w,
 		gap: min((size.Width-columns*w)/(columns+1), widestGap*w), floor: size.Height - leastGap*w,
+	}
+	if l.extra = roomyExtra * w; best == portrait { // height to spare goes to the fingers
+		l.extra = max(l.extra, min(fingerStrip, 0.7*w)-l.strip)
 	}
 	l.placeSlots(best, size, columns, leftHanded)
 	return l
@@ -138,9 +144,9 @@ func (l *layout) cardRect(p *solitaire.Position, pile solitaire.Pile, index int)
 		w, downs := l.card.Width, p.FaceDown(pile)
 		down, covered := float32(downs), float32(p.Available(pile)-1)
 		spare := l.floor - at.Y - l.card.Height - down*tightDown*w - covered*l.strip
-		ease := min(1, spare/(w*(down*(roomyDown-tightDown)+covered*roomyExtra)))
+		ease := min(1, spare/(w*down*(roomyDown-tightDown)+covered*l.extra))
 		at.Y += float32(min(index, downs))*w*(tightDown+ease*(roomyDown-tightDown)) +
-			float32(max(index-downs, 0))*(l.strip+ease*roomyExtra*w)
+			float32(max(index-downs, 0))*(l.strip+ease*l.extra)
 	}
 	return rect{l.snap(at), l.card}
 }
@@ -155,7 +161,7 @@ func (l *layout) topRect(p *solitaire.Position, pile solitaire.Pile, count int) 
 // spreadRect returns where a waste card lies when the waste is spread out over
 // the rows: in columns, the oldest card first.
 func (l *layout) spreadRect(index, count int) rect {
-	perColumn := (count + solitaire.NumRows - 1) / solitaire.NumRows
+	perColumn := max(8, (count+solitaire.NumRows-1)/solitaire.NumRows)
 	at := l.slots[solitaire.Row(index/perColumn)].AddXY(0, float32(index%perColumn)*(l.strip+roomyExtra*l.card.Width))
 	return rect{l.snap(at), l.card}
 }

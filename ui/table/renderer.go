@@ -10,10 +10,17 @@ func (t *Table) CreateRenderer() fyne.WidgetRenderer { return renderer{t} }
 
 type renderer struct{ table *Table }
 
-func (r renderer) Objects() []fyne.CanvasObject { return r.table.objects }
-func (r renderer) MinSize() fyne.Size           { return fyne.NewSize(300, 240) }
-func (r renderer) Layout(fyne.Size)             { r.table.arrange() }
-func (r renderer) Destroy()                     {}
+func (r renderer) MinSize() fyne.Size { return fyne.NewSize(300, 240) }
+func (r renderer) Layout(fyne.Size)   { r.table.arrange() }
+func (r renderer) Destroy()           {}
+
+// Objects is the last call before a paint, so it looks for pictures that have just arrived.
+func (r renderer) Objects() []fyne.CanvasObject {
+	if r.table.art.pictures != r.table.art.arrived.Load() {
+		r.table.draw()
+	}
+	return r.table.objects
+}
 
 // Refresh uploads every texture anew. Fyne asks for that when it may have lost
 // them; the table itself never does.
@@ -52,6 +59,7 @@ func (t *Table) draw() (moving bool) {
 	if t.pixelScale() != t.layout.scale { // the window came up, or moved to another screen
 		t.arrange()
 	}
+	t.art.pictures = t.art.arrived.Load()
 	moving = t.scene.advance(t.loop.Now(), t.options.Glide, t.spots)
 	t.objects = t.felt.draw(t.objects[:0], &t.scene.shown, &t.art, t.hand.usesKeys)
 	for _, layer := range []layer{resting, spreadOut, flying, carried} {

@@ -59,13 +59,14 @@ func byKeys(p solitaire.Position, m solitaire.Move, _ func(solitaire.Pile, int) 
 
 func TestAWholeGameInTheRealWindow(t *testing.T) {
 	for name, c := range map[string]struct {
-		tags string
-		act  actor
-	}{"mouse": {"", byTapsAndDrags}, "keyboard": {"", byKeys}, "touch": {"mobile", byTaps}} {
+		tags  string
+		scale float32
+		act   actor
+	}{"mouse": {"", 1, byTapsAndDrags}, "keyboard": {"", 1, byKeys}, "touch": {"mobile", 1.4, byTaps}} {
 		t.Run(name, func(t *testing.T) {
 			win, d := solitairetest.Wins(t)[0], newDesk(t)
 			d.play(build(t, "diplomat", c.tags), win.Seed)
-			at := d.locator()
+			at := d.locator(c.scale)
 
 			p, script := solitaire.Deal(win.Seed), ""
 			for _, m := range win.Record(t).Moves {
@@ -79,22 +80,31 @@ func TestAWholeGameInTheRealWindow(t *testing.T) {
 			results, err := os.ReadFile(filepath.Join(d.data, "results.txt"))
 			require.NoError(t, err)
 			require.Regexp(t, fmt.Sprintf(` won \S+ %d %d `, win.State.Moves, win.State.SingleMoves), string(results))
-			d.await("the win panel", func() bool { return d.pixel(windowWidth/2+225, 410).G < 60 || d.pixel(windowWidth/2+225, 410).R > 200 })
+			d.await("the win panel", d.showsBrassButton)
 		})
 	}
 }
 
+func (d *desk) showsBrassButton() bool {
+	for y := windowHeight / 2; y < windowHeight; y++ {
+		if p := d.pixel(windowWidth/2+20, y); p.R > 220 && p.B < 100 {
+			return true
+		}
+	}
+	return false
+}
+
 // locator finds the felt on the screen, and returns where to point for a card.
-func (d *desk) locator() func(solitaire.Position, solitaire.Pile, int) string {
+func (d *desk) locator(scale float32) func(solitaire.Position, solitaire.Pile, int) string {
 	isFelt := func(x, y int) bool { p := d.pixel(x, y); return p.G > 70 && p.R < 45 }
 	d.await("the window's size", func() bool { return isFelt(windowWidth-2, windowHeight-2) })
 	top := 0
 	for !isFelt(1, top) {
 		top++
 	}
-	l := newLayout(fyne.NewSize(windowWidth, float32(windowHeight-top)), 1, cardart.Style{}.Strip(), false)
+	l := newLayout(fyne.NewSize(windowWidth/scale, float32(windowHeight-top)/scale), scale, cardart.Style{}.Strip(), false)
 	return func(p solitaire.Position, pile solitaire.Pile, count int) string {
 		at := l.grip(p, pile, count)
-		return fmt.Sprint("mousemove ", int(at.X), " ", int(at.Y)+top)
+		return fmt.Sprint("mousemove ", int(at.X*scale), " ", int(at.Y*scale)+top)
 	}
 }

@@ -1,0 +1,35 @@
+BUILD_PACKAGES = gcc libc6-dev pkg-config libgl-dev libegl-dev libxcursor-dev libxrandr-dev libxinerama-dev \
+	libxi-dev libxxf86vm-dev libwayland-dev libxkbcommon-dev libgl1-mesa-dri
+TEST_PACKAGES = libgles-dev xvfb xdotool
+
+# Tools are built apart, so that they stay out of the app's module graph.
+TOOLS = $(CURDIR)/.tools
+LINT_VERSION = v2.15.0
+LINT = $(TOOLS)/lint-$(LINT_VERSION)/golangci-lint
+
+.PHONY: run test lint bench build-packages test-packages
+
+run: build-packages
+	go run . $(ARGS)
+
+test: test-packages
+	go test -tags window ./...
+
+lint: test-packages $(LINT)
+	@unformatted=$$(gofmt -l .); test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
+	go vet -tags window ./...
+	$(LINT) run
+
+bench: test-packages
+	go test -p 1 -run '^$$' -bench . ./...
+	go test -tags window -run '^$$' -bench Launch -benchtime 9x ./ui/table
+	go test -tags window -run '^$$' -bench Memory -benchtime 1x ./ui/table
+
+build-packages:
+	@scripts/need-packages $(BUILD_PACKAGES)
+
+test-packages:
+	@scripts/need-packages $(BUILD_PACKAGES) $(TEST_PACKAGES)
+
+$(LINT):
+	GOBIN="$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
