@@ -47,6 +47,7 @@ func main() {
 		fmt.Println(metadata.Name, metadata.Version)
 		return
 	}
+	ui.PrepareToolkit()
 	app.SetMetadata(metadata)
 	ui.New(app.NewWithID(metadata.ID), loop.Fyne{}, launch).Run()
 }

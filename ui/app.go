@@ -11,6 +11,7 @@ import (
 
 	"diplomat/resources"
 	"diplomat/solitaire"
+	"diplomat/solitaire/coach"
 	"diplomat/solitaire/play"
 	"diplomat/solitaire/store"
 	"diplomat/ui/loop"
@@ -42,6 +43,12 @@ type App struct {
 	dialog  *dialog // nil when none is open
 	notices notices
 
+	coach        coach.Coach
+	thinking     thinking
+	watching     watching
+	deadEndCheck task
+	lastLost     *play.Game // for a review; nil if none
+
 	clockTick       loop.Timer
 	savedClock      time.Duration
 	pausedByLeaving bool
@@ -49,7 +56,7 @@ type App struct {
 
 // New builds the window with a game on the table.
 func New(toolkit fyne.App, l loop.Loop, launch Launch) *App {
-	applyTheme(toolkit)
+	toolkit.Settings().SetTheme(cardRoom{})
 	a := &App{fyne: toolkit, loop: l, window: toolkit.NewWindow(toolkit.Metadata().Name), settings: loadSettings(toolkit.Preferences())}
 	a.words = words.In(a.settings.language)
 	var found store.Found
@@ -107,6 +114,8 @@ func (a *App) buildStatusBar() {
 }
 
 func (a *App) leftForeground() {
+	a.stopWatching()
+	a.stopThinking()
 	a.table.Interrupt()
 	if a.game.Clock().Running() {
 		a.pausedByLeaving = true

@@ -50,6 +50,12 @@ func (c *chart) plot(name string, ink color.Color, shares ...float64) {
 	c.explain(name, ink)
 }
 
+// mark draws an upright line at a share of the way across.
+func (c *chart) mark(name string, ink color.Color, across float32) {
+	c.line(fyne.NewPos(across, 0), fyne.NewPos(across, 1), ink, 2)
+	c.explain(name, ink)
+}
+
 func (c *chart) explain(name string, ink color.Color) {
 	c.legend.Add(lettering("— "+name+" ", 12, theme.DefaultTextBoldFont(), ink))
 }

@@ -54,6 +54,12 @@ func (a *App) commands() []commandGroup {
 			{label: "command.spread", run: a.table.SpreadWaste, enabled: unfinished, key: fyne.KeyS},
 			{label: "command.pause", run: a.togglePause, enabled: func() bool { return a.game.UnderWay() }, key: fyne.KeyP},
 		}},
+		{"menu.coach", []command{
+			{label: "command.hint", run: a.hint, enabled: unfinished, key: fyne.KeyH, tool: "command.hint", icon: theme.QuestionIcon()},
+			{label: "command.watch", run: func() { a.watch(nil) }, enabled: unfinished},
+			{label: "command.winnable", run: a.askIfWinnable, enabled: unfinished},
+			{label: "command.review", run: a.askReview, enabled: a.canReview},
+		}},
 		{"menu.help", []command{
 			{label: "command.help", run: func() { a.showHelp(0) }, key: fyne.KeyF1},
 			{label: "command.about", run: a.showAbout},
@@ -73,6 +79,7 @@ func redoShortcuts() [2]fyne.Shortcut {
 // perform runs a command if it applies. Fyne gives shortcuts to the menu bar
 // even under a dialog, where they belong to the dialog's text field.
 func (a *App) perform(c command) {
+	a.stopWatching()
 	if a.window.Canvas().Overlays().Top() != nil {
 		if field, ok := a.window.Canvas().Focused().(fyne.Shortcutable); ok && c.shortcut != nil {
 			field.TypedShortcut(c.shortcut)
@@ -87,6 +94,9 @@ func isBack(key fyne.KeyName) bool { return key == fyne.KeyEscape || key == mobi
 func (a *App) typedKey(event *fyne.KeyEvent) {
 	c, isCommand := a.menu.keys[event.Name]
 	switch top := a.window.Canvas().Overlays().Top(); {
+	case a.stopWatching(): // that is all the key does
+	case a.thinking.shown && isBack(event.Name):
+		a.stopThinking()
 	case a.dialog != nil:
 		a.dialog.typedKey(event.Name)
 	case top != nil: // one of Fyne's own dialogs

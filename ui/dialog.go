@@ -33,6 +33,8 @@ type dialog struct {
 // showDialog replaces any open dialog. Enter presses the primary button.
 func (a *App) showDialog(title words.Message, body fyne.CanvasObject, buttons ...*button) *dialog {
 	a.closeDialog()
+	a.stopWatching()
+	a.stopThinking()
 	a.table.Interrupt()
 	d := &dialog{
 		shade: canvas.NewRectangle(shade), plate: &canvas.Rectangle{FillColor: dialogGround, CornerRadius: 12, StrokeColor: lit, StrokeWidth: 1},
@@ -77,8 +79,13 @@ func (a *App) tell(title words.Message, text string) {
 
 // enlarge gives the dialog room for reading, and a row of tabs.
 func (d *dialog) enlarge(tabs fyne.CanvasObject) {
-	d.width, d.tall = wideDialog, true
+	d.tall = true
 	d.head.Add(tabs)
+	d.widen()
+}
+
+func (d *dialog) widen() {
+	d.width = wideDialog
 	d.fit()
 }
 

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"diplomat/solitaire"
+	"diplomat/solitaire/coach"
 	"diplomat/solitaire/play"
 )
 
@@ -18,11 +19,21 @@ func (o tableOwner) Play(m solitaire.Move) { o.play(m) }
 
 func (o tableOwner) Refused(r solitaire.Refusal) { o.screen.say(o.words.Refusal(o.game.Position(), r)) }
 
-func (o tableOwner) Touched() { o.screen.hush() }
+func (o tableOwner) Touched() {
+	o.stopWatching()
+	o.screen.hush()
+	if !o.game.Position().Won() && !o.thinking.shown {
+		o.screen.closePanel()
+	}
+}
 
 func (o tableOwner) Settled() {
-	if o.game.Position().Won() && !o.screen.panel.Visible() {
+	switch won := o.game.Position().Won(); {
+	case won && !o.screen.panel.Visible():
+		o.stopWatching()
 		o.showWin()
+	case !won && o.watching.on && !o.thinking.running():
+		o.watching.next.Set(o.loop, watchPause, o.watchNext)
 	}
 }
 
@@ -62,6 +73,7 @@ func (a *App) sendUp() {
 }
 
 func (a *App) togglePause() {
+	a.stopWatching()
 	if a.game.Clock().Running() {
 		a.game.Pause()
 	} else {
@@ -75,22 +87,36 @@ func (a *App) deal(seed solitaire.Seed) { a.replaceGame(a.newGame(seed)) }
 
 func (a *App) newGame(seed solitaire.Seed) *play.Game {
 	g := play.New(seed, a.loop.Now)
-	justSeen := a.game != nil && a.game.Seed() == seed && (a.game.Started() || a.game.Aids() != 0)
-	if justSeen || slices.ContainsFunc(a.store.Results(), func(r play.Result) bool { return r.Seed == seed }) {
+	if slices.Contains(a.playedSeeds(), seed) {
 		g.Note(play.Repeat)
 	}
 	return g
 }
 
+// playedSeeds lists the deals that the player has seen into, oldest first.
+func (a *App) playedSeeds() (seeds []solitaire.Seed) {
+	for _, r := range a.store.Results() {
+		seeds = append(seeds, r.Seed)
+	}
+	if a.game != nil && (a.game.Started() || a.game.Aids() != 0) {
+		seeds = append(seeds, a.game.Seed())
+	}
+	return seeds
+}
+
 // replaceGame ends the game on the table, as a loss if it was under way.
 func (a *App) replaceGame(next *play.Game) {
+	if a.game.UnderWay() {
+		a.game.Pause()
+		a.lastLost = a.game
+	}
 	a.store.Conclude(a.game)
 	a.table.Deal(next.Position())
 	a.begin(next)
 }
 
 func (a *App) begin(g *play.Game) {
-	a.game, a.pausedByLeaving = g, false
+	a.game, a.coach, a.pausedByLeaving = g, coach.Coach{}, false
 	a.fyne.Preferences().SetInt(lastSeedKey, int(g.Seed()))
 	a.moved()
 }
@@ -98,7 +124,9 @@ func (a *App) begin(g *play.Game) {
 // moved follows every change of position.
 func (a *App) moved() {
 	a.screen.hush()
+	a.stopThinking()
 	a.screen.closePanel()
+	a.lookForDeadEnd()
 	a.changed()
 }
 
@@ -131,6 +159,6 @@ func (a *App) refresh() {
 }
 
 func (a *App) showWin() {
-	a.screen.showPanel(middle, a.words.Get("win.title"), a.words.Fill("win.summary", a.score()),
+	a.screen.showPanel(middle, announcement(a.words.Get("win.title"), a.words.Fill("win.summary", a.score())),
 		a.button("command.challenge", a.copyChallenge), primary(a.button("win.again", a.askNewGame)))
 }

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"diplomat/solitaire"
+	"diplomat/solitaire/deals"
 	"diplomat/ui/words"
 )
 
@@ -30,7 +31,19 @@ func (a *App) leavingWarning() *widget.Label {
 }
 
 func (a *App) askNewGame() {
-	a.confirmLeaving("new.title", "new.deal", func() { a.deal(solitaire.RandomSeed()) })
+	body := container.NewVBox()
+	if a.game.UnderWay() {
+		body.Add(a.leavingWarning())
+	}
+	dealer := func(grade deals.Grade) *button {
+		return a.buttonWithText(a.words.Grade(grade), func() {
+			a.closeDialog()
+			a.deal(deals.Pick(grade, a.playedSeeds()))
+		})
+	}
+	body.Add(buttonRow([]*button{dealer(deals.Easy), dealer(deals.Medium), dealer(deals.Hard), dealer(deals.VeryHard)}))
+	body.Add(footnote(a.words.Get("new.grades")))
+	a.showDialog("new.title", body, a.closer("dialog.cancel"), primary(dealer(deals.Random)))
 }
 
 func (a *App) askRestart() {

@@ -89,6 +89,9 @@ func (s *screen) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	}
 	if s.panel.Visible() {
 		float(s.panel, max(480, s.panel.MinSize().Width), s.panelAt)
+		if s.panelAt == low {
+			floor = s.panel.Position().Y - 8
+		}
 	}
 	if s.toast.Visible() {
 		float(s.toast, fyne.MeasureText(s.toastText, textSize, fyne.TextStyle{}).Width+40, low)
@@ -114,9 +117,9 @@ func (s *screen) hush() {
 	s.hide(s.toast)
 }
 
-func (s *screen) showPanel(at placement, title, text string, buttons ...*button) {
+func (s *screen) showPanel(at placement, content fyne.CanvasObject, buttons ...*button) {
 	s.panelAt = at
-	s.fill(s.panel, inset(12, container.NewVBox(centred(heading(title)), centred(paragraph(text)), buttonRow(buttons))), 12)
+	s.fill(s.panel, inset(12, container.NewVBox(content, buttonRow(buttons))), 12)
 }
 
 func (s *screen) closePanel() { s.hide(s.panel) }
@@ -138,6 +141,10 @@ func (s *screen) hide(holder *fyne.Container) {
 		holder.Hide()
 		s.relayout()
 	}
+}
+
+func announcement(title, text string) fyne.CanvasObject {
+	return container.NewVBox(centred(heading(title)), centred(paragraph(text)))
 }
 
 func centred(label *widget.Label) *widget.Label {

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"image/color"
 	"io"
 	"strings"
 
@@ -10,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"diplomat/solitaire/deals"
 	"diplomat/solitaire/play"
 	"diplomat/solitaire/store"
 	"diplomat/ui/words"
@@ -24,6 +26,7 @@ const (
 	chartedGames  = 100
 	winRateWindow = 20
 	authorWinRate = 0.9
+	noFigure      = "–"
 )
 
 func (a *App) showStatistics(tab int) {
@@ -49,7 +52,7 @@ func (a *App) showStatistics(tab int) {
 
 func (a *App) overview(results []play.Result) fyne.CanvasObject {
 	s, say := store.Summarize(results), a.words
-	bestTime, fewest := "–", "–"
+	bestTime, fewest := noFigure, noFigure
 	if s.Won > 0 {
 		bestTime, fewest = words.Clock(s.BestTime), say.Number(s.FewestMoves)
 	}
@@ -66,7 +69,30 @@ func (a *App) overview(results []play.Result) fyne.CanvasObject {
 	recent := newChart(150, say.Percent(0), say.Percent(0.5), say.Percent(1))
 	recent.plot(say.Count("stats.recent", winRateWindow), brass, store.RecentWinRates(results, chartedGames, winRateWindow)...)
 	recent.plot(say.Get("stats.author"), mint, authorWinRate)
-	return container.NewVBox(figures, recent.Container, footnote(say.Get("stats.clean_means")))
+	return container.NewVBox(figures, recent.Container, a.byGrade(results), footnote(say.Get("stats.clean_means")))
+}
+
+func (a *App) byGrade(results []play.Result) fyne.CanvasObject {
+	var summaries [deals.VeryHard + 1]store.Summary
+	for _, r := range results {
+		summaries[deals.GradeOf(r.Seed)].Add(r)
+	}
+	say, grid := a.words, container.NewGridWithColumns(4)
+	line := func(size float32, ink color.Color, cells ...string) {
+		for _, cell := range cells {
+			grid.Add(lettering(cell, size, theme.DefaultTextFont(), ink))
+		}
+	}
+	line(12, quietInk, "", say.Get("stats.played"), say.Get("stats.won"), say.Get("stats.rate"))
+	for grade, s := range summaries {
+		rate := noFigure
+		if s.Played > 0 {
+			rate = say.Percent(s.WinRate())
+		}
+		line(12, quietInk, say.Grade(deals.Grade(grade)))
+		line(14, brightInk, say.Number(s.Played), say.Number(s.Won), rate)
+	}
+	return grid
 }
 
 // history lists the games, newest first. Only the lines in view are built.

@@ -1,12 +1,11 @@
 package ui
 
 import (
-	"slices"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
+	"diplomat/solitaire/deals"
 	"diplomat/ui/words"
 )
 
@@ -31,7 +30,7 @@ func newStatusBar(a *App) *statusBar {
 		s.readouts = container.NewHBox(s.seed)
 	}
 	groups := a.commands()
-	for _, group := range slices.Backward(groups) { // undo first, a new game last
+	for _, group := range append(groups[1:], groups[0]) { // undo first, a new game last
 		for _, c := range group.commands {
 			if c.tool != "" {
 				tool := newTool(a.words.Get(c.tool), c.icon, func() { a.perform(c) })
@@ -49,9 +48,12 @@ func newStatusBar(a *App) *statusBar {
 func (s *statusBar) refresh() {
 	game, say := s.app.game, s.app.words
 	s.seed.setValue(words.Seed(game.Seed()))
-	if game.Practice() && game.UnderWay() {
+	switch grade := deals.GradeOf(game.Seed()); {
+	case game.Practice() && game.UnderWay():
 		s.seed.setCaption(say.Get("status.practice"), true)
-	} else {
+	case grade != deals.Random:
+		s.seed.setCaption(say.Grade(grade), false)
+	default:
 		s.seed.setCaption(say.Get("status.seed"), false)
 	}
 	s.moves.setValue(say.Number(game.Position().Moves()))

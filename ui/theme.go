@@ -27,15 +27,6 @@ var (
 // since the felt is green in both.
 type cardRoom struct{}
 
-func applyTheme(toolkit fyne.App) {
-	toolkit.Settings().SetTheme(cardRoom{})
-	// Fyne would load 8 MB of emoji, and we show none. Its no_emoji tag does
-	// the same, but cannot be asked of "go install".
-	if emoji, ok := theme.DefaultEmojiFont().(*fyne.StaticResource); ok {
-		emoji.StaticContent = theme.DefaultSymbolFont().Content()
-	}
-}
-
 func (cardRoom) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color {
 	switch name {
 	case theme.ColorNameBackground, theme.ColorNameInputBackground, theme.ColorNameForegroundOnPrimary, theme.ColorNameDisabledButton:

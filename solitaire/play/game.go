@@ -3,6 +3,7 @@
 package play
 
 import (
+	"slices"
 	"time"
 
 	"diplomat/solitaire"
@@ -37,6 +38,9 @@ func (g *Game) Seed() solitaire.Seed { return g.seed }
 
 // Position returns the table as it stands.
 func (g *Game) Position() solitaire.Position { return g.positions[g.played()] }
+
+// Positions returns the deal and the table after each move that stands.
+func (g *Game) Positions() []solitaire.Position { return slices.Clone(g.positions) }
 
 func (g *Game) played() int { return len(g.positions) - 1 }
 

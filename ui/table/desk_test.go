@@ -4,6 +4,7 @@ package table
 
 import (
 	"bufio"
+	"bytes"
 	"encoding/binary"
 	"fmt"
 	"image/color"
@@ -40,7 +41,7 @@ func build(t testing.TB, pkg, tags string) string {
 func newDesk(t testing.TB) *desk {
 	dir := t.TempDir()
 	d := &desk{t: t, data: filepath.Join(dir, "data")}
-	d.env = append(os.Environ(), "XDG_CONFIG_HOME="+dir, "XDG_RUNTIME_DIR="+dir, "WAYLAND_DISPLAY=", "FYNE_SCALE=1", "LANG=en_US.UTF-8")
+	d.env = append(os.Environ(), "XDG_CONFIG_HOME="+dir, "XDG_RUNTIME_DIR="+dir, "WAYLAND_DISPLAY=", "FYNE_SCALE=1", "LANG=en_US.UTF-8", "LC_ALL=", "LANGUAGE=")
 	ready, announce, err := os.Pipe()
 	require.NoError(t, err)
 	server := exec.Command("Xvfb", "-displayfd", "3", "-screen", "0", "1280x1024x24", "-dpi", "96", "-fbdir", dir, "-noreset", "-nolisten", "tcp")
@@ -105,6 +106,9 @@ func (d *desk) xdotool(script string) string {
 // play starts Diplomat and gives its window the keyboard.
 func (d *desk) play(binary string, seed solitaire.Seed) *exec.Cmd {
 	cmd := exec.Command(binary, "-data", d.data, "-seed", seed.String())
+	var warnings bytes.Buffer
+	cmd.Stderr = &warnings
+	d.t.Cleanup(func() { require.NotContains(d.t, warnings.String(), "Fyne") }) // runs after the program is stopped
 	d.start(cmd)
 	var windows []string // the root, then ours; the mobile driver's has no name
 	d.await("a window", func() bool {

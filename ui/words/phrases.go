@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"diplomat/solitaire"
+	"diplomat/solitaire/coach"
+	"diplomat/solitaire/deals"
 )
 
 // Number writes a count with the language's thousands separator.
@@ -113,4 +115,30 @@ func (w *Words) RecordError(record solitaire.Record, err error) string {
 		cause = refusal.Move.String() + ": " + w.Refusal(p, refusal)
 	}
 	return w.Fill("file.fault", With{"Line": w.Number(line.Line), "Cause": cause})
+}
+
+// Reason says what the coach's move is good for.
+func (w *Words) Reason(r coach.Reason) string {
+	gain := w.Fill([...]Message{
+		coach.TurnsCard:      "gain.turns_card",
+		coach.EmptiesRow:     "gain.empties_row",
+		coach.GoesUp:         "gain.goes_up",
+		coach.SavesFromWaste: "gain.saves_from_waste",
+		coach.ClearsWaste:    "gain.clears_waste",
+		coach.JoinsSuit:      "gain.joins_suit",
+		coach.Draws:          "gain.draws",
+		coach.Rearranges:     "gain.rearranges",
+	}[r.Gain], With{"Card": w.Rank(r.Rank)})
+	switch {
+	case r.Gain == coach.Draws:
+		return gain
+	case r.Later:
+		return w.Fill("coach.later", With{"Gain": gain})
+	}
+	return w.Fill("coach.now", With{"Gain": gain})
+}
+
+// Grade names a grade.
+func (w *Words) Grade(g deals.Grade) string {
+	return w.Get([...]Message{"grade.random", "grade.easy", "grade.medium", "grade.hard", "grade.very_hard"}[g])
 }

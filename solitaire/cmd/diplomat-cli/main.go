@@ -10,8 +10,12 @@ import (
 )
 
 const usage = `usage:
-  diplomat-cli deal [-json] SEED     print the opening table
-  diplomat-cli replay [-json] FILE   play a record (- is standard input) and print the final table
+  diplomat-cli deal [-json] SEED            print the opening table
+  diplomat-cli replay [-json] FILE          play a record (- is standard input) and print the final table
+  diplomat-cli solve [-limit 3s] SEED|FILE  print a winning record, or "impossible" or "unknown"
+  diplomat-cli play SEED                    print the game of the coach, which never peeks
+  diplomat-cli survey [-from 1] [-count 1000] [-limit 3s] solve|play
+                                            report the win rate over a range of seeds
 `
 
 // usageError is a fault in the command line itself.
@@ -30,6 +34,8 @@ func (c console) run(args []string) (exitCode int) {
 	switch {
 	case err == nil:
 		return 0
+	case errors.Is(err, errNoWin):
+		return 1
 	case errors.Is(err, flag.ErrHelp):
 		fmt.Fprint(c.out, usage)
 		return 0
@@ -50,6 +56,12 @@ func (c console) dispatch(args []string) error {
 		return c.deal(args[1:])
 	case "replay":
 		return c.replay(args[1:])
+	case "solve":
+		return c.solve(args[1:])
+	case "play":
+		return c.play(args[1:])
+	case "survey":
+		return c.survey(args[1:])
 	case "help", "-h", "-help", "--help":
 		return flag.ErrHelp
 	}

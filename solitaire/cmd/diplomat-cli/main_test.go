@@ -47,9 +47,30 @@ func TestIllegalMoveIsNamed(t *testing.T) {
 }
 
 func TestWrongUsageExits2(t *testing.T) {
-	for _, command := range []string{"", "shuffle", "deal", "deal 0", "deal 1 2", "deal -x 1", "replay"} {
+	for _, command := range []string{"", "shuffle", "deal", "deal 0", "deal 1 2", "deal -x 1", "replay", "solve 0", "solve -limit 3 1", "survey all", "survey -count 0 play"} {
 		code, _, errOut := cli("", command)
 		require.Equal(t, 2, code, command)
 		require.Contains(t, errOut, "usage:")
 	}
+}
+
+func TestSolveAndPlayPrintRecordsThatReplay(t *testing.T) {
+	for _, command := range []string{"solve -limit 1h 6", "solve -limit 1h -", "play 6"} {
+		code, record, _ := cli("diplomat 1 seed 6 r4-f5", command)
+		require.Zero(t, code)
+		_, table, _ := cli(record, "replay -")
+		require.Contains(t, table, ", won", command)
+	}
+}
+
+func TestSolveWithoutAWinExits1(t *testing.T) {
+	code, out, _ := cli("diplomat 1 seed 1 "+strings.Repeat("draw ", 71), "solve -limit 1ns -")
+	require.Equal(t, 1, code)
+	require.Equal(t, "unknown\n", out)
+}
+
+func TestSurvey(t *testing.T) {
+	code, out, _ := cli("", "survey -from 5 -count 4 -limit 1h solve")
+	require.Zero(t, code)
+	require.Contains(t, out, "seeds       5 to 8\nwon         4 of 4: 100.00% (95% interval 51.01% to 100.00%)\n")
 }

@@ -1,0 +1,74 @@
+// Package coach gives advice from what a player can see. It cannot peek: all
+// it is ever handed is a [solitaire.View].
+package coach
+
+import (
+	"context"
+	"reflect"
+
+	"diplomat/solitaire"
+	"diplomat/solitaire/internal/search"
+)
+
+// patience is how many positions the coach searches beyond the best that it has found.
+const patience = 5000
+
+// Advice is a move and why to make it.
+type Advice struct {
+	Move   solitaire.Move
+	Reason Reason
+}
+
+// Coach plans up to the next unknown card and then keeps to its plan, which is
+// why following it never loops. Its zero value is ready for use.
+type Coach struct {
+	plan []step
+}
+
+// step is one move of a plan, and the table from which it is made.
+type step struct {
+	view   solitaire.View
+	advice Advice
+}
+
+// Advise returns the next move. It reports false if it finds no way to a new
+// card or a win, or is cancelled.
+func (c *Coach) Advise(ctx context.Context, v solitaire.View) (Advice, bool) {
+	for i, s := range c.plan {
+		if reflect.DeepEqual(s.view, v) {
+			c.plan = c.plan[i:]
+			return s.advice, true
+		}
+	}
+	deal, board := search.Seen(v)
+	if board.Won() {
+		return Advice{}, false
+	}
+	e := search.Explorer{Deal: deal, Judge: search.Trained()}
+	goal := e.Plan(ctx, board, patience)
+	if goal != search.NoNode {
+		goal = e.Reconsider(ctx, goal)
+	}
+	if goal == search.NoNode || ctx.Err() != nil {
+		return Advice{}, false
+	}
+	moves, _ := e.Line(goal, !e.Board(goal).Won())
+	c.plan = explain(v, moves)
+	return c.plan[0].advice, true
+}
+
+// Play lets the coach play a deal alone, and returns its game, won or lost.
+func Play(seed solitaire.Seed) (game solitaire.Record, won bool) {
+	var c Coach
+	game.Seed = seed
+	p := solitaire.Deal(seed)
+	for !p.Won() {
+		advice, found := c.Advise(context.Background(), p.View())
+		next, err := p.Play(advice.Move)
+		if !found || err != nil {
+			break
+		}
+		p, game.Moves = next, append(game.Moves, advice.Move)
+	}
+	return game, p.Won()
+}

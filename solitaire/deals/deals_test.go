@@ -1,0 +1,48 @@
+package deals
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"diplomat/solitaire"
+	"diplomat/solitaire/internal/parallel"
+	"diplomat/solitaire/solver"
+)
+
+func TestEveryDealIsWinnableAndHasOneGrade(t *testing.T) {
+	for grade := Easy; grade <= VeryHard; grade++ {
+		seeds := catalogue()[grade]
+		require.GreaterOrEqual(t, len(slices.Compact(slices.Clone(seeds))), 500)
+		for i, verdict := range parallel.Map(len(seeds), func(i int) solver.Verdict {
+			verdict, _ := solver.Solve(t.Context(), solitaire.Deal(seeds[i]), solver.Budget{Positions: 3_000_000})
+			return verdict
+		}) {
+			require.Equal(t, solver.Winnable, verdict, seeds[i])
+			require.Equal(t, grade, GradeOf(seeds[i]))
+		}
+	}
+	require.Equal(t, Random, GradeOf(1))
+}
+
+func TestANoviceFindsTheGradesInOrder(t *testing.T) {
+	easier := 1.0
+	for grade := Easy; grade <= VeryHard; grade++ {
+		seeds := catalogue()[grade]
+		outcomes := parallel.Map(len(seeds), func(i int) bool { return noviceWins(seeds[i]) })
+		rate := float64(len(slices.DeleteFunc(outcomes, func(won bool) bool { return !won }))) / float64(len(seeds))
+		t.Logf("grade %d: the novice wins %.1f%%", grade, 100*rate)
+		require.Less(t, rate, easier)
+		easier = rate
+	}
+}
+
+func TestPlayedDealsComeLast(t *testing.T) {
+	var played []solitaire.Seed
+	for range catalogue()[Hard] {
+		played = append(played, Pick(Hard, played))
+	}
+	require.ElementsMatch(t, catalogue()[Hard], played)
+	require.Equal(t, played[0], Pick(Hard, played))
+}

@@ -1,0 +1,71 @@
+package search
+
+import (
+	"context"
+	"slices"
+)
+
+// EndgameFactor widens the search once the stock is empty: it happens only a
+// few times a game, and there is no next draw to fall back on.
+const EndgameFactor = 8
+
+// mostInPlan bounds the slowest hint.
+const mostInPlan = 120_000
+
+// Plan finds the best board at which to see the next unknown card, or a win,
+// or NoNode. Every plan so gains a card, and following plans cannot loop.
+func (e *Explorer) Plan(ctx context.Context, from Board, patience int) NodeID {
+	if from.stock == 0 {
+		patience *= EndgameFactor
+	}
+	e.Start()
+	e.Add(from)
+	goal, _ := e.Run(ctx, patience, mostInPlan)
+	if goal != NoNode {
+		return goal
+	}
+	for id := range NodeID(len(e.nodes)) {
+		if e.endsPlan(id) && (goal == NoNode || e.Score(id) > e.Score(goal)) {
+			goal = id
+		}
+	}
+	return goal
+}
+
+func (e *Explorer) endsPlan(id NodeID) bool { return e.nodes[id].stock > 0 || e.nodes[id].turning }
+
+// FoundTurn reports whether the search has reached a way to turn an unknown card.
+func (e *Explorer) FoundTurn() bool {
+	return slices.ContainsFunc(e.nodes, func(n node) bool { return n.turning })
+}
+
+// reveal shows the card that a plan ended for.
+func (d *Deal) reveal(b *Board) {
+	if !b.turning {
+		d.Draw(b)
+	}
+	for i := range b.rows {
+		d.turn(b, i)
+	}
+}
+
+// blind hides the face-down cards. A plan never draws, so the stock's order is of no use to it.
+func (d *Deal) blind() *Deal { return &Deal{talon: d.talon, size: d.size} }
+
+// PlayBlind plays a deal by plans that see no unknown card.
+func (e *Explorer) PlayBlind(d *Deal, b Board, patience int) (won bool, cardsUp int) {
+	e.Deal = d.blind()
+	for !b.Won() {
+		goal := e.Plan(context.Background(), b, patience)
+		if goal == NoNode {
+			break
+		}
+		if b = *e.Board(goal); !b.Won() {
+			d.reveal(&b)
+		}
+	}
+	for _, height := range b.up {
+		cardsUp += int(height)
+	}
+	return b.Won(), cardsUp
+}

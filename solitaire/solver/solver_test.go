@@ -1,0 +1,144 @@
+package solver
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"diplomat/solitaire"
+	"diplomat/solitaire/solitairetest"
+)
+
+var ample = Budget{Positions: 3_000_000}
+
+func TestItWinsDealsWithLinesThatReplay(t *testing.T) {
+	for seed := solitaire.Seed(1); seed <= 30; seed++ {
+		verdict, line := Solve(t.Context(), solitaire.Deal(seed), ample)
+		require.Equal(t, Winnable, verdict, seed)
+		p, err := solitaire.Record{Seed: seed, Moves: line}.Replay()
+		require.NoError(t, err)
+		require.True(t, p.Won())
+	}
+}
+
+func TestASpentBudgetOrACancelIsUnknown(t *testing.T) {
+	verdict, _ := Solve(t.Context(), solitaire.Deal(1), Budget{Positions: 100})
+	require.Equal(t, Unknown, verdict)
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	verdict, _ = Solve(ctx, solitaire.Deal(1), Budget{})
+	require.Equal(t, Unknown, verdict)
+}
+
+// endgame follows a winning line for a while, and then draws nearly all that is
+// left. The sooner it strays, the less likely that a win remains.
+func endgame(t *testing.T, random *rand.Rand) solitaire.Position {
+	seed := solitaire.Seed(1 + random.IntN(30))
+	_, line := Solve(t.Context(), solitaire.Deal(seed), ample)
+	p, err := solitaire.Record{Seed: seed, Moves: line[:random.IntN(len(line))]}.Replay()
+	require.NoError(t, err)
+	for left := random.IntN(3); p.Len(solitaire.Stock) > left; {
+		p, _ = p.Play(solitaire.Draw())
+	}
+	return p
+}
+
+// plainSearch tries every legal move through the rules core, with no pruning.
+// It only orders them: positions with more cards out of the waste and up come first.
+func plainSearch(start solitaire.Position, goal func(solitaire.Position) bool) (reached, decided bool) {
+	var todo [3 * solitaire.NumCards][]solitaire.Position
+	seen := map[string]bool{}
+	add := func(p solitaire.Position) {
+		var key []byte
+		remaining := 2 * (p.Len(solitaire.Waste) + p.Len(solitaire.Stock))
+		for pile := range solitaire.Pile(solitaire.NumPiles) {
+			for _, card := range p.Cards(pile) {
+				key = append(key, byte(card%52))
+			}
+			if key = append(key, byte(100+p.FaceDown(pile))); pile.IsRow() {
+				remaining += p.Len(pile) + p.FaceDown(pile)
+			}
+		}
+		if !seen[string(key)] {
+			seen[string(key)], todo[remaining] = true, append(todo[remaining], p)
+		}
+	}
+	for add(start); len(seen) < 3000; {
+		i := slices.IndexFunc(todo[:], func(list []solitaire.Position) bool { return len(list) > 0 })
+		if i < 0 {
+			return false, true
+		}
+		p := todo[i][0]
+		if todo[i] = todo[i][1:]; goal(p) {
+			return true, true
+		}
+		for _, m := range p.LegalMoves() {
+			next, _ := p.Play(m)
+			add(next)
+		}
+	}
+	return false, false
+}
+
+func TestVerdictsAgreeWithPlainSearch(t *testing.T) {
+	random, compared := rand.New(rand.NewPCG(7, 7)), map[string]int{}
+	for range 200 {
+		p := endgame(t, random)
+		if winnable, decided := plainSearch(p, solitaire.Position.Won); decided {
+			verdict, _ := Solve(t.Context(), p, ample)
+			require.Equal(t, map[bool]Verdict{true: Winnable, false: Impossible}[winnable], verdict, p.State())
+			compared[verdict.String()]++
+		}
+		if p.Len(solitaire.Stock) > 0 {
+			continue
+		}
+		hidden := func(p solitaire.Position) (n int) {
+			for row := range solitaire.NumRows {
+				n += p.FaceDown(solitaire.Row(row))
+			}
+			return n
+		}
+		if wayOn, decided := plainSearch(p, func(q solitaire.Position) bool { return q.Won() || hidden(q) < hidden(p) }); decided {
+			require.Equal(t, !wayOn, DeadEnd(t.Context(), p.View()), p.State())
+			require.False(t, wayOn && stuckWithoutSuits(p.View()), p.State())
+			compared[map[bool]string{true: "way on", false: "dead end"}[wayOn]]++
+		}
+	}
+	t.Log(compared)
+	for _, kind := range []string{"winnable", "impossible", "way on", "dead end"} {
+		require.GreaterOrEqual(t, compared[kind], 5, kind)
+	}
+}
+
+func positionsOf(t *testing.T, v solitairetest.Vector) []solitaire.Position {
+	positions := []solitaire.Position{solitaire.Deal(v.Seed)}
+	for _, m := range v.Record(t).Moves {
+		next, _ := positions[len(positions)-1].Play(m)
+		positions = append(positions, next)
+	}
+	return positions
+}
+
+func TestNoDeadEndAlongAWinningLine(t *testing.T) {
+	for _, win := range solitairetest.Wins(t) {
+		for _, p := range positionsOf(t, win) {
+			require.False(t, DeadEnd(t.Context(), p.View()))
+			require.False(t, p.Len(solitaire.Stock) == 0 && stuckWithoutSuits(p.View()))
+		}
+	}
+}
+
+func TestReviewFindsTheLastProvedWin(t *testing.T) {
+	positions := positionsOf(t, solitairetest.Vector{Seed: 1, Line: strings.Repeat("draw ", 71)})
+	var progress float64
+	budget := Budget{Positions: 100_000, Progress: func(share float64) { progress = share }}
+	review := ReviewGame(t.Context(), positions, budget)
+	require.True(t, review.Found && wins(positions[review.Moves], review.Win))
+	require.Greater(t, progress, 0.8)
+	verdict, _ := Solve(t.Context(), positions[review.Moves+1], budget)
+	require.NotEqual(t, Winnable, verdict)
+}

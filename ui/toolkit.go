@@ -1,0 +1,43 @@
+package ui
+
+import (
+	"bytes"
+	"io"
+	"log"
+	"os"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+)
+
+// PrepareToolkit must come before the Fyne app is made. It spares the player
+// three things that Fyne does for features which Diplomat does not use.
+func PrepareToolkit() {
+	// It loads 8 MB of emoji. Its no_emoji tag cannot be asked of "go install".
+	if emoji, ok := theme.DefaultEmojiFont().(*fyne.StaticResource); ok {
+		emoji.StaticContent = theme.DefaultSymbolFont().Content()
+	}
+	// It warns if a new account has no cache folder.
+	if cache, err := os.UserCacheDir(); err == nil {
+		_ = os.MkdirAll(cache, 0o700)
+	}
+	// It warns if there is no session bus to tell it of a dark mode.
+	log.SetOutput(&withoutThemeWarning{out: os.Stderr})
+}
+
+// withoutThemeWarning drops that one warning, which is three lines of log.
+type withoutThemeWarning struct {
+	out      io.Writer
+	dropping int
+}
+
+func (w *withoutThemeWarning) Write(line []byte) (int, error) {
+	if bytes.Contains(line, []byte("failed to watch theme settings")) {
+		w.dropping = 3
+	}
+	if w.dropping > 0 {
+		w.dropping--
+		return len(line), nil
+	}
+	return w.out.Write(line)
+}
