@@ -3,11 +3,17 @@ BUILD_PACKAGES = gcc libc6-dev pkg-config libgl-dev libegl-dev libxcursor-dev li
 TEST_PACKAGES = libgles-dev xvfb xdotool
 
 # Tools are built apart, so that they stay out of the app's module graph.
-TOOLS = $(CURDIR)/.tools
+TOOLS = .tools
 LINT_VERSION = v2.15.0
 LINT = $(TOOLS)/lint-$(LINT_VERSION)/golangci-lint
+ACTIONLINT_VERSION = v1.7.12
+ACTIONLINT = $(TOOLS)/actionlint-$(ACTIONLINT_VERSION)/actionlint
+FYNE_VERSION = v1.7.4
+FYNE = $(TOOLS)/fyne-$(FYNE_VERSION)/fyne
 
-.PHONY: run test lint bench build-packages test-packages
+PLATFORMS = linux windows macos android ios
+
+.PHONY: run test lint check-platforms bench $(PLATFORMS) linux-packages build-packages test-packages
 
 run: build-packages
 	go run . $(ARGS)
@@ -19,6 +25,20 @@ lint: test-packages $(LINT)
 	@unformatted=$$(gofmt -l .); test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
 	go vet -tags window ./...
 	$(LINT) run
+
+check-platforms: test-packages $(ACTIONLINT)
+	go run ./scripts/typecheck
+	go build -tags mobile -o /dev/null .
+	scripts/check-manifest $(FYNE_VERSION)
+	$(ACTIONLINT) .github/workflows/release.yml
+
+$(PLATFORMS): $(FYNE)
+	@FYNE="$(CURDIR)/$(FYNE)" scripts/package $@
+
+linux: linux-packages
+
+linux-packages:
+	@scripts/need-packages $(BUILD_PACKAGES) dpkg-dev xz-utils desktop-file-utils appstream
 
 bench: test-packages
 	go test -p 1 -run '^$$' -bench . ./...
@@ -32,4 +52,10 @@ test-packages:
 	@scripts/need-packages $(BUILD_PACKAGES) $(TEST_PACKAGES)
 
 $(LINT):
-	GOBIN="$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
+	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
+
+$(ACTIONLINT):
+	GOBIN="$(CURDIR)/$(@D)" go install github.com/rhysd/actionlint/cmd/actionlint@$(ACTIONLINT_VERSION)
+
+$(FYNE):
+	GOBIN="$(CURDIR)/$(@D)" go install fyne.io/tools/cmd/fyne@$(FYNE_VERSION)

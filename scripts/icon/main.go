@@ -2,6 +2,7 @@
 package main
 
 import (
+	"flag"
 	"log"
 	"os"
 
@@ -9,7 +10,9 @@ import (
 )
 
 func main() {
-	if _, err := os.Stdout.Write(resources.Icon(1024).Content()); err != nil {
+	size := flag.Int("size", 1024, "in `pixels`")
+	flag.Parse()
+	if _, err := os.Stdout.Write(resources.Icon(*size).Content()); err != nil {
 		log.Fatal(err)
 	}
 }

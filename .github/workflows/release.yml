@@ -1,0 +1,91 @@
+# Builds all five platforms for a tag. The signing secrets are optional:
+# docs/installing.md says what is built without them.
+name: release
+on:
+  push:
+    tags: ["v*"]
+permissions:
+  contents: read
+
+jobs:
+  package:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - {platform: linux, runner: ubuntu-22.04} # the oldest C library runs in most places
+          - {platform: windows, runner: ubuntu-latest}
+          - {platform: android, runner: ubuntu-latest}
+          - {platform: macos, runner: macos-latest}
+          - {platform: ios, runner: macos-latest}
+    runs-on: ${{ matrix.runner }}
+    env:
+      SIGNS_ANDROID: ${{ matrix.platform == 'android' && secrets.ANDROID_KEYSTORE_BASE64 != '' }}
+      SIGNS_APPLE: ${{ startsWith(matrix.runner, 'macos') && secrets.APPLE_CERTIFICATES_BASE64 != '' }}
+      SKIPS_IOS: ${{ matrix.platform == 'ios' && secrets.IOS_PROFILE_BASE64 == '' }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-go@v5
+        with:
+          go-version-file: go.mod
+      - name: The tag is the version in FyneApp.toml
+        run: test "$GITHUB_REF_NAME" = "$(echo v@VERSION@ | scripts/stamp)"
+
+      - name: Choose the newest NDK
+        if: matrix.platform == 'android'
+        run: echo "ANDROID_NDK_HOME=$ANDROID_NDK_LATEST_HOME" >> "$GITHUB_ENV"
+      - name: Set up Android signing
+        if: env.SIGNS_ANDROID == 'true'
+        env:
+          KEYSTORE: ${{ secrets.ANDROID_KEYSTORE_BASE64 }}
+        run: |
+          cd "$RUNNER_TEMP"
+          echo "$KEYSTORE" | base64 --decode > release.keystore
+          curl -fsSL -o bundletool.jar https://github.com/google/bundletool/releases/download/1.18.1/bundletool-all-1.18.1.jar
+          printf '#!/bin/sh\nexec java -jar "%s/bundletool.jar" "$@"\n' "$PWD" > bundletool
+          chmod +x bundletool
+          echo "$PWD" >> "$GITHUB_PATH"
+          echo "ANDROID_KEYSTORE=$PWD/release.keystore" >> "$GITHUB_ENV"
+      - name: Set up Apple signing
+        if: env.SIGNS_APPLE == 'true'
+        env:
+          CERTIFICATES: ${{ secrets.APPLE_CERTIFICATES_BASE64 }}
+          PASSWORD: ${{ secrets.APPLE_CERTIFICATES_PASSWORD }}
+          PROFILE: ${{ secrets.IOS_PROFILE_BASE64 }}
+        run: |
+          keychain="$RUNNER_TEMP/signing.keychain-db"
+          echo "$CERTIFICATES" | base64 --decode > "$RUNNER_TEMP/signing.p12"
+          security create-keychain -p "$PASSWORD" "$keychain"
+          security set-keychain-settings -t 7200 "$keychain"
+          security unlock-keychain -p "$PASSWORD" "$keychain"
+          security import "$RUNNER_TEMP/signing.p12" -P "$PASSWORD" -A -k "$keychain"
+          security set-key-partition-list -S apple-tool:,apple: -k "$PASSWORD" "$keychain"
+          security list-keychains -d user -s "$keychain"
+          profiles="$HOME/Library/MobileDevice/Provisioning Profiles"
+          mkdir -p "$profiles"
+          echo "$PROFILE" | base64 --decode > "$profiles/diplomat.mobileprovision"
+
+      - name: Package
+        if: env.SKIPS_IOS != 'true'
+        env:
+          ANDROID_KEY_NAME: ${{ secrets.ANDROID_KEY_NAME }}
+          ANDROID_KEYSTORE_PASSWORD: ${{ secrets.ANDROID_KEYSTORE_PASSWORD }}
+          MACOS_IDENTITY: ${{ secrets.MACOS_IDENTITY }}
+          IOS_IDENTITY: ${{ secrets.IOS_IDENTITY }}
+          IOS_PROFILE: ${{ secrets.IOS_PROFILE }}
+        run: |
+          if [ ${{ matrix.platform }} = windows ]; then scripts/need-packages gcc-mingw-w64-x86-64; fi
+          make ${{ matrix.platform }}
+      - uses: actions/upload-artifact@v4
+        if: env.SKIPS_IOS != 'true'
+        with:
+          name: diplomat-${{ matrix.platform }}
+          path: dist/
+          if-no-files-found: error
+
+      - name: Compile for iOS, which cannot be packaged unsigned
+        if: env.SKIPS_IOS == 'true'
+        run: |
+          flags="-isysroot $(xcrun --sdk iphoneos --show-sdk-path) -arch arm64 -miphoneos-version-min=13.0"
+          CGO_ENABLED=1 GOOS=ios GOARCH=arm64 CC="$(xcrun --sdk iphoneos --find clang)" \
+            CGO_CFLAGS="$flags" CGO_LDFLAGS="$flags" go build -o "$RUNNER_TEMP/diplomat" .

@@ -1,0 +1,29 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!--
+  The Fyne tool takes this file as it is, so scripts/package writes the ID, name
+  and version from FyneApp.toml into a copy. The tool itself adds uses-sdk and
+  the icon, and refuses a manifest that has them.
+-->
+<manifest xmlns:android="http://schemas.android.com/apk/res/android"
+	package="@ID@"
+	android:versionCode="@BUILD@"
+	android:versionName="@VERSION@">
+
+	<supports-screens android:smallScreens="true" android:normalScreens="true"
+		android:largeScreens="true" android:xlargeScreens="true" />
+
+	<application android:label="@NAME@">
+		<!-- With these configChanges, rotating or splitting the screen does not restart the game. -->
+		<activity android:name="org.golang.app.GoNativeActivity"
+			android:label="@NAME@"
+			android:configChanges="orientation|screenSize|smallestScreenSize|screenLayout|keyboard|keyboardHidden|navigation|uiMode"
+			android:exported="true"
+			android:theme="@android:style/Theme">
+			<meta-data android:name="android.app.lib_name" android:value="diplomat" />
+			<intent-filter>
+				<action android:name="android.intent.action.MAIN" />
+				<category android:name="android.intent.category.LAUNCHER" />
+			</intent-filter>
+		</activity>
+	</application>
+</manifest>
