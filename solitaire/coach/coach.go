@@ -10,8 +10,17 @@ import (
 	"diplomat/solitaire/internal/search"
 )
 
-// patience is how many positions the coach searches beyond the best that it has found.
-const patience = 5000
+// effort is how hard the coach looks: how many positions beyond the best that
+// it has found, and how much a move must gain to be worth making.
+type effort struct {
+	patience int
+	thrift   search.Score
+}
+
+var (
+	whenPressed = effort{patience: 8000, thrift: 16}
+	atEase      = effort{patience: 1500, thrift: 150}
+)
 
 // Advice is a move and why to make it.
 type Advice struct {
@@ -44,17 +53,32 @@ func (c *Coach) Advise(ctx context.Context, v solitaire.View) (Advice, bool) {
 	if board.Won() {
 		return Advice{}, false
 	}
-	e := search.Explorer{Deal: deal, Judge: search.Trained()}
-	goal := e.Plan(ctx, board, patience)
+	try := whenPressed
+	if board.Comfortable() {
+		try = atEase
+	}
+	e := search.Explorer{Deal: deal, Judge: search.Trained(), Thrift: try.thrift}
+	goal := e.Plan(ctx, board, try.patience)
 	if goal != search.NoNode {
 		goal = e.Reconsider(ctx, goal)
 	}
 	if goal == search.NoNode || ctx.Err() != nil {
 		return Advice{}, false
 	}
-	moves, _ := e.Line(goal, !e.Board(goal).Won())
-	c.plan = explain(v, moves)
+	c.plan = explain(v, joinRuns(e.ShortLine(goal, !e.Board(goal).Won())))
 	return c.plan[0].advice, true
+}
+
+// joinRuns makes one move of cards that go up from a row one after the other.
+func joinRuns(moves []solitaire.Move) (joined []solitaire.Move) {
+	for _, m := range moves {
+		if last := len(joined) - 1; last >= 0 && m.From.IsRow() && m.To.IsFoundation() && joined[last].From == m.From && joined[last].To == m.To {
+			joined[last].Count += m.Count
+		} else {
+			joined = append(joined, m)
+		}
+	}
+	return joined
 }
 
 // Play lets the coach play a deal alone, and returns its game, won or lost.

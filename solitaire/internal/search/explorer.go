@@ -33,6 +33,8 @@ type node struct {
 type Explorer struct {
 	Deal  *Deal
 	Judge *Judge
+	// Thrift is what each move costs beyond the usual.
+	Thrift Score
 	// Complete makes an exhausted search a proof.
 	Complete bool
 
@@ -80,7 +82,7 @@ func (e *Explorer) Run(ctx context.Context, patience, limit int) (win NodeID, ex
 		parent := e.nodes[id]
 		e.moves = e.Deal.moves(&parent.Board, e.Complete, e.moves[:0])
 		for _, m := range e.moves {
-			child := node{Board: parent.Board, cost: parent.cost + moveCost, parent: id, move: m}
+			child := node{Board: parent.Board, cost: parent.cost + moveCost + e.Thrift, parent: id, move: m}
 			e.Deal.play(&child.Board, m)
 			if e.add(&child) && child.Won() {
 				return NodeID(len(e.nodes) - 1), false

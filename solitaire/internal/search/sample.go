@@ -25,7 +25,7 @@ const (
 // guesses at the unknown cards, and returns the one that does best a draw later.
 // The guesses are seeded by the board, so the choice is repeatable.
 func (e *Explorer) Reconsider(ctx context.Context, best NodeID) NodeID {
-	if e.nodes[best].Won() || e.nodes[best].comfortable() {
+	if e.nodes[best].Won() || e.nodes[best].Comfortable() {
 		return best
 	}
 	start := &e.nodes[0].Board
@@ -47,8 +47,8 @@ func (e *Explorer) Reconsider(ctx context.Context, best NodeID) NodeID {
 	return rivals[0]
 }
 
-// comfortable boards are won by any sensible plan.
-func (b *Board) comfortable() bool {
+// Comfortable boards are won by any sensible plan.
+func (b *Board) Comfortable() bool {
 	var empties int32
 	for _, r := range b.rows {
 		empties += count(r == 0)
