@@ -34,7 +34,7 @@ type Budget struct {
 const (
 	firstWidth = 60
 	// mostBoards in one layer keeps memory under 200 MB.
-	mostBoards = 300_000
+	mostBoards = 200_000
 )
 
 // Solve returns a verdict, and with Winnable the moves that win.
