@@ -88,8 +88,11 @@ func (a *App) afterFirstPaint() {
 	a.screen.menuRoom = 0
 	a.buildBars()
 	a.window.SetIcon(resources.Icon(128))
-	a.loop.Go(debug.FreeOSMemory, func() {})
+	a.releaseMemory()
 }
+
+// releaseMemory hands back what the launch, or the last game's searches, left behind.
+func (a *App) releaseMemory() { a.loop.Go(debug.FreeOSMemory, func() {}) }
 
 // Run shows the window until the player quits.
 func (a *App) Run() {

@@ -113,6 +113,7 @@ func (a *App) replaceGame(next *play.Game) {
 	a.store.Conclude(a.game)
 	a.table.Deal(next.Position())
 	a.begin(next)
+	a.releaseMemory()
 }
 
 func (a *App) begin(g *play.Game) {

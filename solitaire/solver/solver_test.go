@@ -86,7 +86,7 @@ func plainSearch(start solitaire.Position, goal func(solitaire.Position) bool) (
 
 func TestVerdictsAgreeWithPlainSearch(t *testing.T) {
 	random, compared := rand.New(rand.NewPCG(7, 7)), map[string]int{}
-	for range 200 {
+	for range 400 {
 		p := endgame(t, random)
 		if winnable, decided := plainSearch(p, solitaire.Position.Won); decided {
 			verdict, _ := Solve(t.Context(), p, ample)

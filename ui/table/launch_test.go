@@ -76,7 +76,7 @@ func BenchmarkLaunch(b *testing.B) {
 	}
 }
 
-// BenchmarkMemoryOver200Games plays the opening of a deal and restarts it, 200 times.
+// BenchmarkMemoryOver200Games plays the opening of a deal and restarts it, 200 times an iteration.
 func BenchmarkMemoryOver200Games(b *testing.B) {
 	record, d := solitairetest.Wins(b)[0].Record(b), newDesk(b)
 	cmd := d.play(build(b, "diplomat", ""), record.Seed)
@@ -85,8 +85,10 @@ func BenchmarkMemoryOver200Games(b *testing.B) {
 		script += strings.Replace(byKeys(p, m, nil), "key", "key --delay 2", 1)
 		p, _ = p.Play(m)
 	}
+	game := 0
 	for b.Loop() {
-		for game := 1; game <= 200; game++ {
+		for range 200 {
+			game++
 			d.xdotool(script)
 			d.await("the moves", func() bool { return d.saved() == p })
 			d.xdotool("key ctrl+r Return")
