@@ -14,9 +14,13 @@ import (
 func main() {
 	failed := false
 	for _, system := range []string{"windows", "darwin", "android", "ios"} {
+		cgo := "CGO_ENABLED=0"
+		if system == "ios" { // Go lists no program for iOS without it
+			cgo = "CGO_ENABLED=1"
+		}
 		loaded, err := packages.Load(&packages.Config{
 			Mode: packages.LoadAllSyntax,
-			Env:  append(os.Environ(), "GOOS="+system, "GOARCH=arm64", "CGO_ENABLED=0"),
+			Env:  append(os.Environ(), "GOOS="+system, "GOARCH=arm64", cgo),
 		}, ".", "./resources/...", "./solitaire/...", "./ui/...")
 		if err != nil || len(loaded) == 0 {
 			log.Fatalf("%s: loaded %d packages: %v", system, len(loaded), err)
