@@ -60,7 +60,7 @@ func New(toolkit fyne.App, l loop.Loop, launch Launch) *App {
 	a := &App{fyne: toolkit, loop: l, window: toolkit.NewWindow(toolkit.Metadata().Name), settings: loadSettings(toolkit.Preferences())}
 	a.words = words.In(a.settings.language)
 	var found store.Found
-	a.store, found = store.Open(cmp.Or(launch.DataDir, toolkit.Storage().RootURI().Path()), l.Now, func(t store.Trouble) {
+	a.store, found = store.Open(cmp.Or(launch.DataDir, defaultDataDir(toolkit)), l.Now, func(t store.Trouble) {
 		l.Do(func() { a.showTrouble(t) })
 	})
 	a.game = a.firstGame(found, launch.Seed)
@@ -74,7 +74,7 @@ func New(toolkit fyne.App, l loop.Loop, launch Launch) *App {
 	a.window.Resize(loadWindowSize(toolkit.Preferences()))
 	a.window.SetContent(a.screen.root)
 	a.window.Canvas().SetOnTypedKey(a.typedKey)
-	a.window.SetOnClosed(func() { saveWindowSize(toolkit.Preferences(), a.window.Canvas().Size()) })
+	a.window.SetOnClosed(a.saveWindowSize)
 	toolkit.Lifecycle().SetOnExitedForeground(a.leftForeground)
 	toolkit.Lifecycle().SetOnEnteredForeground(a.enteredForeground)
 	a.greet(found, launch)
@@ -94,8 +94,11 @@ func (a *App) afterFirstPaint() {
 // releaseMemory hands back what the launch, or the last game's searches, left behind.
 func (a *App) releaseMemory() { a.loop.Go(debug.FreeOSMemory, func() {}) }
 
-// Run shows the window until the player quits.
+// Run shows the window until the player quits. It may not return.
 func (a *App) Run() {
+	if !a.touch() {
+		exitBeforeLastSave(a.fyne, a.closeStore)
+	}
 	a.window.ShowAndRun()
 	a.closeStore()
 }
@@ -127,6 +130,8 @@ func (a *App) leftForeground() {
 	a.changed()
 	if a.touch() { // a tablet may end the app without another word
 		_ = a.store.Flush() // the store reports a failure itself
+	} else {
+		a.saveWindowSize() // logging out quits without closing the window
 	}
 }
 

@@ -118,7 +118,9 @@ func (a *App) replaceGame(next *play.Game) {
 
 func (a *App) begin(g *play.Game) {
 	a.game, a.coach, a.pausedByLeaving = g, coach.Coach{}, false
-	a.fyne.Preferences().SetInt(lastSeedKey, int(g.Seed()))
+	if p := a.fyne.Preferences(); p.Int(lastSeedKey) != int(g.Seed()) { // Fyne takes a number that it loaded for a change
+		p.SetInt(lastSeedKey, int(g.Seed()))
+	}
 	a.moved()
 }
 

@@ -70,8 +70,11 @@ func loadWindowSize(p fyne.Preferences) fyne.Size {
 	return fyne.NewSize(float32(size[0]), float32(size[1]))
 }
 
-func saveWindowSize(p fyne.Preferences, size fyne.Size) {
-	p.SetIntList("windowSize", []int{int(size.Width), int(size.Height)})
+func (a *App) saveWindowSize() {
+	p, size := a.fyne.Preferences(), a.window.Canvas().Size()
+	if whole := []int{int(size.Width), int(size.Height)}; !slices.Equal(whole, p.IntList("windowSize")) {
+		p.SetIntList("windowSize", whole)
+	}
 }
 
 func (s *settings) tableOptions(w *words.Words) table.Options {

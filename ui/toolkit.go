@@ -5,6 +5,7 @@ import (
 	"io"
 	"log"
 	"os"
+	"path/filepath"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -23,6 +24,22 @@ func PrepareToolkit() {
 	}
 	// It warns if there is no session bus to tell it of a dark mode.
 	log.SetOutput(&withoutThemeWarning{out: os.Stderr})
+}
+
+// defaultDataDir lies one level below Fyne's preferences. Fyne watches their
+// folder, and answers any change there by rewriting them on the UI thread.
+func defaultDataDir(toolkit fyne.App) string {
+	return filepath.Join(toolkit.Storage().RootURI().Path(), "games")
+}
+
+// exitBeforeLastSave ends the process when the app stops. Fyne would go on to
+// rewrite preferences that are already saved, in a race with its own watcher
+// that prints a warning and can leave the file empty.
+func exitBeforeLastSave(toolkit fyne.App, finish func()) {
+	toolkit.Lifecycle().SetOnStopped(func() {
+		finish()
+		os.Exit(0)
+	})
 }
 
 // withoutThemeWarning drops that one warning, which is three lines of log.

@@ -5,6 +5,7 @@ package table
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"encoding/binary"
 	"fmt"
 	"image/color"
@@ -27,7 +28,8 @@ const windowWidth, windowHeight = 1024, 720
 type desk struct {
 	t      testing.TB
 	env    []string
-	data   string
+	config string // Fyne's folder for the app
+	data   string // for -data; empty for the default
 	screen []byte // the frame buffer, as an XWD file
 }
 
@@ -40,8 +42,8 @@ func build(t testing.TB, pkg, tags string) string {
 
 func newDesk(t testing.TB) *desk {
 	dir := t.TempDir()
-	d := &desk{t: t, data: filepath.Join(dir, "data")}
-	d.env = append(os.Environ(), "XDG_CONFIG_HOME="+dir, "XDG_RUNTIME_DIR="+dir, "WAYLAND_DISPLAY=", "FYNE_SCALE=1", "LANG=en_US.UTF-8", "LC_ALL=", "LANGUAGE=")
+	d := &desk{t: t, config: filepath.Join(dir, "fyne", "games.diplomat.solitaire"), data: filepath.Join(dir, "data")}
+	d.env = append(os.Environ(), "XDG_CONFIG_HOME="+dir, "XDG_RUNTIME_DIR="+dir, "TMPDIR="+dir, "WAYLAND_DISPLAY=", "FYNE_SCALE=1", "LANG=en_US.UTF-8", "LC_ALL=", "LANGUAGE=")
 	ready, announce, err := os.Pipe()
 	require.NoError(t, err)
 	server := exec.Command("Xvfb", "-displayfd", "3", "-screen", "0", "1280x1024x24", "-dpi", "96", "-fbdir", dir, "-noreset", "-nolisten", "tcp")
@@ -122,7 +124,7 @@ func (d *desk) play(binary string, seed solitaire.Seed) *exec.Cmd {
 
 // saved is the position in the saved game, which is the one on the table.
 func (d *desk) saved() (p solitaire.Position) {
-	if file, err := os.Open(filepath.Join(d.data, "current.diplomat")); err == nil {
+	if file, err := os.Open(filepath.Join(cmp.Or(d.data, filepath.Join(d.config, "games")), "current.diplomat")); err == nil {
 		defer file.Close()
 		record, _ := solitaire.ReadRecord(file)
 		p, _ = record.Replay()

@@ -5,9 +5,12 @@ package table
 import (
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
+	"syscall"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/require"
@@ -83,6 +86,34 @@ func TestAWholeGameInTheRealWindow(t *testing.T) {
 			d.await("the win panel", d.showsBrassButton)
 		})
 	}
+}
+
+// Fyne empties its preferences file to write it, so each needless write could lose the settings.
+func TestPlayingAndQuittingLeaveThePreferencesAlone(t *testing.T) {
+	d, binary := newDesk(t), build(t, "diplomat", "")
+	d.data = ""
+	drawAndQuit := func(program *exec.Cmd) {
+		moves := d.saved().Moves()
+		for range 3 {
+			d.xdotool("key space")
+			moves++
+			d.await("the saved draw", func() bool { return d.saved().Moves() == moves })
+		}
+		require.NoError(t, program.Process.Signal(syscall.SIGTERM))
+		require.NoError(t, program.Wait())
+	}
+	drawAndQuit(d.play(binary, 1))
+
+	path := filepath.Join(d.config, "preferences.json")
+	preferences, err := os.ReadFile(path)
+	require.NoError(t, err)
+	require.JSONEq(t, `{"lastSeed": 1, "windowSize": [1024, 720]}`, string(preferences))
+	longAgo := time.Unix(1e9, 0)
+	require.NoError(t, os.Chtimes(path, longAgo, longAgo))
+	drawAndQuit(d.play(binary, 1))
+	info, err := os.Stat(path)
+	require.NoError(t, err)
+	require.Equal(t, longAgo.Unix(), info.ModTime().Unix())
 }
 
 func (d *desk) showsBrassButton() bool {
