@@ -5,7 +5,6 @@ package ui
 import (
 	"cmp"
 	"runtime/debug"
-	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -50,7 +49,6 @@ type App struct {
 	lastLost     *play.Game // for a review; nil if none
 
 	clockTick       loop.Timer
-	savedClock      time.Duration
 	pausedByLeaving bool
 }
 
@@ -63,6 +61,7 @@ func New(toolkit fyne.App, l loop.Loop, launch Launch) *App {
 	a.store, found = store.Open(cmp.Or(launch.DataDir, defaultDataDir(toolkit)), l.Now, func(t store.Trouble) {
 		l.Do(func() { a.showTrouble(t) })
 	})
+	newcomer := found.Game == nil && len(a.store.Results()) == 0 && toolkit.Preferences().Int(lastSeedKey) == 0
 	a.game = a.firstGame(found, launch.Seed)
 	a.table = table.New(a.game.Position(), a.settings.tableOptions(a.words), tableOwner{a}, l, a.touch())
 	a.screen = newScreen(a.table, l)
@@ -78,16 +77,19 @@ func New(toolkit fyne.App, l loop.Loop, launch Launch) *App {
 	toolkit.Lifecycle().SetOnExitedForeground(a.leftForeground)
 	toolkit.Lifecycle().SetOnEnteredForeground(a.enteredForeground)
 	a.greet(found, launch)
-	l.After(0, a.afterFirstPaint)
+	l.After(0, func() { a.afterFirstPaint(newcomer && launch.File == "") })
 	return a
 }
 
 // afterFirstPaint does what the dealt table need not wait for. The menu bar is
 // the slow part: its first word makes Fyne search the system's fonts.
-func (a *App) afterFirstPaint() {
+func (a *App) afterFirstPaint(newcomer bool) {
 	a.screen.menuRoom = 0
 	a.buildBars()
 	a.window.SetIcon(resources.Icon(128))
+	if newcomer {
+		a.screen.say(a.words.Get("game.welcome"))
+	}
 	a.releaseMemory()
 }
 

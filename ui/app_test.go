@@ -113,6 +113,11 @@ func TestSeedDialog(t *testing.T) {
 		s.enterSeed(text)
 		require.Contains(t, s.text(), cause)
 	}
+	s.window.Canvas().Focused().(*seedEntry).SetText("7 777")
+	require.Contains(t, s.text(), "same deal", "the complaint goes with its cause")
+	s.press("Copy")
+	require.Equal(t, "7777", s.fyne.Clipboard().Content())
+	s.showSeed()
 	s.press("Copy")
 	require.Equal(t, "1", s.fyne.Clipboard().Content())
 	s.keys("Escape")
@@ -145,6 +150,23 @@ func TestClock(t *testing.T) {
 	require.Equal(t, "Time 0:05", reads(2*time.Second))
 }
 
+func TestAKillWhileThinkingCostsUnderAQuarterSecond(t *testing.T) {
+	s := launch(t, 1)
+	s.keys("Space")
+	s.clock.Advance(3900 * time.Millisecond)
+	require.NoError(t, s.store.Flush())
+	asKilled := t.TempDir()
+	require.NoError(t, os.CopyFS(asKilled, os.DirFS(s.dir)))
+	resumed := start(t, s.fyne, Launch{DataDir: asKilled})
+	require.InDelta(t, 3.9, resumed.game.Clock().Elapsed().Seconds(), 0.25)
+}
+
+func TestOnlyTheFirstLaunchPointsToTheRules(t *testing.T) {
+	s := launch(t, 1)
+	require.Contains(t, s.text(), "How to play")
+	require.Empty(t, s.relaunch(Launch{}).text())
+}
+
 func TestTheWinIsShownAndCountsOnce(t *testing.T) {
 	win := solitairetest.Wins(t)[0]
 	s := launch(t, win.Seed)
@@ -173,6 +195,7 @@ func TestQuittingIsNoLossAndLeavingIs(t *testing.T) {
 	s.keys("Escape")
 	require.Empty(t, s.store.Results())
 	require.Equal(t, "Paused 0:07", s.status.clock.caption.Text+" "+s.status.clock.value.Text)
+	require.Equal(t, brass, s.status.clock.value.Color)
 	s.redo()
 	require.Equal(t, 2, s.game.Position().Moves())
 
@@ -223,6 +246,8 @@ func TestOpenedFiles(t *testing.T) {
 	s.play(last)
 	require.True(t, s.game.Position().Won())
 	require.Empty(t, s.store.Results())
+	s.copyChallenge()
+	require.NotContains(t, s.fyne.Clipboard().Content(), "I won")
 
 	s.deal(5)
 	s.keys("Space")
@@ -245,7 +270,7 @@ func TestAChallengeCanBePastedInAnyLanguage(t *testing.T) {
 func TestSettingsApplyAtOnceAndAreRemembered(t *testing.T) {
 	s := launch(t, 1)
 	s.showSettings()
-	for _, label := range []string{"Large indices", "Hide the clock and counters", "Off", "Dansk"} {
+	for _, label := range []string{"Large numbers and letters", "Hide the clock and counters", "Off", "Dansk"} {
 		s.press(label)
 	}
 	require.Contains(t, s.text(), "Indstillinger")

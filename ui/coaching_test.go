@@ -12,6 +12,7 @@ import (
 	"diplomat/solitaire/play"
 	"diplomat/solitaire/solitairetest"
 	"diplomat/solitaire/solver"
+	"diplomat/solitaire/store"
 )
 
 func TestAHintIsExplainedAndSticks(t *testing.T) {
@@ -42,7 +43,8 @@ func TestWatchingGoesOnUntilAnyInput(t *testing.T) {
 	s.watch(nil)
 	s.clock.Advance(10 * time.Minute)
 	require.Contains(t, s.text(), "You won")
-	require.False(t, s.store.Results()[0].Clean())
+	require.Contains(t, s.text(), "with help")
+	require.Equal(t, store.Summary{Played: 1, Won: 1, Streak: 1, BestStreak: 1}, store.Summarize(s.store.Results()), "no record")
 	require.True(t, s.clock.Idle())
 }
 
@@ -73,7 +75,7 @@ func TestADeadEndIsToldAndReviewed(t *testing.T) {
 	s.press("Review")
 	s.keys("Return")
 	s.clock.Advance(time.Second)
-	require.Contains(t, s.text(), "A win was still proved after")
+	require.Contains(t, s.text(), "You could still have won after move")
 	s.press("Show win")
 	s.clock.Advance(10 * time.Minute)
 	require.True(t, s.game.Position().Won())

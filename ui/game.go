@@ -7,10 +7,11 @@ import (
 	"diplomat/solitaire"
 	"diplomat/solitaire/coach"
 	"diplomat/solitaire/play"
+	"diplomat/ui/words"
 )
 
-// clockSaveInterval bounds the thinking time that a kill can take off the clock.
-const clockSaveInterval = 5 * time.Second
+// clockStep bounds the thinking time that a kill can take off the clock.
+const clockStep = time.Second / 5
 
 // tableOwner is the face that the app shows to its table.
 type tableOwner struct{ *App }
@@ -74,10 +75,15 @@ func (a *App) sendUp() {
 
 func (a *App) togglePause() {
 	a.stopWatching()
+	news := words.Message("game.resumed")
 	if a.game.Clock().Running() {
 		a.game.Pause()
+		news = "game.paused"
 	} else {
 		a.game.Resume()
+	}
+	if a.settings.hideCounters {
+		a.screen.say(a.words.Get(news))
 	}
 	a.changed()
 }
@@ -139,29 +145,31 @@ func (a *App) changed() {
 		a.store.Conclude(a.game)
 	}
 	a.store.Save(a.game)
-	a.savedClock = a.game.Clock().Elapsed()
 	a.refresh()
 }
 
 func (a *App) tick() {
-	if a.game.Clock().Elapsed()-a.savedClock >= clockSaveInterval {
-		a.changed()
-	} else {
-		a.refresh()
-	}
+	a.store.SaveClock(a.game)
+	a.refresh()
 }
 
-// refresh updates the bars, and again at each second of a running clock.
+// refresh updates the bars, and again at each step of a running clock.
 func (a *App) refresh() {
 	a.status.refresh()
 	a.menu.refresh()
 	a.clockTick.Stop()
 	if clock := a.game.Clock(); clock.Running() {
-		a.clockTick.Set(a.loop, time.Second-clock.Elapsed()%time.Second, a.tick)
+		a.clockTick.Set(a.loop, clockStep-clock.Elapsed()%clockStep, a.tick)
 	}
 }
 
 func (a *App) showWin() {
-	a.screen.showPanel(middle, announcement(a.words.Get("win.title"), a.words.Fill("win.summary", a.score())),
+	summary := a.words.Fill("win.summary", a.score())
+	if !a.earnedWin() {
+		summary += "\n" + a.words.Get("win.practice")
+	} else if a.game.Aids().Has(play.Hint) {
+		summary += "\n" + a.words.Get("win.assisted")
+	}
+	a.screen.showPanel(middle, announcement(a.words.Get("win.title"), summary),
 		a.button("command.challenge", a.copyChallenge), primary(a.button("win.again", a.askNewGame)))
 }

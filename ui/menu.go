@@ -25,8 +25,10 @@ func newMenu(a *App) *menu {
 			if c.key != "" {
 				m.keys[c.key] = c
 			}
-			if c.key == fyne.KeyF1 { // a letter here would be taken from text fields on macOS
+			if c.key == fyne.KeyF1 {
 				item.Shortcut = &desktop.CustomShortcut{KeyName: c.key}
+			} else if c.key != "" { // as a shortcut, a letter would be taken from text fields on macOS
+				item.Label += " (" + string(c.key) + ")"
 			}
 			if c.shortcut != nil && c.shortcut.ShortcutName() == redoShortcuts()[0].ShortcutName() {
 				a.window.Canvas().AddShortcut(redoShortcuts()[1], func(fyne.Shortcut) { a.perform(c) })

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/mobile"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
 	"diplomat/solitaire"
@@ -77,24 +78,30 @@ func (a *App) showSeed() {
 		a.dialog.fit()
 	}
 
-	confirm := func() {
-		seed, err := solitaire.ParseSeed(entry.Text)
-		var cause solitaire.SeedError
-		if errors.As(err, &cause) {
-			tell(a.words.SeedError(cause), widget.DangerImportance)
-			a.window.Canvas().Focus(entry)
-			return
+	withSeed := func(use func(solitaire.Seed)) func() {
+		return func() {
+			seed, err := solitaire.ParseSeed(entry.Text)
+			var cause solitaire.SeedError
+			if errors.As(err, &cause) {
+				tell(a.words.SeedError(cause), widget.DangerImportance)
+				a.window.Canvas().Focus(entry)
+				return
+			}
+			use(seed)
 		}
+	}
+	confirm := withSeed(func(seed solitaire.Seed) {
 		a.closeDialog()
 		a.askToPlay(seed)
-	}
-	entry.OnSubmitted = func(string) { confirm() }
-	copySeed := a.button("seed.copy", func() {
-		a.fyne.Clipboard().SetContent(a.game.Seed().String())
-		tell(a.words.Fill("seed.copied", words.With{"Seed": words.Seed(a.game.Seed())}), widget.SuccessImportance)
 	})
+	copySeed := a.button("seed.copy", withSeed(func(seed solitaire.Seed) {
+		a.fyne.Clipboard().SetContent(seed.String())
+		tell(a.words.Fill("seed.copied", words.With{"Seed": words.Seed(seed)}), widget.SuccessImportance)
+	}))
+	entry.OnSubmitted = func(string) { confirm() }
+	entry.OnChanged = func(string) { tell(a.words.Get("seed.explanation"), widget.MediumImportance) }
 
-	body := container.NewVBox(container.NewBorder(nil, nil, nil, copySeed, entry), message)
+	body := container.NewVBox(container.NewBorder(nil, nil, nil, copySeed, container.NewVBox(layout.NewSpacer(), entry, layout.NewSpacer())), message)
 	a.showDialog("seed.title", body, a.closer("dialog.cancel"), primary(a.button("seed.play", confirm)))
 	a.window.Canvas().Focus(entry)
 	entry.TypedShortcut(&fyne.ShortcutSelectAll{})

@@ -21,13 +21,22 @@ const recordExtension = ".diplomat"
 // [solitaire.ParseSeed] looks for.
 func (a *App) copyChallenge() {
 	boast := words.Message("challenge.fresh")
-	if a.game.Position().Won() {
-		boast = "challenge.won"
-	} else if a.game.Started() {
+	switch {
+	case a.game.UnderWay():
 		boast = "challenge.open"
+	case a.game.Position().Won() && !a.earnedWin(): // an opened game may be anybody's
+	case a.game.Position().Won() && a.game.Aids().Has(play.Hint):
+		boast = "challenge.assisted"
+	case a.game.Position().Won():
+		boast = "challenge.won"
 	}
 	a.fyne.Clipboard().SetContent(fmt.Sprintf("Diplomat #%v: %s", a.game.Seed(), a.words.Fill(boast, a.score())))
 	a.screen.say(a.words.Get("challenge.copied"))
+}
+
+// earnedWin tells a win that counted from one in practice.
+func (a *App) earnedWin() bool {
+	return slices.ContainsFunc(a.store.Results(), func(r play.Result) bool { return r.Won && r.ID == a.game.ID() })
 }
 
 func (a *App) score() words.With {
@@ -53,12 +62,13 @@ func (a *App) saveFile(name string, write func(io.Writer) error) {
 			err = errors.Join(write(file), file.Close())
 		}
 		if err != nil {
-			a.tell("file.failed", a.words.Fill("file.cannot_write", words.With{"Cause": err.Error()}))
+			a.tell("file.save_failed", a.words.Fill("file.cannot_write", words.With{"Cause": err.Error()}))
 		} else if file != nil {
 			a.screen.say(a.words.Fill("file.saved", words.With{"Name": file.URI().Name()}))
 		}
 	}, a.window)
 	chooser.SetFileName(name)
+	chooser.SetTitleText(a.words.Get("file.save_title"))
 	a.showChooser(chooser)
 }
 
@@ -68,6 +78,7 @@ func (a *App) chooseGameFile() {
 			a.openGame(file, err)
 		}
 	}, a.window)
+	chooser.SetTitleText(a.words.Get("file.open"))
 	if !a.touch() { // a tablet filters by MIME type, and knows none for our files
 		chooser.SetFilter(storage.NewExtensionFileFilter([]string{recordExtension}))
 	}
@@ -88,11 +99,12 @@ func (a *App) openGame(file io.ReadCloser, err error) {
 		_ = file.Close()
 	}
 	if err != nil {
-		a.tell("file.failed", a.words.RecordError(record, err))
+		a.tell("file.open_failed", a.words.RecordError(record, err))
 		return
 	}
 	if onTable := a.game.Record(); record.Seed == onTable.Seed && slices.Equal(record.Moves, onTable.Moves) && len(record.Redo) <= len(onTable.Redo) {
-		return // opening one's own game must not forfeit it
+		a.screen.say(a.words.Get("file.on_table")) // opening one's own game must not forfeit it
+		return
 	}
 	a.confirmLeaving("command.open", "file.open", func() {
 		if len(record.Moves)+len(record.Redo) == 0 { // only a seed: the game is all the player's own

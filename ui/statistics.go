@@ -53,7 +53,7 @@ func (a *App) showStatistics(tab int) {
 func (a *App) overview(results []play.Result) fyne.CanvasObject {
 	s, say := store.Summarize(results), a.words
 	bestTime, fewest := noFigure, noFigure
-	if s.Won > 0 {
+	if s.FewestMoves > 0 {
 		bestTime, fewest = words.Clock(s.BestTime), say.Number(s.FewestMoves)
 	}
 	figure := func(name words.Message, value string) fyne.CanvasObject {
@@ -67,7 +67,7 @@ func (a *App) overview(results []play.Result) fyne.CanvasObject {
 		figure("stats.best_time", bestTime), figure("stats.fewest", fewest))
 
 	recent := newChart(150, say.Percent(0), say.Percent(0.5), say.Percent(1))
-	recent.plot(say.Count("stats.recent", winRateWindow), brass, store.RecentWinRates(results, chartedGames, winRateWindow)...)
+	recent.plot(say.Get("stats.recent"), brass, store.RecentWinRates(results, chartedGames, winRateWindow)...)
 	recent.plot(say.Get("stats.author"), mint, authorWinRate)
 	return container.NewVBox(figures, recent.Container, a.byGrade(results), footnote(say.Get("stats.clean_means")))
 }
@@ -103,7 +103,7 @@ func (a *App) history(results []play.Result) fyne.CanvasObject {
 	}
 	lines := map[fyne.CanvasObject]line{}
 	list := widget.NewList(func() int { return len(results) }, func() fyne.CanvasObject {
-		l := line{&widget.Label{TextStyle: fyne.TextStyle{Bold: true}}, footnote(""), a.button("stats.replay", nil)}
+		l := line{&widget.Label{TextStyle: fyne.TextStyle{Bold: true}, Truncation: fyne.TextTruncateEllipsis}, footnote(""), a.button("stats.replay", nil)}
 		l.details.Wrapping, l.details.Truncation = fyne.TextWrapOff, fyne.TextTruncateEllipsis
 		text := container.New(layout.NewCustomPaddedVBoxLayout(-14), l.title, l.details)
 		row := container.NewBorder(nil, nil, nil, container.NewCenter(inset(6, l.replay)), text)
@@ -111,14 +111,12 @@ func (a *App) history(results []play.Result) fyne.CanvasObject {
 		return row
 	}, func(i widget.ListItemID, row fyne.CanvasObject) {
 		r, l := results[len(results)-1-i], lines[row]
-		outcome := words.Message("stats.lost")
-		if r.Clean() {
-			outcome = "stats.clean_win"
-		} else if r.Won {
-			outcome = "stats.won"
+		l.title.SetText(a.words.Fill("stats.game", words.With{"Outcome": a.words.Get(outcome(r)), "Seed": words.Seed(r.Seed)}))
+		details := []string{a.words.Date(r.Date), words.Clock(r.Time), a.words.Count("count.moves", r.Moves)}
+		if grade := deals.GradeOf(r.Seed); grade != deals.Random {
+			details = append(details, a.words.Grade(grade))
 		}
-		l.title.SetText(a.words.Get(outcome) + " · " + words.Seed(r.Seed))
-		l.details.SetText(strings.Join([]string{a.words.Date(r.Date), words.Clock(r.Time), a.words.Count("count.moves", r.Moves)}, " · "))
+		l.details.SetText(strings.Join(details, " · "))
 		l.replay.OnTapped = func() {
 			a.closeDialog()
 			a.askToPlay(r.Seed)
@@ -131,13 +129,25 @@ func (a *App) history(results []play.Result) fyne.CanvasObject {
 	return list
 }
 
+func outcome(r play.Result) words.Message {
+	switch {
+	case !r.Won:
+		return "stats.lost"
+	case r.Clean():
+		return "stats.clean_win"
+	case r.Aids.Has(play.Hint):
+		return "stats.assisted_win"
+	}
+	return "stats.won"
+}
+
 func (a *App) askReset() {
 	var backup string
 	var err error
 	reset := a.closerThen("stats.reset_confirm", func() {
 		a.loop.Go(func() { backup, err = a.store.Reset() }, func() {
 			if err != nil {
-				a.tell("file.failed", a.words.Fill("file.cannot_write", words.With{"Cause": err.Error()}))
+				a.tell("file.save_failed", a.words.Fill("file.cannot_write", words.With{"Cause": err.Error()}))
 			} else {
 				a.tell("stats.title", a.words.Fill("stats.reset_done", words.With{"Name": backup}))
 			}

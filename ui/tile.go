@@ -62,14 +62,14 @@ func (t *tile) setValue(value string) {
 }
 
 func (t *tile) setCaption(caption string, urgent bool) {
-	if t.caption.Text == caption {
-		return
-	}
-	t.caption.Text, t.caption.Color, t.value.Color = caption, quietInk, brightInk
+	captionInk, valueInk := quietInk, brightInk
 	if urgent {
-		t.caption.Color, t.value.Color = brass, brass
+		captionInk, valueInk = brass, brass
 	}
-	t.caption.Refresh()
+	if t.caption.Text != caption || t.caption.Color != captionInk {
+		t.caption.Text, t.caption.Color, t.value.Color = caption, captionInk, valueInk
+		t.caption.Refresh()
+	}
 }
 
 func (t *tile) setEnabled(enabled bool) {

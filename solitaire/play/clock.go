@@ -26,6 +26,9 @@ func (c *Clock) Elapsed() time.Duration {
 	return c.elapsed
 }
 
+// CatchUp moves the clock on to a later time. It never moves it back.
+func (c *Clock) CatchUp(elapsed time.Duration) { c.elapsed = max(c.Elapsed(), elapsed) }
+
 // Running reports whether time is being counted.
 func (c *Clock) Running() bool { return c.running }
 

@@ -30,8 +30,8 @@ type slots struct {
 }
 
 type slot struct {
-	path string
-	lock *flock.Flock
+	path, clockPath string
+	lock            *flock.Flock
 }
 
 func (s *slots) at(number int) *slot {
@@ -40,7 +40,7 @@ func (s *slots) at(number int) *slot {
 		name += "-" + strconv.Itoa(number)
 	}
 	name = filepath.Join(s.dir, name)
-	return &slot{path: name + ".diplomat", lock: flock.New(name + ".lock")}
+	return &slot{path: name + ".diplomat", clockPath: name + ".clock", lock: flock.New(name + ".lock")}
 }
 
 // claim locks the first free slot whose game may be taken over. In a folder
@@ -195,6 +195,9 @@ func (s *slots) read(from *slot) gameFile {
 		record.Redo = nil // they followed a move that is gone
 	}
 	file.game, err = play.Restore(record, s.now)
+	if note := readClockNote(from.clockPath); note.game == file.game.ID() {
+		file.game.Clock().CatchUp(note.elapsed)
+	}
 	file.damaged = !complete || err != nil
 	return file
 }

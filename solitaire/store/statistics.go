@@ -13,8 +13,8 @@ import (
 type Summary struct {
 	Played, Won, CleanWins int
 	Streak, BestStreak     int
-	BestTime               time.Duration // of a win, as is FewestMoves
-	FewestMoves            int
+	BestTime               time.Duration // of a win without help, as is FewestMoves
+	FewestMoves            int           // 0 if there is no such win
 }
 
 // Add counts the next result.
@@ -24,15 +24,18 @@ func (s *Summary) Add(r play.Result) {
 		s.Streak = 0
 		return
 	}
-	if s.Won == 0 {
-		s.BestTime, s.FewestMoves = r.Time, r.Moves
-	}
 	if r.Clean() {
 		s.CleanWins++
 	}
 	s.Won++
 	s.Streak++
 	s.BestStreak = max(s.BestStreak, s.Streak)
+	if r.Aids.Has(play.Hint) { // the coach may have played it all
+		return
+	}
+	if s.FewestMoves == 0 {
+		s.BestTime, s.FewestMoves = r.Time, r.Moves
+	}
 	s.BestTime, s.FewestMoves = min(s.BestTime, r.Time), min(s.FewestMoves, r.Moves)
 }
 

@@ -45,6 +45,7 @@ type Store struct {
 
 	memory  sync.Mutex // never held while waiting for the disk
 	game    *solitaire.Record
+	clock   *clockNote
 	unsaved []play.Result
 	results []play.Result // saved, then unsaved
 	reread  bool
@@ -87,6 +88,13 @@ func (s *Store) isOver(g *play.Game) bool {
 func (s *Store) Save(g *play.Game) {
 	record := g.Record()
 	s.update(func() { s.game = &record })
+}
+
+// SaveClock notes how long the saved game has lasted by now. It is cheap enough
+// to call several times a second.
+func (s *Store) SaveClock(g *play.Game) {
+	note := clockNote{g.ID(), g.Clock().Elapsed()}
+	s.update(func() { s.clock = &note })
 }
 
 // Conclude records the result of g, if it has one to give.
@@ -152,9 +160,13 @@ func (s *Store) afterFlush(job func() error) error {
 // game that is known to be over, never a finished game without its result.
 func (s *Store) write() error {
 	s.memory.Lock()
-	game, unsaved, reread := s.game, s.unsaved, s.reread
+	game, clock, unsaved, reread := s.game, s.clock, s.unsaved, s.reread
+	s.clock = nil
 	s.memory.Unlock()
 
+	if clock != nil && s.slots.own != nil {
+		clock.write(s.slots.own.clockPath)
+	}
 	if len(unsaved) > 0 || reread {
 		saved, err := s.ledger.merge(unsaved)
 		if err != nil && len(unsaved) > 0 {

@@ -2,6 +2,7 @@ package store
 
 import (
 	"bytes"
+	"cmp"
 	"os"
 	"path/filepath"
 	"strings"
@@ -63,12 +64,38 @@ func TestVersion1FilesOpenWhole(t *testing.T) {
 		ID: 2, Seed: 999999999, Date: time.Date(2026, 12, 2, 10, 0, 0, 0, time.UTC), Won: true,
 		Time: 500 * time.Second, Moves: 240, SingleMoves: 390, Aids: play.Undo | play.Hint | play.TakeBack | play.Repeat,
 	}, results[1])
-	require.Equal(t, Summary{Played: 4, Won: 3, CleanWins: 2, Streak: 1, BestStreak: 2, BestTime: 500 * time.Second, FewestMoves: 220}, Summarize(results))
+	require.Equal(t, Summary{Played: 4, Won: 3, CleanWins: 2, Streak: 1, BestStreak: 2, BestTime: 754321 * time.Millisecond, FewestMoves: 220}, Summarize(results), "the quicker win had help")
 	require.Equal(t, []float64{1, 0.5, 0.5}, RecentWinRates(results, 3, 2))
 
 	var csv strings.Builder
 	require.NoError(t, WriteCSV(&csv, results))
 	require.Equal(t, "2026-12-02T10:00:00Z,999999999,won,500,240,390,true,true,true,true,false", strings.Split(csv.String(), "\n")[2])
+}
+
+func TestTheClockIsKeptBetweenMoves(t *testing.T) {
+	dir := fixture(t)
+	clockAtLaunch := func() time.Duration {
+		found, _ := peek(t, dir)
+		require.Zero(t, found.Trouble)
+		return found.Game.Clock().Elapsed()
+	}
+	note := func(g *play.Game, elapsed time.Duration) {
+		s, found := open(dir)
+		g = cmp.Or(g, found.Game)
+		g.Clock().CatchUp(elapsed)
+		s.SaveClock(g)
+		require.NoError(t, s.Close())
+	}
+	atLastMove := clockAtLaunch()
+	note(begun(1), time.Hour)
+	require.Equal(t, atLastMove, clockAtLaunch(), "that was another game's clock")
+	note(nil, time.Hour)
+	require.Equal(t, time.Hour, clockAtLaunch())
+	require.Equal(t, "00000000000000aa 000000003600000 17a9f89d\n", string(read(t, dir, "current.clock")))
+	for _, data := range damages(read(t, dir, "current.clock")) {
+		write(t, data, dir, "current.clock")
+		require.Equal(t, atLastMove, clockAtLaunch())
+	}
 }
 
 // damages returns a file emptied, zero-filled, replaced and cut short at many places.

@@ -71,7 +71,7 @@ func (f *felt) arrange(l *layout, size fyne.Size, words *words.Words) {
 		place(text, rect{centre.SubtractXY(w, w), fyne.NewSquareSize(2 * w)})
 	}
 	for i, key := range f.keys {
-		letter(key, 0.15*w, l.slots[solitaire.Row(i)].AddXY(w/2, -numberStrip*w/2))
+		letter(key, max(0.15*w, 9), l.slots[solitaire.Row(i)].AddXY(w/2, -numberStrip*w/2))
 	}
 	under := fyne.NewPos(w/2, l.card.Height+countStrip*w/2)
 	countSize := max(0.19*w, 12)

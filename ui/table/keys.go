@@ -15,6 +15,9 @@ func (t *Table) TypedKey(key fyne.KeyName) {
 		return
 	}
 	t.catchUp()
+	if key == fyne.KeyEscape && t.hand.held.count == 0 && !t.hand.spread {
+		t.hand.showsCursor = false
+	}
 	if t.hand.dragging || t.hand.spread {
 		t.letGo()
 	}

@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
 
 	"diplomat/resources/cardart"
 	"diplomat/solitaire"
@@ -25,21 +26,26 @@ var (
 	cursorRing = ringStyle{stroke: color.NRGBA{R: 0xff, G: 0xff, B: 0xff, A: 0xff}, width: 0.035, gap: 0.08}
 )
 
-// marks are the rings, the hint's arrow and the shade behind a spread waste.
+// marks are the rings, the hint's arrow and the shade and title behind a spread waste.
 type marks struct {
 	rings [solitaire.NumPiles + 2]canvas.Rectangle
 	arrow [3]canvas.Line
 	shade canvas.Rectangle
+	title canvas.Text
 }
 
 func newMarks() marks {
-	return marks{shade: canvas.Rectangle{FillColor: color.NRGBA{G: 0x14, B: 0x0a, A: 0xdc}}}
+	return marks{
+		shade: canvas.Rectangle{FillColor: color.NRGBA{G: 0x14, B: 0x0a, A: 0xdc}},
+		title: canvas.Text{Color: chalk, TextSize: 15, Alignment: fyne.TextAlignCenter, FontSource: theme.DefaultTextFont()},
+	}
 }
 
 func (t *Table) drawMarks(objects []fyne.CanvasObject) []fyne.CanvasObject {
 	if t.hand.spread {
 		t.marks.shade.Resize(t.Size())
-		return append(objects, &t.marks.shade)
+		place(&t.marks.title, rect{fyne.NewPos(0, t.layout.floor-fingerStrip), fyne.NewSize(t.Size().Width, fingerStrip)})
+		return append(objects, &t.marks.shade, &t.marks.title)
 	}
 	p, w, unused := &t.position, t.layout.card.Width, t.marks.rings[:]
 	ring := func(pile solitaire.Pile, count int, style ringStyle) rect {
@@ -60,7 +66,7 @@ func (t *Table) drawMarks(objects []fyne.CanvasObject) []fyne.CanvasObject {
 			}
 		}
 	}
-	if t.hand.showsCursor {
+	if t.hand.showsCursor && !p.Won() {
 		ring(t.hand.cursor, 1, cursorRing)
 	}
 	if hint := t.hand.hint; hint.Count > 0 {

@@ -37,6 +37,7 @@ func (t *Table) arrange() {
 	t.layout = newLayout(size, t.pixelScale(), t.options.Style.Strip(), t.options.LeftHanded)
 	t.surface.Resize(size)
 	t.felt.arrange(&t.layout, size, t.options.Words)
+	t.marks.title.Text = t.options.Words.Get("table.spread")
 	t.scene.jump = true
 	if !t.Size().IsZero() {
 		t.orderArt()

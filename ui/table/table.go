@@ -91,6 +91,7 @@ func (t *Table) GlideTo(p solitaire.Position) {
 // Deal gathers the cards face down and deals position p. A card that flew there
 // from the last game would give away where it hides.
 func (t *Table) Deal(p solitaire.Position) {
+	t.hand.showsCursor = false
 	t.scene.gather(t.layout.slots[solitaire.Stock])
 	t.GlideTo(p)
 }
