@@ -18,6 +18,9 @@ func DeadEnd(ctx context.Context, v solitaire.View) bool {
 	if v.Stock > 0 || board.Won() {
 		return false
 	}
+	if reachOf(v).stuck() {
+		return true
+	}
 	e := search.Explorer{Deal: deal, Judge: search.Trained(), Complete: true}
 	e.Start()
 	e.Add(board)
@@ -27,7 +30,7 @@ func DeadEnd(ctx context.Context, v solitaire.View) bool {
 		if win != search.NoNode || e.FoundTurn() {
 			return false
 		}
-		if exhausted || limit == firstLimit && stuckWithoutSuits(v) {
+		if exhausted {
 			return true
 		}
 	}

@@ -45,7 +45,7 @@ func Solve(ctx context.Context, p solitaire.Position, budget Budget) (Verdict, [
 	if budget.Positions == 0 {
 		budget.Positions = math.MaxInt
 	}
-	if p.Len(solitaire.Stock) == 0 && stuckWithoutSuits(p.View()) {
+	if p.Len(solitaire.Stock) == 0 && reachOf(p.View()).stuck() {
 		return Impossible, nil
 	}
 	deal, start := search.Known(p)

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -15,13 +16,19 @@ import (
 
 var ample = Budget{Positions: 3_000_000}
 
-func TestItWinsDealsWithLinesThatReplay(t *testing.T) {
+var solved = sync.OnceValue(func() (games []solitaire.Record) {
 	for seed := solitaire.Seed(1); seed <= 30; seed++ {
-		verdict, line := Solve(t.Context(), solitaire.Deal(seed), ample)
-		require.Equal(t, Winnable, verdict, seed)
-		p, err := solitaire.Record{Seed: seed, Moves: line}.Replay()
+		_, line := Solve(context.Background(), solitaire.Deal(seed), ample)
+		games = append(games, solitaire.Record{Seed: seed, Moves: line})
+	}
+	return games
+})
+
+func TestItWinsDealsWithLinesThatReplay(t *testing.T) {
+	for _, game := range solved() {
+		p, err := game.Replay()
 		require.NoError(t, err)
-		require.True(t, p.Won())
+		require.True(t, p.Won(), game.Seed)
 	}
 }
 
@@ -37,9 +44,9 @@ func TestASpentBudgetOrACancelIsUnknown(t *testing.T) {
 // endgame follows a winning line for a while, and then draws nearly all that is
 // left. The sooner it strays, the less likely that a win remains.
 func endgame(t *testing.T, random *rand.Rand) solitaire.Position {
-	seed := solitaire.Seed(1 + random.IntN(30))
-	_, line := Solve(t.Context(), solitaire.Deal(seed), ample)
-	p, err := solitaire.Record{Seed: seed, Moves: line[:random.IntN(len(line))]}.Replay()
+	game := solved()[random.IntN(len(solved()))]
+	game.Moves = game.Moves[:random.IntN(len(game.Moves))]
+	p, err := game.Replay()
 	require.NoError(t, err)
 	for left := random.IntN(3); p.Len(solitaire.Stock) > left; {
 		p, _ = p.Play(solitaire.Draw())
@@ -104,7 +111,7 @@ func TestVerdictsAgreeWithPlainSearch(t *testing.T) {
 		}
 		if wayOn, decided := plainSearch(p, func(q solitaire.Position) bool { return q.Won() || hidden(q) < hidden(p) }); decided {
 			require.Equal(t, !wayOn, DeadEnd(t.Context(), p.View()), p.State())
-			require.False(t, wayOn && stuckWithoutSuits(p.View()), p.State())
+			require.False(t, wayOn && reachOf(p.View()).stuck(), p.State())
 			compared[map[bool]string{true: "way on", false: "dead end"}[wayOn]]++
 		}
 	}
@@ -112,6 +119,27 @@ func TestVerdictsAgreeWithPlainSearch(t *testing.T) {
 	for _, kind := range []string{"winnable", "impossible", "way on", "dead end"} {
 		require.GreaterOrEqual(t, compared[kind], 5, kind)
 	}
+}
+
+func TestNoWalkMovesACardThatReachLeavesFixed(t *testing.T) {
+	random, walks := rand.New(rand.NewPCG(8, 8)), 0
+	for range 2000 {
+		start := endgame(t, random)
+		r := reachOf(start.View())
+		if start.Len(solitaire.Stock) > 0 || !r.stuck() {
+			continue
+		}
+		walks++
+		for p, step := start, 0; step < 1000 && len(p.LegalMoves()) > 0; step++ {
+			moves := p.LegalMoves()
+			p, _ = p.Play(moves[random.IntN(len(moves))])
+			require.GreaterOrEqual(t, p.Len(solitaire.Waste), r.waste)
+			for i, fixed := range r.fixed {
+				require.GreaterOrEqual(t, p.Len(solitaire.Row(i)), start.FaceDown(solitaire.Row(i))+fixed)
+			}
+		}
+	}
+	require.GreaterOrEqual(t, walks, 100)
 }
 
 func positionsOf(t *testing.T, v solitairetest.Vector) []solitaire.Position {
@@ -127,7 +155,7 @@ func TestNoDeadEndAlongAWinningLine(t *testing.T) {
 	for _, win := range solitairetest.Wins(t) {
 		for _, p := range positionsOf(t, win) {
 			require.False(t, DeadEnd(t.Context(), p.View()))
-			require.False(t, p.Len(solitaire.Stock) == 0 && stuckWithoutSuits(p.View()))
+			require.False(t, p.Len(solitaire.Stock) == 0 && reachOf(p.View()).stuck())
 		}
 	}
 }
