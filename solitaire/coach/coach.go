@@ -10,17 +10,35 @@ import (
 	"diplomat/solitaire/internal/search"
 )
 
-// effort is how hard the coach looks: how many positions beyond the best that
-// it has found, and how much a move must gain to be worth making.
+// effort is how hard the coach looks.
 type effort struct {
-	patience int
-	thrift   search.Score
+	patience  int          // positions beyond the best that it has found
+	shortlist int          // plans that the net weighs
+	thrift    search.Score // what a move must gain to be worth making
 }
 
 var (
-	whenPressed = effort{patience: 8000, thrift: 16}
-	atEase      = effort{patience: 1500, thrift: 150}
+	atEase      = effort{patience: 500, shortlist: 30, thrift: 300}
+	whenPressed = effort{patience: 8000, shortlist: 1000, thrift: 70}
 )
+
+const (
+	easyChance = 0.98   // of a win is enough to stay at ease
+	mostInPlan = 40_000 // positions, which bounds the slowest hint
+)
+
+// choose returns the end of the best plan, or NoNode, and its chance of a win.
+func (try effort) choose(ctx context.Context, e *search.Explorer, from search.Board) (goal search.NodeID, chance float32) {
+	e.Thrift = try.thrift
+	switch goal = e.Plan(ctx, from, try.patience, mostInPlan); {
+	case goal == search.NoNode:
+		return goal, 0
+	case e.Board(goal).Won():
+		return goal, 1
+	}
+	best := e.Shortlist(search.TrainedNet(), goal, try.shortlist)[0]
+	return best.ID, search.Chance(best.Odds)
+}
 
 // Advice is a move and why to make it.
 type Advice struct {
@@ -53,14 +71,10 @@ func (c *Coach) Advise(ctx context.Context, v solitaire.View) (Advice, bool) {
 	if board.Won() {
 		return Advice{}, false
 	}
-	try := whenPressed
-	if board.Comfortable() {
-		try = atEase
-	}
-	e := search.Explorer{Deal: deal, Judge: search.Trained(), Thrift: try.thrift}
-	goal := e.Plan(ctx, board, try.patience)
-	if goal != search.NoNode {
-		goal = e.Reconsider(ctx, goal)
+	e := &search.Explorer{Deal: deal, Judge: search.Trained()}
+	goal, chance := atEase.choose(ctx, e, board)
+	if chance < easyChance {
+		goal, _ = whenPressed.choose(ctx, e, board)
 	}
 	if goal == search.NoNode || ctx.Err() != nil {
 		return Advice{}, false

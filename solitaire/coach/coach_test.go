@@ -42,6 +42,24 @@ func TestHiddenCardsDoNotChangeTheAdvice(t *testing.T) {
 	})
 }
 
+// A player can ask from tables that the coach would never have let arise.
+func TestAdviceIsLegalAfterAnyPlay(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		p := solitaire.Deal(solitaire.Seed(rapid.IntRange(1, 1000).Draw(t, "seed")))
+		for range rapid.IntRange(0, 150).Draw(t, "moves") {
+			if moves := p.LegalMoves(); len(moves) > 0 {
+				p, _ = p.Play(rapid.SampledFrom(moves).Draw(t, "move"))
+			}
+		}
+		for range min(rapid.IntRange(0, 71).Draw(t, "draws"), p.Len(solitaire.Stock)) {
+			p, _ = p.Play(solitaire.Draw())
+		}
+		advice, found := new(Coach).Advise(context.Background(), p.View())
+		require.True(t, found || p.Len(solitaire.Stock) == 0)
+		require.True(t, !found || p.Allows(advice.Move))
+	})
+}
+
 // happened says whether a move really had a gain, judging by the rules core alone.
 func happened(gain Gain, before solitaire.Position, m solitaire.Move) bool {
 	after := before.Steps(m)[0].After

@@ -1,7 +1,7 @@
 // Command grade builds the catalogue of graded deals. It is deterministic.
 //
-// A panel of players who do not peek tries each deal. They judge as the coach
-// does, but each looks a different, and much shorter, way ahead.
+// A panel of players who do not peek tries each deal. They have the coach's
+// judge but not its net, and each looks a different, and much shorter, way ahead.
 package main
 
 import (

@@ -10,9 +10,11 @@ import (
 )
 
 func TestTrainingIsRepeatableOnAnyNumberOfCores(t *testing.T) {
-	brief := []stage{{rounds: 1, patience: 10, rate: 4}}
-	weights := train(brief)
+	judgeStages, netStages := []stage{{rounds: 1, patience: 10, rate: 4}}, []stage{{rounds: 3, patience: 5, rate: 0.002}}
+	weights, net := trainJudge(judgeStages), trainNet(netStages)
 	require.NotEqual(t, search.ParseWeights(startingWeights), weights)
+	require.Positive(t, net.Out[0].Worth, "the net learns that the judge's score bodes well")
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
-	require.Equal(t, weights, search.ParseWeights(train(brief).String()))
+	require.Equal(t, weights, search.ParseWeights(trainJudge(judgeStages).String()))
+	require.Equal(t, net.Bytes(), trainNet(netStages).Bytes())
 }

@@ -1,6 +1,6 @@
 // Package search is the engine under the solver and the coach: a packed form of
-// the table, a tuned estimate of its worth, and a best-first search. Nothing
-// that it finds is trusted until the rules core has replayed it.
+// the table, a quick and a learned estimate of its worth, and a best-first
+// search. Nothing that it finds is trusted until the rules core has replayed it.
 package search
 
 import (
@@ -121,6 +121,13 @@ func (b *Board) wasteTop() int {
 		return 63 + bits.Len64(b.waste[1])
 	}
 	return bits.Len64(b.waste[0]) - 1
+}
+
+// takeFromWaste removes the top card and returns its place in the talon.
+func (b *Board) takeFromWaste() int {
+	top := b.wasteTop()
+	b.waste[top/64] &^= 1 << (top % 64)
+	return top
 }
 
 func (b *Board) faceDown() (n int) {

@@ -93,6 +93,14 @@ type tally struct{ once, twice faces }
 
 func (t *tally) add(s faces) { t.once, t.twice = t.once|s, t.twice|t.once&s }
 
+func (t tally) plus(other tally) tally {
+	t.add(other.once)
+	t.add(other.twice)
+	return t
+}
+
+func (t tally) among(s faces) int32 { return (t.once & s).size() + (t.twice & s).size() }
+
 func count(fact bool) int32 {
 	if fact {
 		return 1
@@ -127,14 +135,7 @@ func (s *survey) take(d *Deal, b *Board) {
 	s.counts[lockedCards] = (ranksAbove(s.waste.twice).size() + ranksAbove(s.waste.once).size()) / 4
 }
 
-func (s *survey) seen() tally {
-	seen := s.up
-	for _, t := range [...]tally{s.rows, s.waste} {
-		seen.add(t.once)
-		seen.add(t.twice)
-	}
-	return seen
-}
+func (s *survey) seen() tally { return s.up.plus(s.rows).plus(s.waste) }
 
 func (s *survey) foundations(b *Board) {
 	c, lowest := &s.counts, uint8(13)
@@ -231,7 +232,7 @@ func (s *survey) wastePile(d *Deal, b *Board) {
 			beneath = rank
 		}
 	}
-	among := func(set faces) int32 { return (s.waste.once & set).size() + (s.waste.twice & set).size() }
+	among := s.waste.among
 	c[wasteCards], c[longWaste] = size, max(size-12, 0)
 	c[wasteLowness], c[wasteBurial] = c[wasteLowness]/4, c[wasteBurial]/4
 	c[wasteTwosThrees], c[wasteKings] = among(everySuit*0xe), among(everySuit<<13)

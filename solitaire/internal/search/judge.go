@@ -37,7 +37,7 @@ func (w Weights) String() (text string) {
 	return text
 }
 
-//go:generate go run ../../cmd/train -o weights.txt
+//go:generate go run ../../cmd/train -o weights.txt judge
 //go:embed weights.txt
 var trainedWeights string
 

@@ -26,9 +26,7 @@ func (d *Deal) play(b *Board, m move) {
 		b.rows[m.from], run = b.rows[m.from].split(int(m.count))
 		d.turn(b, int(m.from))
 	case m.from == solitaire.Waste:
-		top := b.wasteTop()
-		b.waste[top/64] &^= 1 << (top % 64)
-		run = single(d.talon[top])
+		run = single(d.talon[b.takeFromWaste()])
 	default:
 		run = single(b.foundationTop(m.from.Index()))
 		b.up[m.from.Index()]--

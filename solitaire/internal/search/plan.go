@@ -11,18 +11,19 @@ import (
 // few times a game, and there is no next draw to fall back on.
 const EndgameFactor = 8
 
-// mostInPlan bounds the slowest hint.
-const mostInPlan = 120_000
+// mostInBlindPlan is far more than a patience of some hundreds needs.
+const mostInBlindPlan = 120_000
 
 // Plan finds the best board at which to see the next unknown card, or a win,
 // or NoNode. Every plan so gains a card, and following plans cannot loop.
-func (e *Explorer) Plan(ctx context.Context, from Board, patience int) NodeID {
+func (e *Explorer) Plan(ctx context.Context, from Board, patience, limit int) NodeID {
 	if from.stock == 0 {
 		patience *= EndgameFactor
 	}
 	e.Start()
+	e.nodes = slices.Grow(e.nodes, min(2*patience, limit)) // spares copying them as they grow
 	e.Add(from)
-	goal, _ := e.Run(ctx, patience, mostInPlan)
+	goal, _ := e.Run(ctx, patience, limit)
 	if goal != NoNode {
 		return goal
 	}
@@ -39,7 +40,7 @@ func (e *Explorer) endsPlan(id NodeID) bool { return e.nodes[id].stock > 0 || e.
 // ShortLine is [Explorer.Line] without the detours that a best-first search
 // makes: it goes breadth first through the boards that were reached.
 func (e *Explorer) ShortLine(goal NodeID, thenDraw bool) []solitaire.Move {
-	const mostVisited = 40_000
+	const mostVisited = 15_000
 	short, visited := Explorer{nodes: []node{e.nodes[0]}}, make([]bool, len(e.nodes))
 	visited[0] = true
 	for id := 0; id < len(short.nodes) && len(short.nodes) < mostVisited && !visited[goal]; id++ {
@@ -81,11 +82,20 @@ func (d *Deal) reveal(b *Board) {
 // blind hides the face-down cards. A plan never draws, so the stock's order is of no use to it.
 func (d *Deal) blind() *Deal { return &Deal{talon: d.talon, size: d.size} }
 
-// PlayBlind plays a deal by plans that see no unknown card.
+// PlayBlind plays a deal by the judge's best plans, which see no unknown card.
 func (e *Explorer) PlayBlind(d *Deal, b Board, patience int) (won bool, cardsUp int) {
+	return e.PlayChoosing(d, b, patience, func(best NodeID) NodeID { return best })
+}
+
+// PlayChoosing is [Explorer.PlayBlind] with another say in each plan that does
+// not win. Choosing NoNode gives up.
+func (e *Explorer) PlayChoosing(d *Deal, b Board, patience int, choose func(best NodeID) NodeID) (won bool, cardsUp int) {
 	e.Deal = d.blind()
 	for !b.Won() {
-		goal := e.Plan(context.Background(), b, patience)
+		goal := e.Plan(context.Background(), b, patience, mostInBlindPlan)
+		if goal != NoNode && !e.Board(goal).Won() {
+			goal = choose(goal)
+		}
 		if goal == NoNode {
 			break
 		}

@@ -1,0 +1,106 @@
+package search
+
+import "math/bits"
+
+// Input is one thing that the [Net] is told about a board.
+type Input struct {
+	Index  uint16
+	Amount int16
+}
+
+// The judge's counts are the first inputs. From NumAmounts on, each stands for
+// a fact, and is given only if it is true. Each line starts a group of them.
+const (
+	// WorthInput is the judge's score, in 16ths.
+	WorthInput = int(NumFeatures)
+	stockInput = WorthInput + 1
+	// NumAmounts is the number of inputs that every board has.
+	NumAmounts = stockInput + 1
+
+	stockFacts   = NumAmounts
+	roomFacts    = stockFacts + fullStock + 1 // empty rows, size of the waste
+	rowTopFacts  = roomFacts + 5*16           // for each row: face-down cards, top rank, length
+	rowBaseFacts = rowTopFacts + 4*14*6       // face-down cards, base rank, changes of suit
+	depthFacts   = rowBaseFacts + 4*14*4      // for each waste card: depth, rank, whether a row takes it
+	waitFacts    = depthFacts + 10*14*2       // which copy it is, rank, unseen and deeper cards that it waits for
+	rankFacts    = waitFacts + 3*4*4*3        // for each rank: cards unseen, cards in the rows
+	heightFacts  = rankFacts + 13*5*5         // for each suit: its two heights
+	gapFacts     = heightFacts + 14*14        // for each foundation: the first card that the rows lack, and if it is seen
+	// NumInputs is the number of different inputs.
+	NumInputs = gapFacts + 2*15*2
+)
+
+type inputs []Input
+
+func (in *inputs) fact(index int) { *in = append(*in, Input{uint16(index), 1}) }
+
+// Inputs appends what the net needs to know of a board that was reached.
+func (e *Explorer) Inputs(list []Input, id NodeID) []Input {
+	var s survey
+	in, b := inputs(list), e.Board(id)
+	s.take(e.Deal, b)
+	for i, amount := range s.counts {
+		in = append(in, Input{uint16(i), int16(amount)})
+	}
+	in = append(in, Input{uint16(WorthInput), int16(e.nodes[id].worth / 16)}, Input{uint16(stockInput), int16(b.stock)})
+	in.fact(stockFacts + min(b.Stock(), fullStock))
+	in.fact(roomFacts + int(min(s.counts[emptyRows], 4)*16+min(s.counts[wasteCards]/2, 15)))
+	in.rows(b)
+
+	seen, atHand := s.seen(), s.up.plus(s.rows)
+	in.waste(e.Deal, b, s.tops.ranks(), seen, atHand)
+	for rank := range 13 {
+		cards := everySuit << (rank + 1)
+		in.fact(rankFacts + (rank*5+int(9-seen.among(cards))/2)*5 + int(min(s.rows.among(cards), 4)))
+	}
+	for suit := range 4 {
+		low, high := b.heights(suit)
+		in.fact(heightFacts + high*14 + low)
+		for second, t := range [...]struct{ atHand, seen faces }{{atHand.once, seen.once}, {atHand.twice, seen.twice}} {
+			gap := bits.TrailingZeros16(^uint16(t.atHand>>(16*suit) | 1))
+			in.fact(gapFacts + (second*15+gap)*2 + int(t.seen>>(16*suit+gap)&1))
+		}
+	}
+	return in
+}
+
+func (b *Board) heights(suit int) (low, high int) {
+	return int(min(b.up[2*suit], b.up[2*suit+1])), int(max(b.up[2*suit], b.up[2*suit+1]))
+}
+
+func (in *inputs) rows(b *Board) {
+	for _, r := range b.rows {
+		if r != 0 {
+			in.fact(rowTopFacts + (r.down()*14+r.top())*6 + min(r.length(), 5))
+		}
+		if r.length() > 0 {
+			suits := uint64(r >> suitsShift)
+			changes := (suits ^ suits>>2) & (1<<(2*r.length()-2) - 1)
+			in.fact(rowBaseFacts + (r.down()*14+r.top()+r.length()-1)*4 + min(bits.OnesCount64((changes|changes>>1)&0x555555), 3))
+		}
+	}
+}
+
+// waste goes down the pile, taking each card to be at hand for those beneath it.
+func (in *inputs) waste(d *Deal, b *Board, topRanks faces, seen, atHand tally) {
+	for rest, depth := *b, 0; rest.wasteTop() >= 0; depth++ {
+		f := d.talon[rest.takeFromWaste()]
+		card := f.bit()
+		if depth < 4 {
+			in.fact(depthFacts + (depth*14+f.rank())*2 + int(count(card<<1&topRanks != 0)))
+		} else {
+			in.fact(depthFacts + (min(4+(depth-4)/3, 9)*14+f.rank())*2)
+		}
+
+		// The first copy to come to hand goes on the higher foundation.
+		height, high := b.heights(f.suit())
+		which, known, had := 0, seen.twice, atHand.twice
+		if atHand.once&card == 0 {
+			height, which, known, had = high, 1+int(count(seen.twice&card != 0)), seen.once, atHand.once
+		}
+		awaited := card - card>>(f.rank()-height-1)
+		unseen, deeper := int((awaited &^ known).size()), int((awaited & known &^ had).size())
+		in.fact(waitFacts + ((which*4+min((f.rank()-1)/3, 3))*4+min(unseen, 3))*3 + min(deeper, 2))
+		atHand.add(card)
+	}
+}
