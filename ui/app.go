@@ -55,7 +55,7 @@ type App struct {
 // New builds the window with a game on the table.
 func New(toolkit fyne.App, l loop.Loop, launch Launch) *App {
 	toolkit.Settings().SetTheme(cardRoom{})
-	a := &App{fyne: toolkit, loop: l, window: toolkit.NewWindow(toolkit.Metadata().Name), settings: loadSettings(toolkit.Preferences())}
+	a := &App{fyne: toolkit, loop: l, window: newWindow(toolkit), settings: loadSettings(toolkit.Preferences())}
 	a.words = words.In(a.settings.language)
 	var found store.Found
 	a.store, found = store.Open(cmp.Or(launch.DataDir, defaultDataDir(toolkit)), l.Now, func(t store.Trouble) {

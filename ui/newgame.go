@@ -6,7 +6,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/mobile"
-	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
 	"diplomat/solitaire"
@@ -101,7 +100,7 @@ func (a *App) showSeed() {
 	entry.OnSubmitted = func(string) { confirm() }
 	entry.OnChanged = func(string) { tell(a.words.Get("seed.explanation"), widget.MediumImportance) }
 
-	body := container.NewVBox(container.NewBorder(nil, nil, nil, copySeed, container.NewVBox(layout.NewSpacer(), entry, layout.NewSpacer())), message)
+	body := container.NewVBox(container.NewBorder(nil, nil, nil, copySeed, container.NewThemeOverride(entry, largeText{})), message)
 	a.showDialog("seed.title", body, a.closer("dialog.cancel"), primary(a.button("seed.play", confirm)))
 	a.window.Canvas().Focus(entry)
 	entry.TypedShortcut(&fyne.ShortcutSelectAll{})

@@ -70,3 +70,13 @@ func (cardRoom) Size(name fyne.ThemeSizeName) float32 {
 func (cardRoom) Font(style fyne.TextStyle) fyne.Resource { return theme.DefaultTheme().Font(style) }
 
 func (cardRoom) Icon(name fyne.ThemeIconName) fyne.Resource { return theme.DefaultTheme().Icon(name) }
+
+// largeText makes a line of text fill a field that is tall enough for a finger.
+type largeText struct{ cardRoom }
+
+func (t largeText) Size(name fyne.ThemeSizeName) float32 {
+	if name == theme.SizeNameText {
+		return 21
+	}
+	return t.cardRoom.Size(name)
+}

@@ -6,13 +6,14 @@ import (
 	"log"
 	"os"
 	"path/filepath"
+	"sync"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 )
 
 // PrepareToolkit must come before the Fyne app is made. It spares the player
-// three things that Fyne does for features which Diplomat does not use.
+// four things that Fyne does for features which Diplomat does not use.
 func PrepareToolkit() {
 	// It loads 8 MB of emoji. Its no_emoji tag cannot be asked of "go install".
 	if emoji, ok := theme.DefaultEmojiFont().(*fyne.StaticResource); ok {
@@ -22,8 +23,25 @@ func PrepareToolkit() {
 	if cache, err := os.UserCacheDir(); err == nil {
 		_ = os.MkdirAll(cache, 0o700)
 	}
+	// Its search for Wayland prints an error where X11 runs without a login session.
+	if os.Getenv("XDG_RUNTIME_DIR")+os.Getenv("WAYLAND_DISPLAY")+os.Getenv("FYNE_PLATFORM") == "" && os.Getenv("DISPLAY") != "" {
+		_ = os.Setenv("FYNE_PLATFORM", "x11")
+	}
 	// It warns if there is no session bus to tell it of a dark mode.
 	log.SetOutput(&withoutThemeWarning{out: os.Stderr})
+}
+
+// newWindow parses the table's two fonts while it waits for the display, which
+// takes about as long. Nothing else touches a font until it returns.
+func newWindow(toolkit fyne.App) fyne.Window {
+	var parsing sync.WaitGroup
+	defer parsing.Wait()
+	parsing.Go(func() {
+		for _, font := range []fyne.Resource{theme.DefaultTextBoldFont(), theme.DefaultTextFont()} {
+			toolkit.Driver().RenderedTextSize("0", textSize, fyne.TextStyle{}, font)
+		}
+	})
+	return toolkit.NewWindow(toolkit.Metadata().Name)
 }
 
 // defaultDataDir lies one level below Fyne's preferences. Fyne watches their

@@ -12,6 +12,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -43,7 +44,9 @@ func build(t testing.TB, pkg, tags string) string {
 func newDesk(t testing.TB) *desk {
 	dir := t.TempDir()
 	d := &desk{t: t, config: filepath.Join(dir, "fyne", "games.diplomat.solitaire"), data: filepath.Join(dir, "data")}
-	d.env = append(os.Environ(), "XDG_CONFIG_HOME="+dir, "XDG_RUNTIME_DIR="+dir, "TMPDIR="+dir, "WAYLAND_DISPLAY=", "FYNE_SCALE=1", "LANG=en_US.UTF-8", "LC_ALL=", "LANGUAGE=")
+	// Without a login session the toolkit has the most to complain of.
+	d.env = slices.DeleteFunc(os.Environ(), func(variable string) bool { return strings.HasPrefix(variable, "XDG_") })
+	d.env = append(d.env, "XDG_CONFIG_HOME="+dir, "TMPDIR="+dir, "WAYLAND_DISPLAY=", "FYNE_SCALE=1", "LANG=en_US.UTF-8", "LC_ALL=", "LANGUAGE=")
 	ready, announce, err := os.Pipe()
 	require.NoError(t, err)
 	server := exec.Command("Xvfb", "-displayfd", "3", "-screen", "0", "1280x1024x24", "-dpi", "96", "-fbdir", dir, "-noreset", "-nolisten", "tcp")
@@ -110,7 +113,7 @@ func (d *desk) play(binary string, seed solitaire.Seed) *exec.Cmd {
 	cmd := exec.Command(binary, "-data", d.data, "-seed", seed.String())
 	var warnings bytes.Buffer
 	cmd.Stderr = &warnings
-	d.t.Cleanup(func() { require.NotContains(d.t, warnings.String(), "Fyne") }) // runs after the program is stopped
+	d.t.Cleanup(func() { require.NotRegexp(d.t, "Fyne|XDG_RUNTIME_DIR", warnings.String()) }) // runs after the program is stopped
 	d.start(cmd)
 	var windows []string // the root, then ours; the mobile driver's has no name
 	d.await("a window", func() bool {

@@ -45,6 +45,7 @@ func (t *Table) drawMarks(objects []fyne.CanvasObject) []fyne.CanvasObject {
 	if t.hand.spread {
 		t.marks.shade.Resize(t.Size())
 		place(&t.marks.title, rect{fyne.NewPos(0, t.layout.floor-fingerStrip), fyne.NewSize(t.Size().Width, fingerStrip)})
+		setVisible(&t.marks.title, !t.hand.peeking)
 		return append(objects, &t.marks.shade, &t.marks.title)
 	}
 	p, w, unused := &t.position, t.layout.card.Width, t.marks.rings[:]
