@@ -148,7 +148,8 @@ func (t *Table) secondaryTap(at fyne.Position) {
 // SpreadWaste lays the waste out to be looked at, or gathers it again.
 func (t *Table) SpreadWaste() {
 	spread := !t.hand.spread && t.position.Len(solitaire.Waste) > 0
-	t.GlideTo(t.position)
+	t.catchUp()
+	t.letGo()
 	t.hand.spread = spread
 	t.update()
 }

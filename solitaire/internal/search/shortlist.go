@@ -6,8 +6,8 @@ import (
 )
 
 const (
-	shortlistMargin Score = 1500 // below the judge's best
-	oddsWorth             = 3750 // of the net's odds, on the judge's scale
+	shortlistMargin Score   = 1500 // below the judge's best
+	oddsWorth       float32 = 3750 // of the net's odds, on the judge's scale
 )
 
 // Candidate is the end of a plan, with the net's view of it.
