@@ -24,10 +24,10 @@ func (a *App) copyChallenge() {
 	switch {
 	case a.game.UnderWay():
 		boast = "challenge.open"
-	case a.game.Position().Won() && !a.earnedWin(): // an opened game may be anybody's
-	case a.game.Position().Won() && a.game.Aids().Has(play.Hint):
+	case !a.earnedWin(): // not begun, or an opened game, which may be anybody's
+	case a.game.Aids().Has(play.Hint):
 		boast = "challenge.assisted"
-	case a.game.Position().Won():
+	default:
 		boast = "challenge.won"
 	}
 	a.fyne.Clipboard().SetContent(fmt.Sprintf("Diplomat #%v: %s", a.game.Seed(), a.words.Fill(boast, a.score())))

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"bytes"
+	"cmp"
 	"io"
 	"log"
 	"os"
@@ -24,7 +25,7 @@ func PrepareToolkit() {
 		_ = os.MkdirAll(cache, 0o700)
 	}
 	// Its search for Wayland prints an error where X11 runs without a login session.
-	if os.Getenv("XDG_RUNTIME_DIR")+os.Getenv("WAYLAND_DISPLAY")+os.Getenv("FYNE_PLATFORM") == "" && os.Getenv("DISPLAY") != "" {
+	if cmp.Or(os.Getenv("XDG_RUNTIME_DIR"), os.Getenv("WAYLAND_DISPLAY"), os.Getenv("FYNE_PLATFORM")) == "" && os.Getenv("DISPLAY") != "" {
 		_ = os.Setenv("FYNE_PLATFORM", "x11")
 	}
 	// It warns if there is no session bus to tell it of a dark mode.

@@ -79,7 +79,7 @@ func (c *Coach) Advise(ctx context.Context, v solitaire.View) (Advice, bool) {
 	if goal == search.NoNode || ctx.Err() != nil {
 		return Advice{}, false
 	}
-	c.plan = explain(v, joinRuns(e.ShortLine(goal, !e.Board(goal).Won())))
+	c.plan = explain(v, joinRuns(e.ShortLine(goal)))
 	return c.plan[0].advice, true
 }
 

@@ -37,10 +37,11 @@ func (e *Explorer) Plan(ctx context.Context, from Board, patience, limit int) No
 
 func (e *Explorer) endsPlan(id NodeID) bool { return e.nodes[id].stock > 0 || e.nodes[id].turning }
 
-// ShortLine is [Explorer.Line] without the detours that a best-first search
-// makes: it goes breadth first through the boards that were reached.
-func (e *Explorer) ShortLine(goal NodeID, thenDraw bool) []solitaire.Move {
+// ShortLine is a plan's moves and draw, without the detours that a best-first
+// search makes: it goes breadth first through the boards that were reached.
+func (e *Explorer) ShortLine(goal NodeID) []solitaire.Move {
 	const mostVisited = 15_000
+	thenDraw := !e.nodes[goal].Won()
 	short, visited := Explorer{nodes: []node{e.nodes[0]}}, make([]bool, len(e.nodes))
 	visited[0] = true
 	for id := 0; id < len(short.nodes) && len(short.nodes) < mostVisited && !visited[goal]; id++ {

@@ -14,7 +14,7 @@ const (
 type Candidate struct {
 	ID    NodeID
 	Odds  float32
-	Merit Score // by the net and the judge together
+	merit Score // by the net and the judge together
 }
 
 // Shortlist takes the ends of plans that the judge likes most, given its best,
@@ -32,9 +32,9 @@ func (e *Explorer) Shortlist(net *Net, best NodeID, length int) []Candidate {
 		if net != nil {
 			c.Odds, _ = net.Odds(e.Inputs(inputs, c.ID))
 		}
-		c.Merit = e.Score(c.ID) + Score(oddsWorth*c.Odds)
+		c.merit = e.Score(c.ID) + Score(oddsWorth*c.Odds)
 		list[i] = c
 	}
-	slices.SortStableFunc(list, func(a, b Candidate) int { return cmp.Compare(b.Merit, a.Merit) })
+	slices.SortStableFunc(list, func(a, b Candidate) int { return cmp.Compare(b.merit, a.merit) })
 	return list
 }
