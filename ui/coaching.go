@@ -39,7 +39,7 @@ func (a *App) advise(then func(coach.Advice)) {
 	var advice coach.Advice
 	var found bool
 	a.think("coach.thinking", func(ctx context.Context, _ func(float64)) { advice, found = adviser.Advise(ctx, view) }, func() {
-		if a.coach = adviser; found {
+		if a.coach = adviser; found && a.game.Position().Allows(advice.Move) {
 			then(advice)
 			return
 		}

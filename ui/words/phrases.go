@@ -119,6 +119,9 @@ func (w *Words) RecordError(record solitaire.Record, err error) string {
 
 // Reason says what the coach's move is good for.
 func (w *Words) Reason(r coach.Reason) string {
+	if r.Gain == coach.Draws { // it concerns no card, so it has no rank
+		return w.Get("gain.draws")
+	}
 	gain := w.Fill([...]Message{
 		coach.TurnsCard:      "gain.turns_card",
 		coach.EmptiesRow:     "gain.empties_row",
@@ -126,13 +129,9 @@ func (w *Words) Reason(r coach.Reason) string {
 		coach.SavesFromWaste: "gain.saves_from_waste",
 		coach.ClearsWaste:    "gain.clears_waste",
 		coach.JoinsSuit:      "gain.joins_suit",
-		coach.Draws:          "gain.draws",
 		coach.Rearranges:     "gain.rearranges",
 	}[r.Gain], With{"Card": w.Rank(r.Rank)})
-	switch {
-	case r.Gain == coach.Draws:
-		return gain
-	case r.Later:
+	if r.Later {
 		return w.Fill("coach.later", With{"Gain": gain})
 	}
 	return w.Fill("coach.now", With{"Gain": gain})
