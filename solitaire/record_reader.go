@@ -13,10 +13,10 @@ import (
 	"golang.org/x/text/transform"
 )
 
-const (
-	maxRecordBytes = 1 << 20
-	maxRecordMoves = 100_000
-)
+const maxRecordBytes = 1 << 20
+
+// MaxMoves is the most moves that a record holds, undone ones included.
+const MaxMoves = 100_000
 
 // The errors for a record that is refused as a whole.
 var (
@@ -52,7 +52,7 @@ func ReadRecord(source io.Reader) (Record, error) {
 	}
 	body := recordBody{Record: Record{Seed: seed}}
 	err = body.read(text[bodyStart:], lineAt(text, bodyStart))
-	if len(body.Moves)+len(body.Redo) > maxRecordMoves {
+	if len(body.Moves)+len(body.Redo) > MaxMoves {
 		return Record{}, ErrRecordTooBig
 	}
 	if illegal := body.dropIllegalMoves(); illegal != nil {

@@ -3,11 +3,15 @@
 package play
 
 import (
+	"errors"
 	"slices"
 	"time"
 
 	"diplomat/solitaire"
 )
+
+// ErrTooLong refuses a move that no record would have room for.
+var ErrTooLong = errors.New("a game has at most 100,000 moves")
 
 // Game is one attempt at a deal, with unlimited undo and redo.
 type Game struct {
@@ -58,6 +62,9 @@ func (g *Game) Play(m solitaire.Move) error {
 	next, err := g.Position().Play(m)
 	if err != nil {
 		return err
+	}
+	if g.played() == solitaire.MaxMoves {
+		return ErrTooLong
 	}
 	if !g.CanRedo() || g.moves[g.played()] != m {
 		g.moves = append(g.moves[:g.played()], m)

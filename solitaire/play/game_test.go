@@ -93,3 +93,14 @@ func TestAnOpenedGameEarnsNothing(t *testing.T) {
 	_, counts := Practise(solitairetest.Wins(t)[0].Record(t), frozen).Conclude()
 	require.False(t, counts)
 }
+
+func TestTheLongestGameCanBeReadBack(t *testing.T) {
+	g := New(1, frozen)
+	playLine(t, g, "r7-r8 "+strings.Repeat("r8-r6 r6-r8 ", solitaire.MaxMoves/2-1)+"draw")
+	require.ErrorIs(t, g.Play(solitaire.Draw()), ErrTooLong)
+	record, err := solitaire.ReadRecord(strings.NewReader(g.Record().String()))
+	require.NoError(t, err)
+	require.Len(t, record.Moves, solitaire.MaxMoves)
+	g.Undo()
+	require.NoError(t, g.Play(solitaire.Draw()))
+}
