@@ -1,6 +1,6 @@
 BUILD_PACKAGES = gcc libc6-dev pkg-config libgl-dev libegl-dev libxcursor-dev libxrandr-dev libxinerama-dev \
 	libxi-dev libxxf86vm-dev libwayland-dev libxkbcommon-dev libgl1-mesa-dri
-TEST_PACKAGES = libgles-dev xvfb xdotool
+TEST_PACKAGES = libgles-dev xvfb xdotool x11-xkb-utils
 
 # Tools are built apart, so that they stay out of the app's module graph.
 TOOLS = .tools
@@ -13,13 +13,17 @@ FYNE = $(TOOLS)/fyne-$(FYNE_VERSION)/fyne
 
 PLATFORMS = linux windows macos android ios
 
-.PHONY: run test lint check-platforms bench $(PLATFORMS) linux-packages build-packages test-packages
+.PHONY: run test race lint check-platforms bench $(PLATFORMS) linux-packages build-packages test-packages
 
 run: build-packages
 	go run . $(ARGS)
 
 test: test-packages
 	go test -tags window ./...
+
+# The ci tag leaves out OpenGL, which takes minutes to build for the race detector.
+race:
+	go test -race -tags ci ./ui/... ./solitaire/store
 
 lint: test-packages $(LINT)
 	@unformatted=$$(gofmt -l .); test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }

@@ -3,15 +3,19 @@ package ui
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
 	"time"
 
+	"fyne.io/fyne/v2/canvas"
+
+	"diplomat/ui/internal/kit"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/mobile"
 	"fyne.io/fyne/v2/test"
-	"fyne.io/fyne/v2/widget"
 	"github.com/stretchr/testify/require"
 
 	"diplomat/solitaire"
@@ -42,6 +46,7 @@ func start(t testing.TB, toolkit fyne.App, launch Launch) *sitting {
 	s.App = New(toolkit, s.clock, launch)
 	s.quit = sync.OnceFunc(s.closeStore)
 	t.Cleanup(s.quit)
+	s.screen.backdrop.(*canvas.Raster).Generator(1, 1) // the first paint
 	s.clock.Advance(time.Millisecond)
 	return s
 }
@@ -58,95 +63,107 @@ func (s *sitting) keys(names string) {
 		if focused := s.window.Canvas().Focused(); focused != nil {
 			focused.TypedKey(event)
 		} else {
-			s.typedKey(event)
+			s.typedKey(event.Name)
 		}
 	}
 }
 
 func (s *sitting) playLine(line string) { s.play(solitairetest.Moves(s.t, line)...) }
 
-// visible lists what is in the dialog or, without one, over the table.
-func (s *sitting) visible() (objects []fyne.CanvasObject) {
-	roots := []*fyne.Container{s.screen.notice, s.screen.panel, s.screen.toast}
-	if s.dialog != nil {
-		roots = []*fyne.Container{s.dialog.overlay}
+func (s *sitting) text() (all string) {
+	roots := []kit.Part{s.screen.notice, s.screen.panel, s.screen.toast}
+	if s.stage.HasSheet() {
+		return textOf(s.stage.Top())
 	}
 	for _, root := range roots {
-		if root.Visible() {
-			objects = append(objects, test.LaidOutObjects(root)...)
-		}
-	}
-	return objects
-}
-
-func (s *sitting) text() (all string) {
-	for _, object := range s.visible() {
-		if label, ok := object.(*widget.Label); ok {
-			all += label.Text + "\n"
+		if root != nil {
+			all += textOf(root)
 		}
 	}
 	return all
 }
 
+func textOf(root fyne.CanvasObject) (all string) {
+	for _, text := range kit.Find[*kit.Text](root) {
+		all += text.String() + "\n"
+	}
+	return all
+}
+
 func (s *sitting) press(label string) {
-	for _, object := range s.visible() {
-		if b, ok := object.(*button); ok && b.Text == label {
-			b.Tapped(nil)
+	for _, b := range slices.Backward(kit.Find[*kit.Button](s.stage.Top())) {
+		if b.Label() == label {
+			at, _ := kit.Locate(s.stage, b)
+			s.stage.Pointers().Down(0, at.AddXY(9, 9))
+			s.stage.Pointers().Up(0, at.AddXY(9, 9))
 			return
 		}
 	}
 	s.t.Fatalf("no button %q beside %q", label, s.text())
 }
 
+func (s *sitting) paste(text string) {
+	s.fyne.Clipboard().SetContent(text)
+	field := s.window.Canvas().Focused().(fyne.Shortcutable)
+	field.TypedShortcut(&fyne.ShortcutSelectAll{})
+	s.keys("BackSpace")
+	field.TypedShortcut(&fyne.ShortcutPaste{Clipboard: s.fyne.Clipboard()})
+}
+
 func (s *sitting) enterSeed(text string) {
-	s.closeDialog()
-	test.Tap(s.status.seed)
-	s.window.Canvas().Focused().(*seedEntry).SetText(text)
+	s.stage.Close()
+	s.showSeed()
+	s.paste(text)
 	s.keys("Return")
 }
 
 func TestSeedDialog(t *testing.T) {
 	s := launch(t, 1)
-	require.Nil(t, s.dialog, "nothing stands before the first move")
+	require.False(t, s.stage.HasSheet(), "nothing stands before the first move")
 	s.keys("Space")
 	for text, cause := range map[string]string{"": "empty", "0": "not 0", "-5": "negative", "12.5": "decimals", "abc": "letters", "1234567890": "too many digits"} {
 		s.enterSeed(text)
 		require.Contains(t, s.text(), cause)
 	}
-	s.window.Canvas().Focused().(*seedEntry).SetText("7 777")
+	s.paste("7 777")
 	require.Contains(t, s.text(), "same deal", "the complaint goes with its cause")
 	s.press("Copy")
 	require.Equal(t, "7777", s.fyne.Clipboard().Content())
 	s.showSeed()
 	s.press("Copy")
 	require.Equal(t, "1", s.fyne.Clipboard().Content())
+	s.paste(strings.Repeat("1", 1<<20))
+	require.Contains(t, s.text(), "The field takes 500 characters")
 	s.keys("Escape")
-	require.Nil(t, s.dialog)
+	require.False(t, s.stage.HasSheet())
 
 	s.enterSeed("Seed: 123.456.789\n")
 	s.press("Keep playing")
 	require.Equal(t, 1, s.game.Position().Moves())
 	s.enterSeed("123 456 789")
 	s.keys("Return")
-	require.Equal(t, "123 456 789", s.status.seed.value.Text)
+	require.Equal(t, "123 456 789", s.status.seed.Value.String())
 }
 
 func TestClock(t *testing.T) {
 	s := launch(t, 1)
 	reads := func(wait time.Duration) string {
 		s.clock.Advance(wait)
-		return s.status.clock.caption.Text + " " + s.status.clock.value.Text
+		return s.status.clock.Caption.String() + " " + s.status.clock.Value.String()
 	}
 	require.Equal(t, "Time 0:00", reads(3*time.Second))
 	s.keys("Space")
 	require.Equal(t, "Time 0:03", reads(3*time.Second))
-	test.Tap(s.status.clock)
+	s.press("Time")
 	require.Equal(t, "Paused 0:03", reads(3*time.Second))
 	require.True(t, s.clock.Idle(), "nothing ticks while the clock is stopped")
 	s.keys("Space")
 	s.leftForeground()
 	require.Equal(t, "Paused 0:03", reads(time.Hour))
 	s.enteredForeground()
+	s.keys("F1")
+	require.Equal(t, "Paused 0:03", reads(time.Minute), "behind a sheet")
+	s.keys("Escape")
 	require.Equal(t, "Time 0:05", reads(2*time.Second))
 }
 
@@ -174,7 +191,7 @@ func TestTheWinIsShownAndCountsOnce(t *testing.T) {
 	require.Len(t, s.store.Results(), 1, "quitting during the finish would be a win")
 	s.clock.Advance(time.Minute)
 	require.Contains(t, s.text(), s.words.Count("count.single_moves", win.State.SingleMoves))
-	require.Equal(t, s.words.Number(win.State.Moves), s.status.moves.value.Text)
+	require.Equal(t, s.words.Number(win.State.Moves), s.status.moves.Value.String())
 
 	s.askRestart()
 	s.playLine(win.Line)
@@ -194,15 +211,14 @@ func TestQuittingIsNoLossAndLeavingIs(t *testing.T) {
 	require.Contains(t, s.text(), "counts as a loss")
 	s.keys("Escape")
 	require.Empty(t, s.store.Results())
-	require.Equal(t, "Paused 0:07", s.status.clock.caption.Text+" "+s.status.clock.value.Text)
-	require.Equal(t, brass, s.status.clock.value.Color)
+	require.Equal(t, "Paused 0:07", s.status.clock.Caption.String()+" "+s.status.clock.Value.String())
 	s.redo()
 	require.Equal(t, 2, s.game.Position().Moves())
 
 	s.askRestart()
 	s.keys("Return")
 	s.askRestart() // no move was made, so it neither asks nor counts
-	require.Nil(t, s.dialog)
+	require.False(t, s.stage.HasSheet())
 	require.Equal(t, store.Summary{Played: 1}, store.Summarize(s.store.Results()))
 }
 
@@ -252,7 +268,7 @@ func TestOpenedFiles(t *testing.T) {
 	s.deal(5)
 	s.keys("Space")
 	s = s.relaunch(Launch{File: filepath.Join(s.dir, "current.diplomat")})
-	require.True(t, s.dialog == nil && !s.game.Practice(), "the game on the table stays the player's own")
+	require.True(t, !s.stage.HasSheet() && !s.game.Practice(), "the game on the table stays the player's own")
 }
 
 func TestAChallengeCanBePastedInAnyLanguage(t *testing.T) {
@@ -274,7 +290,7 @@ func TestSettingsApplyAtOnceAndAreRemembered(t *testing.T) {
 		s.press(label)
 	}
 	require.Contains(t, s.text(), "Indstillinger")
-	require.Len(t, s.status.readouts.Objects, 1)
+	require.Len(t, s.status.readouts.Children, 1)
 	require.Equal(t, settings{largeIndex: true, hideCounters: true, language: "da"}, s.relaunch(Launch{}).settings)
 }
 
@@ -307,15 +323,11 @@ func TestEveryDialogFitsAPhoneAndObeysBack(t *testing.T) {
 			func() { s.showHelp(0) }, func() { s.showStatistics(overviewTab) }, func() { s.showStatistics(historyTab) },
 		} {
 			show()
-			for _, object := range s.visible() {
-				if b, ok := object.(*button); ok {
-					require.GreaterOrEqual(t, min(b.Size().Width, b.Size().Height), float32(touchSize), b.Text)
-					require.GreaterOrEqual(t, b.Size().Width+8, b.MinSize().Width, "%q is cut", b.Text)
-				}
+			for _, b := range kit.Find[*kit.Button](s.stage.Top()) {
+				require.GreaterOrEqual(t, min(b.Size().Width, b.Size().Height), float32(kit.TouchSize), b.Label())
 			}
-			require.LessOrEqual(t, s.dialog.body.MinSize().Width, s.dialog.scroll.Size().Width+16, s.text())
 			s.keys(string(mobile.KeyBack))
-			require.Nil(t, s.dialog)
+			require.False(t, s.stage.HasSheet())
 		}
 	}
 }

@@ -4,6 +4,8 @@ import (
 	"context"
 	"time"
 
+	"diplomat/ui/internal/kit"
+
 	"diplomat/solitaire"
 	"diplomat/solitaire/coach"
 	"diplomat/solitaire/play"
@@ -98,6 +100,7 @@ func (a *App) lookForDeadEnd() {
 	a.deadEndCheck.start(a.loop, func(ctx context.Context) { dead = solver.DeadEnd(ctx, p.View()) }, func() {
 		if dead {
 			a.stopWatching()
+			a.holdClock(atDeadEnd, true)
 			a.screen.showPanel(low, announcement(a.words.Get("dead.title"), a.words.Get("dead.text")),
 				a.button("command.undo", a.undo), a.button("restart.confirm", a.askRestart),
 				a.button("review.title", a.askReview), a.button("new.title", a.askNewGame))
@@ -106,8 +109,8 @@ func (a *App) lookForDeadEnd() {
 }
 
 func (a *App) askIfWinnable() {
-	a.showDialog("command.winnable", paragraph(a.words.Get("winnable.warning")),
-		a.closer("dialog.cancel"), primary(a.closerThen("winnable.look", a.tellIfWinnable)))
+	a.showDialog("command.winnable", kit.Paragraph(a.words.Get("winnable.warning")),
+		a.closer("dialog.cancel"), a.button("winnable.look", a.tellIfWinnable).Primary())
 }
 
 func (a *App) tellIfWinnable() {

@@ -53,7 +53,7 @@ func TestAGradedDeal(t *testing.T) {
 	s.askNewGame()
 	s.press("Very hard")
 	require.Equal(t, deals.VeryHard, deals.GradeOf(s.game.Seed()))
-	require.Equal(t, "Very hard", s.status.seed.caption.Text)
+	require.Equal(t, "Very hard", s.status.seed.Caption.String())
 }
 
 func TestADeadEndIsToldAndReviewed(t *testing.T) {
@@ -72,6 +72,7 @@ func TestADeadEndIsToldAndReviewed(t *testing.T) {
 	s.playLine(loss.Line)
 	s.clock.Advance(time.Second)
 	require.Contains(t, s.text(), "A dead end")
+	require.False(t, s.game.Clock().Running())
 	s.press("Review")
 	s.keys("Return")
 	s.clock.Advance(time.Second)

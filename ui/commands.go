@@ -3,6 +3,8 @@ package ui
 import (
 	"runtime"
 
+	"diplomat/ui/internal/kit"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/driver/mobile"
@@ -80,7 +82,7 @@ func redoShortcuts() [2]fyne.Shortcut {
 // even under a dialog, where they belong to the dialog's text field.
 func (a *App) perform(c command) {
 	a.stopWatching()
-	if a.window.Canvas().Overlays().Top() != nil {
+	if a.stage.HasSheet() || a.window.Canvas().Overlays().Top() != nil {
 		if field, ok := a.window.Canvas().Focused().(fyne.Shortcutable); ok && c.shortcut != nil {
 			field.TypedShortcut(c.shortcut)
 		}
@@ -89,29 +91,26 @@ func (a *App) perform(c command) {
 	}
 }
 
-func isBack(key fyne.KeyName) bool { return key == fyne.KeyEscape || key == mobile.KeyBack }
-
-func (a *App) typedKey(event *fyne.KeyEvent) {
-	c, isCommand := a.menu.keys[event.Name]
+func (a *App) typedKey(key fyne.KeyName) {
+	c, isCommand := a.menu.keys[key]
 	switch top := a.window.Canvas().Overlays().Top(); {
 	case a.stopWatching(): // that is all the key does
-	case a.thinking.shown && isBack(event.Name):
+	case a.thinking.shown && kit.IsBack(key):
 		a.stopThinking()
-	case a.dialog != nil:
-		a.dialog.typedKey(event.Name)
-	case top != nil: // one of Fyne's own dialogs
-		if isBack(event.Name) {
+	case top != nil: // one of Fyne's own dialogs or menus
+		if kit.IsBack(key) && !a.files.Dismiss() {
 			a.window.Canvas().Overlays().Remove(top)
 		}
-	case event.Name == mobile.KeyBack:
+	case a.stage.TypedKey(key):
+	case key == mobile.KeyBack:
 		if driver, ok := a.fyne.Driver().(mobile.Driver); !a.table.Interrupt() && ok {
 			driver.GoBack()
 		}
 	case isCommand:
 		a.perform(c)
-	case isEnter(event.Name) && a.game.Position().Won():
+	case kit.IsEnter(key) && a.game.Position().Won():
 		a.askNewGame()
 	default:
-		a.table.TypedKey(event.Name)
+		a.table.TypedKey(key)
 	}
 }

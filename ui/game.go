@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"errors"
 	"slices"
 	"time"
 
@@ -30,7 +31,7 @@ func (o tableOwner) Touched() {
 
 func (o tableOwner) Settled() {
 	switch won := o.game.Position().Won(); {
-	case won && !o.screen.panel.Visible():
+	case won && o.screen.panel == nil:
 		o.stopWatching()
 		o.showWin()
 	case !won && o.watching.on && !o.thinking.running():
@@ -41,7 +42,10 @@ func (o tableOwner) Settled() {
 // play makes legal moves, in the game and on the table.
 func (a *App) play(moves ...solitaire.Move) {
 	for i, m := range moves {
-		if a.game.Play(m) != nil {
+		if err := a.game.Play(m); err != nil {
+			if errors.Is(err, play.ErrTooLong) {
+				defer a.tell("new.title", a.words.Get("game.too_long"))
+			}
 			moves = moves[:i]
 			break
 		}
@@ -123,7 +127,7 @@ func (a *App) replaceGame(next *play.Game) {
 }
 
 func (a *App) begin(g *play.Game) {
-	a.game, a.coach, a.pausedByLeaving = g, coach.Coach{}, false
+	a.game, a.coach, a.heldWhileRunning = g, coach.Coach{}, false
 	if p := a.fyne.Preferences(); p.Int(lastSeedKey) != int(g.Seed()) { // Fyne takes a number that it loaded for a change
 		p.SetInt(lastSeedKey, int(g.Seed()))
 	}
@@ -132,6 +136,7 @@ func (a *App) begin(g *play.Game) {
 
 // moved follows every change of position.
 func (a *App) moved() {
+	a.holds &^= atDeadEnd | behindFiles
 	a.screen.hush()
 	a.stopThinking()
 	a.screen.closePanel()
@@ -171,5 +176,5 @@ func (a *App) showWin() {
 		summary += "\n" + a.words.Get("win.assisted")
 	}
 	a.screen.showPanel(middle, announcement(a.words.Get("win.title"), summary),
-		a.button("command.challenge", a.copyChallenge), primary(a.button("win.again", a.askNewGame)))
+		a.button("command.challenge", a.copyChallenge), a.button("win.again", a.askNewGame).Primary())
 }

@@ -3,8 +3,9 @@ package ui
 import (
 	"runtime"
 
+	"diplomat/ui/internal/kit"
+
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
 )
@@ -53,7 +54,7 @@ func menuBarHeight(touch bool) float32 {
 	if touch || runtime.GOOS == "darwin" {
 		return 0
 	}
-	return lettering("M", textSize, theme.DefaultTextFont(), nil).MinSize().Height + theme.InnerPadding()
+	return kit.Paragraph("M").HeightAt(100) + theme.InnerPadding()
 }
 
 // refresh rebuilds the menu bar only when it must, since that is slow.
@@ -71,14 +72,10 @@ func (m *menu) refresh() {
 
 // showAllCommands is the tablet's menu: every command is its second tap.
 func (a *App) showAllCommands() {
-	grid := container.NewGridWithColumns(2)
+	grid := kit.Grid[kit.Part](2, kit.Gap)
 	for _, group := range a.commands() {
 		for _, c := range group.commands {
-			b := a.closerThen(c.label, c.run)
-			if !c.isEnabled() {
-				b.Disable()
-			}
-			grid.Add(b)
+			grid.Add(a.button(c.label, func() { a.stage.Close(); c.run() }).SetEnabled(c.isEnabled()))
 		}
 	}
 	a.showDialog("tool.menu", grid, a.closer("dialog.close"))

@@ -2,11 +2,9 @@ package ui
 
 import (
 	"errors"
+	"image/color"
 
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/driver/mobile"
-	"fyne.io/fyne/v2/widget"
+	"diplomat/ui/internal/kit"
 
 	"diplomat/solitaire"
 	"diplomat/solitaire/deals"
@@ -19,91 +17,68 @@ func (a *App) confirmLeaving(title, verb words.Message, leave func()) {
 		leave()
 		return
 	}
-	a.showDialog(title, a.leavingWarning(), a.closer("leave.stay"), primary(a.closerThen(verb, leave)))
+	a.showDialog(title, a.leavingWarning(), a.closer("leave.stay"), a.button(verb, leave).Primary())
 }
 
-func (a *App) leavingWarning() *widget.Label {
+func (a *App) leavingWarning() kit.Part {
 	warning := words.Message("leave.warning")
 	if a.game.Practice() {
 		warning = "leave.practice"
 	}
-	return paragraph(a.words.Fill(warning, words.With{"Seed": words.Seed(a.game.Seed())}))
+	return kit.Paragraph(a.words.Fill(warning, words.With{"Seed": words.Seed(a.game.Seed())}))
 }
 
 func (a *App) askNewGame() {
-	body := container.NewVBox()
+	body := kit.Column(kit.Gap)
 	if a.game.UnderWay() {
 		body.Add(a.leavingWarning())
 	}
-	dealer := func(grade deals.Grade) *button {
-		return a.buttonWithText(a.words.Grade(grade), func() {
-			a.closeDialog()
+	dealer := func(grade deals.Grade) *kit.Button {
+		return kit.NewButton(a.words.Grade(grade), func() {
+			a.stage.Close()
 			a.deal(deals.Pick(grade, a.playedSeeds()))
 		})
 	}
-	body.Add(buttonRow([]*button{dealer(deals.Easy), dealer(deals.Medium), dealer(deals.Hard), dealer(deals.VeryHard)}))
-	body.Add(footnote(a.words.Get("new.grades")))
-	a.showDialog("new.title", body, a.closer("dialog.cancel"), primary(dealer(deals.Random)))
+	body.Add(kit.Grid(2, kit.Gap, dealer(deals.Easy), dealer(deals.Medium), dealer(deals.Hard), dealer(deals.VeryHard)))
+	body.Add(kit.Caption(a.words.Get("new.grades")))
+	a.showDialog("new.title", body, a.closer("dialog.cancel"), dealer(deals.Random).Primary())
 }
 
 func (a *App) askRestart() {
 	a.confirmLeaving("restart.title", "restart.confirm", func() { a.deal(a.game.Seed()) })
 }
 
-// seedEntry is a text field that brings up a tablet's number keyboard.
-type seedEntry struct {
-	widget.Entry
-	cancel func()
-}
-
-func (*seedEntry) Keyboard() mobile.KeyboardType { return mobile.NumberKeyboard }
-
-func (e *seedEntry) TypedKey(key *fyne.KeyEvent) {
-	if isBack(key.Name) {
-		e.cancel()
-		return
-	}
-	e.Entry.TypedKey(key)
-}
-
 func (a *App) showSeed() {
-	entry := &seedEntry{cancel: a.closeDialog}
-	entry.ExtendBaseWidget(entry)
-	entry.SetText(words.Seed(a.game.Seed()))
-	message := paragraph(a.words.Get("seed.explanation"))
-	tell := func(text string, importance widget.Importance) {
-		message.Importance = importance
-		message.SetText(text)
-		a.dialog.fit()
+	entry, message := kit.NewField(words.Seed(a.game.Seed())), kit.Paragraph(a.words.Get("seed.explanation"))
+	tell := func(text string, ink color.Color) {
+		message.In(ink).Set(text)
+		a.stage.Rearrange()
 	}
 
 	withSeed := func(use func(solitaire.Seed)) func() {
 		return func() {
-			seed, err := solitaire.ParseSeed(entry.Text)
+			seed, err := solitaire.ParseSeed(entry.Text())
 			var cause solitaire.SeedError
 			if errors.As(err, &cause) {
-				tell(a.words.SeedError(cause), widget.DangerImportance)
-				a.window.Canvas().Focus(entry)
+				tell(a.words.SeedError(cause), kit.Coral)
+				entry.Focus()
 				return
 			}
 			use(seed)
 		}
 	}
 	confirm := withSeed(func(seed solitaire.Seed) {
-		a.closeDialog()
+		a.stage.Close()
 		a.askToPlay(seed)
 	})
 	copySeed := a.button("seed.copy", withSeed(func(seed solitaire.Seed) {
 		a.fyne.Clipboard().SetContent(seed.String())
-		tell(a.words.Fill("seed.copied", words.With{"Seed": words.Seed(seed)}), widget.SuccessImportance)
+		tell(a.words.Fill("seed.copied", words.With{"Seed": words.Seed(seed)}), kit.Mint)
 	}))
-	entry.OnSubmitted = func(string) { confirm() }
-	entry.OnChanged = func(string) { tell(a.words.Get("seed.explanation"), widget.MediumImportance) }
-
-	body := container.NewVBox(container.NewBorder(nil, nil, nil, copySeed, container.NewThemeOverride(entry, largeText{})), message)
-	a.showDialog("seed.title", body, a.closer("dialog.cancel"), primary(a.button("seed.play", confirm)))
-	a.window.Canvas().Focus(entry)
-	entry.TypedShortcut(&fyne.ShortcutSelectAll{})
+	entry.OnChanged = func() { tell(a.words.Get("seed.explanation"), kit.BrightInk) }
+	entry.OnTooLong = func() { tell(a.words.Count("seed.too_much", kit.FieldLimit), kit.Coral) }
+	a.showDialog("seed.title", kit.Column(kit.Gap, kit.Beside(entry, copySeed), message),
+		a.closer("dialog.cancel"), a.button("seed.play", confirm).Primary().StayingOpen())
 }
 
 // askToPlay deals a seed, unless its game is on the table and not over.

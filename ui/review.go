@@ -4,8 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
+	"diplomat/ui/internal/kit"
 
 	"diplomat/solitaire"
 	"diplomat/solitaire/play"
@@ -25,13 +24,13 @@ func (a *App) askReview() {
 	case a.game.Practice():
 		a.review(a.game)
 	default:
-		a.showDialog("review.title", paragraph(a.words.Get("review.warning")), a.closer("leave.stay"),
-			primary(a.closerThen("review.give_up", func() {
+		a.showDialog("review.title", kit.Paragraph(a.words.Get("review.warning")), a.closer("leave.stay"),
+			a.button("review.give_up", func() {
 				a.game.Pause()
 				a.store.Conclude(a.game)
 				a.changed()
 				a.review(a.game)
-			})))
+			}).Primary())
 	}
 }
 
@@ -44,7 +43,7 @@ func (a *App) review(g *play.Game) {
 }
 
 func (a *App) showReview(record solitaire.Record, positions []solitaire.Position, found solver.Review) {
-	finding, buttons := a.words.Get("review.never"), []*button{a.closer("dialog.close")}
+	finding, buttons := a.words.Get("review.never"), []*kit.Button{a.closer("dialog.close")}
 	if found.Found {
 		switch finding = a.words.Count("review.until", found.Moves); found.Moves {
 		case len(record.Moves):
@@ -57,27 +56,27 @@ func (a *App) showReview(record solitaire.Record, positions []solitaire.Position
 			a.replaceGame(play.Practise(record, a.loop.Now))
 		}
 		buttons = append(buttons,
-			a.closerThen("review.watch", func() { goBack(); a.watch(found.Win) }), primary(a.closerThen("review.play_on", goBack)))
+			a.button("review.watch", func() { goBack(); a.watch(found.Win) }), a.button("review.play_on", goBack).Primary())
 	}
 
-	graph := func(name string, height float32, step int, measure func(solitaire.Position) int) fyne.CanvasObject {
+	graph := func(name string, height float32, step int, measure func(solitaire.Position) int) kit.Part {
 		most := measure(slices.MaxFunc(positions, func(p, q solitaire.Position) int { return measure(p) - measure(q) }))
 		top := max((most+step-1)/step, 1) * step
 		shares := make([]float64, len(positions))
 		for i, p := range positions {
 			shares[i] = float64(measure(p)) / float64(top)
 		}
-		c := newChart(height, "0", a.words.Number(top/2), a.words.Number(top))
-		c.plot(name, brass, shares...)
+		c := kit.NewChart(height, "0", a.words.Number(top/2), a.words.Number(top))
+		c.Plot(name, kit.Brass, shares...)
 		if found.Found {
-			c.mark(a.words.Get("review.marker"), mint, float32(found.Moves)/float32(max(len(record.Moves), 1)))
+			c.Mark(a.words.Get("review.marker"), kit.Mint, float32(found.Moves)/float32(max(len(record.Moves), 1)))
 		}
-		return c.Container
+		return c
 	}
-	a.showDialog("review.title", container.NewVBox(
-		paragraph(finding),
+	a.showDialog("review.title", kit.Column(kit.Gap,
+		kit.Paragraph(finding),
 		graph(a.words.Get("review.waste"), 130, 10, func(p solitaire.Position) int { return p.Len(solitaire.Waste) }),
 		graph(a.words.Get("review.empty_rows"), 100, 2, solitaire.Position.EmptyRows),
-		footnote(a.words.Count("review.span", len(record.Moves))),
-	), buttons...).widen()
+		kit.Caption(a.words.Count("review.span", len(record.Moves))),
+	), buttons...)
 }

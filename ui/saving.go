@@ -1,8 +1,10 @@
 package ui
 
 import (
-	"os"
 	"strings"
+
+	"diplomat/ui/internal/device"
+	"diplomat/ui/internal/kit"
 
 	"fyne.io/fyne/v2"
 
@@ -36,7 +38,13 @@ func (a *App) greet(found store.Found, launch Launch) {
 		a.askToPlay(launch.Seed)
 	}
 	if launch.File != "" {
-		a.openGame(os.Open(launch.File))
+		var record solitaire.Record
+		file, err := device.OpenFile(launch.File)
+		if err == nil {
+			record, err = solitaire.ReadRecord(file)
+			_ = file.Close()
+		}
+		a.openGame(record, err)
 	}
 }
 
@@ -71,7 +79,7 @@ func (a *App) showTrouble(latest store.Trouble) {
 			lines = append(lines, a.words.Get(kind.message))
 		}
 	}
-	var buttons []*button
+	var buttons []*kit.Button
 	if n.gameWaiting {
 		lines, buttons = append(lines, a.words.Get("notice.waiting")), append(buttons, a.button("notice.switch", a.switchGame))
 	}

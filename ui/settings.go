@@ -4,10 +4,9 @@ import (
 	"slices"
 	"time"
 
+	"diplomat/ui/internal/kit"
+
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"diplomat/resources/cardart"
 	"diplomat/ui/table"
@@ -90,23 +89,16 @@ func (a *App) applySettings() {
 	a.table.SetOptions(a.settings.tableOptions(a.words))
 	a.buildBars()
 	a.screen.closePanel() // it comes back in the new language when the table settles
-	offset := a.dialog.scroll.Offset
 	a.showSettings()
-	a.dialog.scroll.ScrollToOffset(offset)
 }
 
 func (a *App) showSettings() {
-	body := container.NewVBox()
+	body := kit.Column(kit.Gap)
 	for _, t := range a.settings.toggles() {
-		b := a.button(t.label, func() {
+		body.Add(kit.Check(a.words.Get(t.label), *t.value, func() {
 			*t.value = !*t.value
 			a.applySettings()
-		})
-		b.Alignment, b.Importance, b.Icon = widget.ButtonAlignLeading, widget.LowImportance, theme.CheckButtonIcon()
-		if *t.value {
-			b.Icon = theme.NewPrimaryThemedResource(theme.CheckButtonCheckedIcon())
-		}
-		body.Add(b)
+		}))
 	}
 
 	var speedNames []string
@@ -116,8 +108,8 @@ func (a *App) showSettings() {
 			speed = i
 		}
 	}
-	body.Add(widget.NewLabel(a.words.Get("settings.speed")))
-	body.Add(a.choice(speedNames, speed, func(i int) {
+	body.Add(kit.Paragraph(a.words.Get("settings.speed")))
+	body.Add(kit.Tabs(speedNames, speed, func(i int) {
 		a.settings.glide = speeds[i].glide
 		a.applySettings()
 	}))
@@ -126,10 +118,10 @@ func (a *App) showSettings() {
 	for _, language := range languages[1:] {
 		names = append(names, words.In(language).Get("language.name"))
 	}
-	body.Add(widget.NewLabel(a.words.Get("settings.language")))
-	body.Add(a.choice(names, slices.Index(languages, a.settings.language), func(i int) {
+	body.Add(kit.Paragraph(a.words.Get("settings.language")))
+	body.Add(kit.Tabs(names, slices.Index(languages, a.settings.language), func(i int) {
 		a.settings.language = languages[i]
 		a.applySettings()
 	}))
-	a.showDialog("settings.title", body, primary(a.closer("dialog.close")))
+	a.showDialog("settings.title", body, a.closer("dialog.close").Primary())
 }

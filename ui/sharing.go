@@ -1,14 +1,11 @@
 package ui
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"slices"
 
-	"fyne.io/fyne/v2"
-	filedialog "fyne.io/fyne/v2/dialog"
-	"fyne.io/fyne/v2/storage"
+	"diplomat/ui/internal/kit"
 
 	"diplomat/solitaire"
 	"diplomat/solitaire/play"
@@ -56,48 +53,33 @@ func (a *App) saveGameFile() {
 }
 
 // saveFile asks where to write, and says how it went.
-func (a *App) saveFile(name string, write func(io.Writer) error) {
-	chooser := filedialog.NewFileSave(func(file fyne.URIWriteCloser, err error) {
-		if file != nil && err == nil {
-			err = errors.Join(write(file), file.Close())
-		}
-		if err != nil {
+func (a *App) saveFile(suggestion string, write func(io.Writer) error) {
+	a.files.Save(a.words.Get("file.save_title"), suggestion, write, func(name string, err error) {
+		switch {
+		case err != nil:
 			a.tell("file.save_failed", a.words.Fill("file.cannot_write", words.With{"Cause": err.Error()}))
-		} else if file != nil {
-			a.screen.say(a.words.Fill("file.saved", words.With{"Name": file.URI().Name()}))
+		case name == "":
+			a.screen.say(a.words.Get("file.saved_unnamed"))
+		default:
+			a.screen.say(a.words.Fill("file.saved", words.With{"Name": name}))
 		}
-	}, a.window)
-	chooser.SetFileName(name)
-	chooser.SetTitleText(a.words.Get("file.save_title"))
-	a.showChooser(chooser)
+	})
+}
+
+func (a *App) askToReplace(name string, replace func()) {
+	a.showDialog("file.replace", kit.Paragraph(a.words.Fill("file.exists", words.With{"Name": name})),
+		a.closer("dialog.cancel").Primary(), a.button("file.replace", replace))
 }
 
 func (a *App) chooseGameFile() {
-	chooser := filedialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
-		if file != nil || err != nil {
-			a.openGame(file, err)
-		}
-	}, a.window)
-	chooser.SetTitleText(a.words.Get("file.open"))
-	if !a.touch() { // a tablet filters by MIME type, and knows none for our files
-		chooser.SetFilter(storage.NewExtensionFileFilter([]string{recordExtension}))
-	}
-	a.showChooser(chooser)
-}
-
-func (a *App) showChooser(chooser *filedialog.FileDialog) {
-	a.closeDialog()
-	chooser.Show()
-	chooser.Resize(a.window.Canvas().Size().SubtractWidthHeight(40, 40).Min(fyne.NewSize(860, 600)))
-}
-
-// openGame reads a record from a file that was just opened, with that attempt's error.
-func (a *App) openGame(file io.ReadCloser, err error) {
 	var record solitaire.Record
-	if err == nil {
+	a.files.Open(a.words.Get("file.open"), recordExtension, func(file io.Reader) (err error) {
 		record, err = solitaire.ReadRecord(file)
-		_ = file.Close()
-	}
+		return err
+	}, func(err error) { a.openGame(record, err) })
+}
+
+func (a *App) openGame(record solitaire.Record, err error) {
 	if err != nil {
 		a.tell("file.open_failed", a.words.RecordError(record, err))
 		return

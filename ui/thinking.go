@@ -4,8 +4,7 @@ import (
 	"context"
 	"time"
 
-	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
+	"diplomat/ui/internal/kit"
 
 	"diplomat/ui/loop"
 	"diplomat/ui/words"
@@ -50,15 +49,15 @@ type thinking struct {
 // player cancels. The work may tell its progress, from 0 to 1.
 func (a *App) think(what words.Message, work func(ctx context.Context, progress func(float64)), done func()) {
 	a.stopThinking()
-	bar := &widget.ProgressBar{TextFormatter: func() string { return "" }}
-	progress := func(share float64) { a.loop.Do(func() { bar.SetValue(share) }) }
+	bar := kit.NewProgress(0)
+	progress := func(share float64) { a.loop.Do(func() { bar.Set(share) }) }
 	a.thinking.start(a.loop, func(ctx context.Context) { work(ctx, progress) }, func() {
 		a.stopThinking()
 		done()
 	})
 	a.thinking.slow.Set(a.loop, noticeableWait, func() {
 		a.thinking.shown = true
-		a.screen.showPanel(low, container.NewVBox(centred(paragraph(a.words.Get(what))), bar), a.button("dialog.cancel", a.stopThinking))
+		a.screen.showPanel(low, kit.Column(kit.Gap, kit.Paragraph(a.words.Get(what)).Centred(), bar), a.button("dialog.cancel", a.stopThinking))
 	})
 }
 

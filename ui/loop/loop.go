@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+
+	"diplomat/ui/internal/device"
 )
 
 // Loop schedules functions on the UI thread, from which it must be called.
@@ -31,18 +33,18 @@ func (Fyne) Now() time.Time { return time.Now() }
 func (Fyne) Go(work, done func()) {
 	go func() {
 		work()
-		fyne.Do(done)
+		device.Do(done)
 	}()
 }
 
 // Do implements [Loop].
-func (Fyne) Do(f func()) { fyne.Do(f) }
+func (Fyne) Do(f func()) { device.Do(f) }
 
 // After implements [Loop].
 func (Fyne) After(delay time.Duration, f func()) (cancel func()) {
 	cancelled := false
 	timer := time.AfterFunc(delay, func() {
-		fyne.Do(func() {
+		device.Do(func() {
 			if !cancelled {
 				f()
 			}

@@ -12,9 +12,9 @@ import (
 func BenchmarkDragEvent(b *testing.B) {
 	r := newRig(b, solitaire.Deal(1))
 	at := r.point("r3")
-	r.gestures.down(0, at)
+	r.gestures.Down(0, at)
 	for i := 0; b.Loop(); i++ {
-		r.gestures.move(0, at.AddXY(float32(30+i%300), 40))
+		r.gestures.Move(0, at.AddXY(float32(30+i%300), 40))
 	}
 }
 

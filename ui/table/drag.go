@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"diplomat/solitaire"
+	"diplomat/ui/internal/pointer"
 )
 
 // drag takes cards along once the pointer has clearly left its start, or
@@ -12,7 +13,7 @@ func (t *Table) drag(from, to fyne.Position) {
 	h := &t.hand
 	if !h.dragging {
 		pile, count, _ := t.layout.hit(&t.position, from)
-		mayBeTap := distance(from, to) < tapSlop && (h.held.count > 0 || h.spread)
+		mayBeTap := pointer.Distance(from, to) < pointer.Slop && (h.held.count > 0 || h.spread)
 		if count == 0 || pile == solitaire.Stock || mayBeTap || h.spent || h.spread && !h.peeking || t.position.Won() {
 			return
 		}

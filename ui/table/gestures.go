@@ -1,19 +1,20 @@
 package table
 
 import (
-	"math"
 	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
 
+	"diplomat/ui/internal/pointer"
 	"diplomat/ui/loop"
 )
 
 const (
-	dragSlop = 6  // a pointer that moves this far takes the card along
-	tapSlop  = 20 // yet one that never got this far was a shaky tap
+	dragSlop = 6 // a pointer that moves this far takes the card along
 	holdTime = 400 * time.Millisecond
+	// stallTime is how long a drag that lies still may hold up later fingers. Its lift may have been lost.
+	stallTime = 300 * time.Millisecond
 )
 
 // listener hears what the pointers mean. Every press ends in one tap, drop or
@@ -28,117 +29,121 @@ type listener interface {
 	abandon()
 }
 
-type pointerID int
-
-type pointer struct {
-	id        pointerID
+type contact struct {
+	id        pointer.ID
 	start, at fyne.Position
 	reach     float32 // the furthest that it has been from its start
 	lifted    bool
-	reported  bool
 }
 
-// gestures recognises taps, holds and drags. Fyne's own recognisers delay
-// taps, lose shaky ones and cannot tell fingers apart.
+// gestures recognises taps, holds and drags.
 type gestures struct {
-	listener listener
-	loop     loop.Loop
-	pointers []*pointer // in order of landing
-	holding  loop.Timer
+	listener          listener
+	loop              loop.Loop
+	contacts          []*contact // not yet reported, in order of landing
+	holding, stalling loop.Timer
 }
 
-func (g *gestures) down(id pointerID, at fyne.Position) {
-	if slices.ContainsFunc(g.pointers, func(p *pointer) bool { return p.id == id && !p.lifted }) {
+// Pointers is for a window that hears all pointers itself, and hands the table its share.
+func (t *Table) Pointers() pointer.Listener { return &t.gestures }
+
+func (g *gestures) Down(id pointer.ID, at fyne.Position) {
+	if g.find(id) != nil {
 		g.reset() // its lift was never reported
 	}
 	// A new finger makes a tap of one that is resting, but waits for a drag.
-	if first := g.first(); first != nil && first.reach < tapSlop {
-		g.report(first)
+	if len(g.contacts) > 0 && g.contacts[0].reach < pointer.Slop {
+		g.lift(g.contacts[0])
 	}
-	g.pointers = append(g.pointers, &pointer{id: id, start: at, at: at})
+	g.contacts = append(g.contacts, &contact{id: id, start: at, at: at})
 	g.listener.press()
-	if g.first() == g.pointers[len(g.pointers)-1] {
+	if len(g.contacts) == 1 {
 		g.holding.Set(g.loop, holdTime, func() { g.listener.hold(at) })
+	} else if len(g.contacts) == 2 {
+		g.watchForStall()
 	}
 }
 
-func (g *gestures) move(id pointerID, at fyne.Position) {
-	p := g.track(id, at)
-	if p != nil && p == g.first() && p.reach >= dragSlop {
-		if p.reach >= tapSlop {
-			g.holding.Stop()
-		}
-		g.listener.drag(p.start, at)
+func (g *gestures) Move(id pointer.ID, at fyne.Position) {
+	c := g.track(id, at)
+	if c == nil || c != g.contacts[0] || c.reach < dragSlop {
+		return
+	}
+	if c.reach >= pointer.Slop {
+		g.holding.Stop()
+	}
+	g.watchForStall()
+	g.listener.drag(c.start, at)
+}
+
+func (g *gestures) Up(id pointer.ID, at fyne.Position) {
+	g.track(id, at)
+	g.Lose(id)
+}
+
+func (g *gestures) Lose(id pointer.ID) {
+	if c := g.find(id); c != nil {
+		g.lift(c)
 	}
 }
 
-func (g *gestures) up(id pointerID, at fyne.Position) {
-	if p := g.track(id, at); p != nil {
-		g.lift(p)
-	}
-}
-
-// lose ends a pointer where it was last seen.
-func (g *gestures) lose(id pointerID) {
-	for _, p := range g.pointers {
-		if p.id == id && !p.lifted {
-			g.lift(p)
-			return
-		}
+func (g *gestures) RightClick(at fyne.Position) {
+	if len(g.contacts) == 0 {
+		g.listener.press()
+		g.listener.secondaryTap(at)
 	}
 }
 
 func (g *gestures) reset() {
-	g.pointers = nil
+	g.contacts = nil
 	g.holding.Stop()
+	g.stalling.Stop()
 	g.listener.abandon()
 }
 
-func (g *gestures) lift(p *pointer) {
-	p.lifted = true
-	for first := g.first(); first != nil && first.lifted; first = g.first() {
-		g.report(first)
+func (g *gestures) lift(c *contact) {
+	c.lifted = true
+	if c == g.contacts[0] {
+		g.report()
 	}
-	g.pointers = slices.DeleteFunc(g.pointers, func(p *pointer) bool { return p.lifted && p.reported })
 }
 
-func (g *gestures) report(p *pointer) {
-	p.reported = true
+// report tells of the lifted contacts whose turn has come.
+func (g *gestures) report() {
 	g.holding.Stop()
-	if p.reach < tapSlop {
-		g.listener.tap(p.start)
-	} else {
-		g.listener.drop(p.start, p.at)
+	for len(g.contacts) > 0 && g.contacts[0].lifted {
+		c := g.contacts[0]
+		if g.contacts = g.contacts[1:]; c.reach < pointer.Slop {
+			g.listener.tap(c.start)
+		} else {
+			g.listener.drop(c.start, c.at)
+		}
+	}
+	g.watchForStall()
+}
+
+func (g *gestures) watchForStall() {
+	if g.stalling.Stop(); len(g.contacts) > 1 {
+		g.stalling.Set(g.loop, stallTime, func() {
+			g.contacts = g.contacts[1:]
+			g.listener.abandon()
+			g.listener.press()
+			g.report()
+		})
 	}
 }
 
-// first returns the pointer whose turn it is.
-func (g *gestures) first() *pointer {
-	for _, p := range g.pointers {
-		if !p.reported {
-			return p
-		}
+func (g *gestures) find(id pointer.ID) *contact {
+	if i := slices.IndexFunc(g.contacts, func(c *contact) bool { return c.id == id && !c.lifted }); i >= 0 {
+		return g.contacts[i]
 	}
 	return nil
 }
 
-// track moves the pointer with the given ID or else the nearest, since iOS
-// forgets all IDs when one finger lifts.
-func (g *gestures) track(id pointerID, at fyne.Position) (found *pointer) {
-	for _, p := range g.pointers {
-		if p.lifted || found != nil && found.id == id {
-			continue
-		}
-		if found == nil || p.id == id || distance(p.at, at) < distance(found.at, at) {
-			found = p
-		}
+func (g *gestures) track(id pointer.ID, at fyne.Position) *contact {
+	c := g.find(id)
+	if c != nil {
+		c.at, c.reach = at, max(c.reach, pointer.Distance(c.start, at))
 	}
-	if found != nil {
-		found.at, found.reach = at, max(found.reach, distance(found.start, at))
-	}
-	return found
-}
-
-func distance(a, b fyne.Position) float32 {
-	return float32(math.Hypot(float64(a.X-b.X), float64(a.Y-b.Y)))
+	return c
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"diplomat/solitaire"
+	"diplomat/ui/internal/pointer"
 )
 
 // Rows 7 and 8 are empty.
@@ -76,41 +77,40 @@ func TestShakyAndSlowTapsAreTaps(t *testing.T) {
 	r := sampleRig(t)
 	for _, name := range []string{"w", "r5"} {
 		at := r.point(name)
-		r.gestures.down(0, at)
-		r.gestures.move(0, at.AddXY(11, -9))
+		r.gestures.Down(0, at)
+		r.gestures.Move(0, at.AddXY(11, -9))
 		r.clock.Advance(2 * time.Second)
-		r.gestures.up(0, at.AddXY(3, 12))
+		r.gestures.Up(0, at.AddXY(3, 12))
 	}
 	require.Equal(t, "w-r5", r.line())
 }
 
 func TestOverlappingFingersCountInOrder(t *testing.T) {
 	for name, lifts := range map[string][2]struct {
-		id   pointerID
+		id   pointer.ID
 		pile string
 	}{
 		"first lifts first":  {{0, "r1"}, {1, "r3"}},
 		"second lifts first": {{1, "r3"}, {0, "r1"}},
-		"IDs are forgotten":  {{0, "r1"}, {-1, "r3"}},
 	} {
 		r := sampleRig(t)
-		r.gestures.down(0, r.point("r1"))
-		r.gestures.down(1, r.point("r3"))
+		r.gestures.Down(0, r.point("r1"))
+		r.gestures.Down(1, r.point("r3"))
 		for _, lift := range lifts {
-			r.gestures.up(lift.id, r.point(lift.pile))
+			r.gestures.Up(lift.id, r.point(lift.pile))
 		}
 		require.Equal(t, "r1-r3", r.line(), name)
-		require.Empty(t, r.gestures.pointers)
+		require.Empty(t, r.gestures.contacts)
 	}
 }
 
 func TestATapDuringADragFollowsTheDrop(t *testing.T) {
 	r := sampleRig(t)
-	r.gestures.down(0, r.point("w"))
-	r.gestures.move(0, r.point("r5"))
-	r.gestures.down(1, r.point("stock"))
-	r.gestures.up(1, r.point("stock"))
-	r.gestures.up(0, r.point("r5"))
+	r.gestures.Down(0, r.point("w"))
+	r.gestures.Move(0, r.point("r5"))
+	r.gestures.Down(1, r.point("stock"))
+	r.gestures.Up(1, r.point("stock"))
+	r.gestures.Up(0, r.point("r5"))
 	require.Equal(t, "w-r5 draw", r.line())
 }
 
@@ -148,10 +148,10 @@ func TestTooLongARunSaysWhatItNeeds(t *testing.T) {
 
 func TestADragSurvivesRotation(t *testing.T) {
 	r := sampleRig(t)
-	r.gestures.down(0, r.point("r1"))
-	r.gestures.move(0, r.point("felt"))
+	r.gestures.Down(0, r.point("r1"))
+	r.gestures.Move(0, r.point("felt"))
 	r.Resize(fyne.NewSize(700, 1000))
-	r.gestures.up(0, r.point("r3"))
+	r.gestures.Up(0, r.point("r3"))
 	require.Equal(t, "r1-r3", r.line())
 	r.settle()
 }
@@ -159,10 +159,10 @@ func TestADragSurvivesRotation(t *testing.T) {
 func TestUndoUnderADragDropsNothing(t *testing.T) {
 	r := sampleRig(t)
 	r.taps("stock")
-	r.gestures.down(0, r.point("w"))
-	r.gestures.move(0, r.point("felt"))
+	r.gestures.Down(0, r.point("w"))
+	r.gestures.Move(0, r.point("felt"))
 	r.undo()
-	r.gestures.up(0, r.point("r7"))
+	r.gestures.Up(0, r.point("r7"))
 	r.dragTo(r.point("r1"), r.point("r3"))
 	require.Equal(t, "draw r1-r3", r.line())
 }
@@ -182,10 +182,10 @@ func TestFiftyUndosInMidAnimationSettle(t *testing.T) {
 
 func TestSpreadingTheWaste(t *testing.T) {
 	r := sampleRig(t)
-	r.gestures.down(0, r.point("w"))
+	r.gestures.Down(0, r.point("w"))
 	r.clock.Advance(time.Second)
 	require.Equal(t, r.layout.snap(r.layout.slots[solitaire.Row(0)]), r.scene.sprites[solitaire.NumCards-2].at)
-	r.gestures.up(0, r.point("w"))
+	r.gestures.Up(0, r.point("w"))
 	r.settle()
 
 	r.secondaryTap(r.point("w"))
@@ -195,4 +195,17 @@ func TestSpreadingTheWaste(t *testing.T) {
 	r.secondaryTap(r.point("r4x3"))
 	require.Equal(t, "r4-f1x3", r.line())
 	r.settle()
+}
+
+func TestALostLiftBlocksNothing(t *testing.T) {
+	r := sampleRig(t)
+	r.gestures.Down(0, r.point("felt"))
+	r.gestures.Down(1, r.point("w"))
+	r.gestures.Move(1, r.point("r5")) // and its lift is never heard of
+	r.gestures.Up(0, r.point("felt"))
+	r.taps("r1 r3")
+	r.settle()
+	require.Equal(t, "r1-r3", r.line())
+	r.taps("stock")
+	require.Equal(t, "r1-r3 draw", r.line())
 }

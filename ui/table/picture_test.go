@@ -15,6 +15,7 @@ import (
 	"diplomat/resources/cardart"
 	"diplomat/solitaire"
 	"diplomat/solitaire/solitairetest"
+	"diplomat/ui/internal/pointer"
 )
 
 func TestTheLongestRowFitsEverySize(t *testing.T) {
@@ -55,20 +56,20 @@ func TestStorm(t *testing.T) {
 	}
 	keys := []fyne.KeyName{"1", "2", "3", "4", "5", "6", "7", "8", "W", "F", "Space", "Return", "Escape", "Up", "Down", "Left", "Right"}
 	for event := range 100_000 {
-		finger := pointerID(random.IntN(3))
+		finger := pointer.ID(random.IntN(3))
 		switch roll := random.IntN(1000); {
 		case roll < 300:
 			at := point()
-			r.gestures.down(finger, at)
-			r.gestures.up(finger, at)
+			r.gestures.Down(finger, at)
+			r.gestures.Up(finger, at)
 		case roll < 400:
-			r.gestures.down(finger, point())
+			r.gestures.Down(finger, point())
 		case roll < 520:
-			r.gestures.move(finger, point())
+			r.gestures.Move(finger, point())
 		case roll < 680:
-			r.gestures.up(finger, point())
+			r.gestures.Up(finger, point())
 		case roll < 690:
-			r.gestures.lose(finger)
+			r.gestures.Lose(finger)
 		case roll < 700:
 			r.secondaryTap(point())
 		case roll < 870:
@@ -83,6 +84,7 @@ func TestStorm(t *testing.T) {
 		}
 		requireNoHiddenFace(t, r)
 		if event%500 == 499 {
+			requireATapStillPlays(t, r, pointer.ID(random.IntN(4)))
 			r.Interrupt()
 			r.settle()
 			record := games[random.IntN(len(games))].Record(t)
@@ -93,6 +95,18 @@ func TestStorm(t *testing.T) {
 		}
 	}
 	require.Greater(t, len(r.played), 3000, "the storm must really play")
+}
+
+// requireATapStillPlays follows the storm's lost lifts with a tap on the stock, which draws or is refused.
+func requireATapStillPlays(t *testing.T, r *rig, finger pointer.ID) {
+	tap := func(name string) (answers int) {
+		r.gestures.Down(finger, r.point(name))
+		r.gestures.Up(finger, r.point(name))
+		r.clock.Advance(4 * stallTime)
+		return len(r.played) + len(r.refused)
+	}
+	before := tap("felt") // gathers a spread waste
+	require.True(t, tap("stock") == before+1 || r.position.Won())
 }
 
 // requireNoHiddenFace allows only a card that undo is just turning back.

@@ -85,15 +85,15 @@ func (r *rig) point(name string) fyne.Position {
 func (r *rig) taps(names string) {
 	for name := range strings.FieldsSeq(names) {
 		at := r.point(name)
-		r.gestures.down(0, at)
-		r.gestures.up(0, at)
+		r.gestures.Down(0, at)
+		r.gestures.Up(0, at)
 	}
 }
 
 func (r *rig) dragTo(from, to fyne.Position) {
-	r.gestures.down(0, from)
-	r.gestures.move(0, to)
-	r.gestures.up(0, to)
+	r.gestures.Down(0, from)
+	r.gestures.Move(0, to)
+	r.gestures.Up(0, to)
 }
 
 func (r *rig) keys(names string) {

@@ -14,6 +14,7 @@ import (
 
 	"diplomat/resources/cardart"
 	"diplomat/solitaire"
+	"diplomat/ui/internal/pointer"
 	"diplomat/ui/loop"
 	"diplomat/ui/words"
 )
@@ -65,7 +66,7 @@ type Table struct {
 func New(p solitaire.Position, options Options, owner Owner, l loop.Loop, touch bool) *Table {
 	t := &Table{owner: owner, loop: l, options: options, position: p, scene: newScene(p), felt: newFelt(), marks: newMarks()}
 	t.gestures = gestures{listener: t, loop: l}
-	t.surface = newSurface(&t.gestures, touch)
+	t.surface = pointer.NewSurface(&t.gestures, touch)
 	t.ExtendBaseWidget(t)
 	t.arrange()
 	return t

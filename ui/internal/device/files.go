@@ -1,0 +1,128 @@
+package device
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/dialog"
+)
+
+// Files lets the player choose a file: in the system's own dialog where there
+// is one, and in Fyne's elsewhere. Its callbacks come on the UI thread.
+type Files struct {
+	Window fyne.Window
+	// Go runs work in the background, and then done.
+	Go func(work, done func())
+	// Busy is told when a dialog opens and closes.
+	Busy func(bool)
+	// AskToReplace asks about a file that the dialog did not ask about, since its name had no ending yet.
+	AskToReplace func(name string, replace func())
+
+	choosing bool
+	fallback *dialog.FileDialog // Fyne's, while it is open
+}
+
+// ErrNotAFile refuses a pipe or a device, which could keep a reader waiting for ever.
+var ErrNotAFile = errors.New("it is not an ordinary file")
+
+// OpenFile opens an ordinary file for reading.
+func OpenFile(path string) (io.ReadCloser, error) {
+	if isSpecial(path) {
+		return nil, ErrNotAFile
+	}
+	return os.Open(path)
+}
+
+func isSpecial(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && !info.IsDir() && !info.Mode().IsRegular()
+}
+
+// Open lets the player choose a file with the given ending, or with none, as an iPad
+// saves them. It calls read in the background, and then done, unless the player cancels.
+func (f *Files) Open(title, ending string, read func(io.Reader) error, done func(error)) {
+	f.Busy(true)
+	f.chooseToOpen(title, ending, func(open func() (io.ReadCloser, error)) {
+		if f.Busy(false); open == nil {
+			return
+		}
+		var err error
+		f.Go(func() {
+			var file io.ReadCloser
+			if file, err = open(); err == nil {
+				err = read(file)
+				_ = file.Close()
+			}
+		}, func() { done(err) })
+	})
+}
+
+// Save lets the player choose where to put a file. It calls write in the background, and
+// then done, unless the player cancels. The name is empty where the system does not tell it.
+func (f *Files) Save(title, suggestion string, write func(io.Writer) error, done func(name string, err error)) {
+	f.Busy(true)
+	f.chooseToSave(title, suggestion, func(name string, store func([]byte) error) {
+		if f.Busy(false); store == nil {
+			return
+		}
+		var err error
+		f.Go(func() {
+			var data bytes.Buffer
+			if err = write(&data); err == nil {
+				err = store(data.Bytes())
+			}
+		}, func() { done(name, err) })
+	})
+}
+
+// Dismiss closes Fyne's dialog, or else the question over it, and reports whether there was one.
+func (f *Files) Dismiss() bool {
+	overlays := f.Window.Canvas().Overlays()
+	switch {
+	case f.fallback == nil:
+		return false
+	case len(overlays.List()) > 1:
+		overlays.Remove(overlays.Top())
+	default:
+		f.fallback.Dismiss()
+	}
+	return true
+}
+
+func withEnding(path, ending string) string {
+	if strings.EqualFold(filepath.Ext(path), ending) {
+		return path
+	}
+	return path + ending
+}
+
+// replaceFile writes beside a file and renames, so that a failure leaves the old one whole.
+func replaceFile(path string, data []byte) error {
+	mode := os.FileMode(0o644)
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		info, err := os.Stat(target)
+		if err != nil || !info.Mode().IsRegular() {
+			return ErrNotAFile
+		}
+		path, mode = target, info.Mode()
+	}
+	if mode&0o200 == 0 {
+		return os.ErrPermission
+	}
+	file, err := os.CreateTemp(filepath.Dir(path), ".diplomat-*")
+	if err != nil {
+		return err
+	}
+	defer os.Remove(file.Name())
+	_, err = file.Write(data)
+	_ = file.Chmod(mode) // some disks know no modes
+	if err = errors.Join(err, file.Sync(), file.Close()); err != nil {
+		return err
+	}
+	return os.Rename(file.Name(), path)
+}

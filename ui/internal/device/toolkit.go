@@ -1,0 +1,123 @@
+// Package device holds what differs by platform: files, keys, the window, and
+// the ways round Fyne's faults.
+package device
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"image"
+	"io"
+	"log"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
+)
+
+// Prepare must come before the Fyne app is made.
+func Prepare() {
+	starting.Add(1)
+	started = sync.OnceFunc(starting.Done)
+	// Fyne loads 8 MB of emoji. Its no_emoji tag cannot be asked of "go install".
+	if emoji, ok := theme.DefaultEmojiFont().(*fyne.StaticResource); ok {
+		emoji.StaticContent = theme.DefaultSymbolFont().Content()
+	}
+	// It warns if a new account has no cache folder.
+	if cache, err := os.UserCacheDir(); err == nil {
+		_ = os.MkdirAll(cache, 0o700)
+	}
+	// Its search for Wayland prints an error where X11 runs without a login session.
+	if cmp.Or(os.Getenv("XDG_RUNTIME_DIR"), os.Getenv("WAYLAND_DISPLAY"), os.Getenv("FYNE_PLATFORM")) == "" {
+		_ = os.Setenv("FYNE_PLATFORM", "x11")
+	}
+	// It warns if there is no session bus to tell it of a dark mode.
+	log.SetOutput(&withoutNoise{out: os.Stderr})
+}
+
+var (
+	starting sync.WaitGroup
+	started  = func() {}
+)
+
+// Do calls f on the UI thread. It waits for Fyne's loop to start: until then
+// the mobile driver would run f at once, on the calling goroutine.
+func Do(f func()) {
+	starting.Wait()
+	fyne.Do(f)
+}
+
+// NewWindow parses the two fonts while it waits for the display, which takes
+// about as long. Nothing else touches a font until it returns.
+func NewWindow(toolkit fyne.App) fyne.Window {
+	var parsing sync.WaitGroup
+	defer parsing.Wait()
+	parsing.Go(func() {
+		for _, font := range []fyne.Resource{theme.DefaultTextBoldFont(), theme.DefaultTextFont()} {
+			toolkit.Driver().RenderedTextSize("0", theme.TextSize(), fyne.TextStyle{}, font)
+		}
+	})
+	toolkit.Lifecycle().SetOnStarted(started)
+	return toolkit.NewWindow(toolkit.Metadata().Name)
+}
+
+// Show shows a window. Without a display, where Fyne would panic, it ends the program with a message.
+func Show(window fyne.Window) {
+	defer func() {
+		if cause := recover(); strings.HasPrefix(fmt.Sprint(cause), "NotInitialized") {
+			fmt.Fprintln(os.Stderr, "diplomat: there is no display to open a window on; diplomat-cli works without one")
+			os.Exit(1)
+		} else if cause != nil {
+			panic(cause)
+		}
+	}()
+	window.Show()
+}
+
+// AtFirstPaint returns an invisible object that calls f, on the UI thread, when it is first painted.
+func AtFirstPaint(f func()) fyne.CanvasObject {
+	once := sync.OnceFunc(f)
+	dot := canvas.NewRaster(func(int, int) image.Image {
+		once()
+		return image.NewRGBA(image.Rect(0, 0, 1, 1))
+	})
+	dot.Resize(fyne.NewSquareSize(1))
+	return dot
+}
+
+// DataDir lies one level below Fyne's preferences. Fyne watches their
+// folder, and answers any change there by rewriting them on the UI thread.
+func DataDir(toolkit fyne.App) string {
+	return filepath.Join(toolkit.Storage().RootURI().Path(), "games")
+}
+
+// ExitBeforeLastSave ends the process when the app stops. Fyne would go on to
+// rewrite preferences that are already saved, in a race with its own watcher
+// that prints a warning and can leave the file empty.
+func ExitBeforeLastSave(toolkit fyne.App, finish func()) {
+	toolkit.Lifecycle().SetOnStopped(func() {
+		finish()
+		os.Exit(0)
+	})
+}
+
+// withoutNoise drops two of Fyne's warnings, each three lines of log.
+type withoutNoise struct {
+	out      io.Writer
+	dropping int
+}
+
+func (w *withoutNoise) Write(line []byte) (int, error) {
+	if bytes.Contains(line, []byte("failed to watch theme settings")) || bytes.Contains(line, []byte("failed to initialise GLFW")) {
+		w.dropping = 3
+	}
+	if w.dropping > 0 {
+		w.dropping--
+		return len(line), nil
+	}
+	return w.out.Write(line)
+}

@@ -1,0 +1,88 @@
+//go:build cgo && !mobile && !android && !ios && !ci
+
+package device
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"github.com/go-gl/glfw/v3.4/glfw"
+)
+
+// Native is the system's window under Fyne's, which knows things that Fyne does not tell.
+type Native struct{ window *glfw.Window }
+
+// Painting returns the window that is being painted. It must be called during a paint.
+func Painting() Native {
+	if _, desktop := fyne.CurrentApp().Driver().(interface{ CurrentKeyModifiers() fyne.KeyModifier }); !desktop {
+		return Native{}
+	}
+	return Native{glfw.GetCurrentContext()}
+}
+
+// Filter puts the keyboard between the system and Fyne, which passes repeats on
+// as presses, and has no name for a letter outside the Latin alphabet.
+func (n Native) Filter(k *Keyboard) {
+	if n.window == nil {
+		return
+	}
+	var toFyne glfw.KeyCallback
+	toFyne = n.window.SetKeyCallback(func(w *glfw.Window, key glfw.Key, scancode int, action glfw.Action, mods glfw.ModifierKey) {
+		name, foreign := latinName(key, scancode)
+		inField, command := k.canvas.Focused() != nil, mods&(glfw.ModControl|glfw.ModSuper) != 0
+		editing := inField && !command && name != fyne.KeyReturn && name != fyne.KeyEscape
+		switch {
+		case action == glfw.Repeat && !editing && !mayRepeat(name, command):
+		case action == glfw.Press && name == fyne.KeyEscape && k.Escape():
+		case action == glfw.Press && key == glfw.KeyTab && mods&^glfw.ModShift == 0 && k.canvas.Overlays().Top() == nil:
+			k.Tab(1 - 2*int(mods&glfw.ModShift))
+		case action == glfw.Press && foreign && !inField && mods&^glfw.ModShift == 0:
+			k.Typed(name)
+		default:
+			toFyne(w, key, scancode, action, mods)
+		}
+	})
+}
+
+// latinName gives a letter key its own name if that is Latin, and else the name that it has on a US keyboard.
+func latinName(key glfw.Key, scancode int) (name fyne.KeyName, foreign bool) {
+	if key < glfw.KeySpace+1 || key > glfw.KeyWorld2 {
+		return map[glfw.Key]fyne.KeyName{
+			glfw.KeyUp: fyne.KeyUp, glfw.KeyDown: fyne.KeyDown, glfw.KeyLeft: fyne.KeyLeft, glfw.KeyRight: fyne.KeyRight,
+			glfw.KeyEnter: fyne.KeyReturn, glfw.KeyKPEnter: fyne.KeyReturn, glfw.KeyEscape: fyne.KeyEscape,
+		}[key], false
+	}
+	printed := glfw.GetKeyName(key, scancode)
+	if len(printed) != 1 && key >= glfw.KeyA && key <= glfw.KeyZ {
+		return fyne.KeyName(rune(key)), true
+	}
+	return fyne.KeyName(strings.ToUpper(printed)), false
+}
+
+// FitScreen shrinks a window that, with its title bar, is larger than every screen's free area.
+func (n Native) FitScreen() {
+	if n.window == nil {
+		return
+	}
+	width, height := n.window.GetSize()
+	wayland := glfw.GetPlatform() == glfw.PlatformWayland
+	var x, y, roomWidth, roomHeight int
+	for _, screen := range glfw.GetMonitors() {
+		left, top, w, h := screen.GetWorkarea()
+		scale, _ := screen.GetContentScale()
+		if wayland { // it gives pixels for the screen, but not for the window
+			w, h, scale = int(float32(w)/scale), int(float32(h)/scale), 1
+		}
+		titleBar := int(48 * scale) // a new window may not have its frame yet
+		if w*(h-titleBar) > roomWidth*roomHeight {
+			x, y, roomWidth, roomHeight = left, top+titleBar, w, h-titleBar
+		}
+	}
+	if roomWidth == 0 || width <= roomWidth && height <= roomHeight {
+		return
+	}
+	width, height = min(width, roomWidth), min(height, roomHeight)
+	if n.window.SetSize(width, height); !wayland {
+		n.window.SetPos(x+(roomWidth-width)/2, y+(roomHeight-height)/2)
+	}
+}

@@ -1,0 +1,180 @@
+package kit
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+)
+
+// The spaces between parts.
+const (
+	Gap = 8
+	Air = 16
+)
+
+// Box lays parts out in equal columns, with fewer columns where they do not fit.
+type Box struct {
+	Base
+	parts   []Part
+	columns int // 0 in a strip
+	gap     float32
+}
+
+// Grid puts parts side by side, at most columns abreast.
+func Grid[P Part](columns int, gap float32, parts ...P) *Box {
+	b := &Box{columns: columns, gap: gap}
+	b.Extend(b, func(size fyne.Size) { b.flow(size.Width, Put) })
+	for _, part := range parts {
+		b.Add(part)
+	}
+	return b
+}
+
+// Column puts parts one under another.
+func Column(gap float32, parts ...Part) *Box { return Grid(1, gap, parts...) }
+
+// Row puts parts side by side, as far as they fit.
+func Row[P Part](parts ...P) *Box { return Grid(max(len(parts), 1), Gap, parts...) }
+
+// Strip puts parts on one line, and shares its width out in proportion to theirs.
+func Strip(parts ...Part) *Box { return Grid(0, 3, parts...) }
+
+// Add appends parts.
+func (b *Box) Add(parts ...Part) {
+	for _, part := range parts {
+		b.parts, b.Children = append(b.parts, part), append(b.Children, part)
+	}
+}
+
+func (b *Box) widest() (width float32) {
+	for _, part := range b.parts {
+		width = max(width, part.Width())
+	}
+	return width
+}
+
+// Width implements [Part].
+func (b *Box) Width() (width float32) {
+	if b.columns > 0 {
+		return float32(b.columns)*(b.widest()+b.gap) - b.gap
+	}
+	for _, part := range b.parts {
+		width += part.Width() + b.gap
+	}
+	return width - b.gap
+}
+
+// HeightAt implements [Part].
+func (b *Box) HeightAt(width float32) float32 {
+	return b.flow(width, func(fyne.CanvasObject, float32, float32, float32, float32) {})
+}
+
+func (b *Box) flow(width float32, put func(object fyne.CanvasObject, x, y, width, height float32)) (height float32) {
+	if len(b.parts) == 0 {
+		return 0
+	}
+	columns, widthOf := b.share(width)
+	for line := range slices.Chunk(b.parts, columns) {
+		var x, tallest float32
+		for _, part := range line {
+			tallest = max(tallest, part.HeightAt(widthOf(part)))
+		}
+		for _, part := range line {
+			put(part, x, height, widthOf(part), tallest)
+			x += widthOf(part) + b.gap
+		}
+		height += tallest + b.gap
+	}
+	return height - b.gap
+}
+
+// share decides how many parts stand abreast, and how wide each is.
+func (b *Box) share(width float32) (columns int, widthOf func(Part) float32) {
+	if b.columns == 0 {
+		gaps := float32(len(b.parts)-1) * b.gap
+		stretch := (width - gaps) / (b.Width() - gaps)
+		return len(b.parts), func(part Part) float32 { return part.Width() * stretch }
+	}
+	if columns = b.columns; columns > 1 {
+		columns = max(1, min(columns, int((width+b.gap+0.5)/(b.widest()+b.gap))))
+		lines := (b.columns + columns - 1) / columns
+		columns = (b.columns + lines - 1) / lines // two and two, not three and one
+	}
+	return columns, func(Part) float32 { return (width+b.gap)/float32(columns) - b.gap }
+}
+
+type beside struct {
+	Base
+	main, side Part
+}
+
+// Beside gives side the width that it likes, and main the rest. Where that
+// would squeeze main, side goes under it.
+func Beside(main, side Part) Part {
+	b := &beside{main: main, side: side}
+	b.Extend(b, func(size fyne.Size) {
+		left, right := b.widths(size.Width)
+		mainHeight, sideHeight := main.HeightAt(left), side.HeightAt(right)
+		if left == size.Width {
+			Put(main, 0, 0, left, mainHeight)
+			Put(side, 0, mainHeight+Gap, right, sideHeight)
+			return
+		}
+		Put(main, 0, (size.Height-mainHeight)/2, left, mainHeight)
+		Put(side, size.Width-right, (size.Height-sideHeight)/2, right, sideHeight)
+	}, main, side)
+	return b
+}
+
+func (b *beside) widths(whole float32) (main, side float32) {
+	side = b.side.Width()
+	if main = whole - side - Gap; main < min(b.main.Width(), Scaled(170)) {
+		return whole, whole
+	}
+	return main, side
+}
+
+func (b *beside) Width() float32 { return b.main.Width() + Gap + b.side.Width() }
+
+func (b *beside) HeightAt(width float32) float32 {
+	left, right := b.widths(width)
+	if left == width {
+		return b.main.HeightAt(width) + Gap + b.side.HeightAt(width)
+	}
+	return max(b.main.HeightAt(left), b.side.HeightAt(right))
+}
+
+// Plate is a dark ground under a part. No pointer reaches what lies beneath it.
+type Plate struct {
+	Base
+	content Part
+	padding float32
+	porous  bool
+}
+
+// NewPlate puts a ground under a part.
+func NewPlate(content Part, padding, radius float32) *Plate {
+	p := &Plate{content: content, padding: padding}
+	ground := &canvas.Rectangle{FillColor: sheetGround, CornerRadius: radius, StrokeColor: lit, StrokeWidth: 1}
+	p.Extend(p, func(size fyne.Size) {
+		ground.Resize(size)
+		Put(content, padding, padding, size.Width-2*padding, size.Height-2*padding)
+	}, ground, content)
+	return p
+}
+
+// NewNote is a plate that lets pointers through.
+func NewNote(content Part) *Plate {
+	p := NewPlate(content, 10, 10)
+	p.porous = true
+	return p
+}
+
+// Width implements [Part].
+func (p *Plate) Width() float32 { return p.content.Width() + 2*p.padding }
+
+// HeightAt implements [Part].
+func (p *Plate) HeightAt(width float32) float32 {
+	return p.content.HeightAt(width-2*p.padding) + 2*p.padding
+}

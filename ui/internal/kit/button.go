@@ -1,0 +1,196 @@
+package kit
+
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
+)
+
+// TouchSize is the least width and height of anything that takes a tap.
+const TouchSize = 44
+
+const iconSize = 24
+
+// Button is anything that takes a tap: a label, with an icon beside or above it.
+type Button struct {
+	Base
+	// Action is nil in a button that only shows something.
+	Action func()
+
+	ground, bar  canvas.Rectangle
+	label        *Text
+	content      Part // the label, and whatever goes with it
+	icon         *canvas.Image
+	iconAbove    bool
+	padding      fyne.Size
+	leastWidth   float32
+	rest, lively color.Color
+
+	primary, staysOpen, disabled, hovered, pressed, focused bool
+}
+
+// NewButton makes a plain button.
+func NewButton(label string, action func()) *Button {
+	text := Strong(label).Centred()
+	return newButton(text, text, action)
+}
+
+func newButton(label *Text, content Part, action func()) *Button {
+	b := &Button{Action: action, label: label, content: content, padding: fyne.NewSize(12, 6), leastWidth: TouchSize, rest: raised, lively: lit}
+	b.ground.CornerRadius, b.bar.CornerRadius = 8, 1.5
+	b.Extend(b, b.arrange, &b.ground, &b.bar, content)
+	return b
+}
+
+// Primary makes it the button that stands out, and that Enter presses in a sheet.
+func (b *Button) Primary() *Button {
+	b.primary, b.rest, b.lively = true, Brass, brightBrass
+	b.label.ink = barGround
+	return b
+}
+
+// StayingOpen leaves it to the action to close the sheet that the button ends.
+func (b *Button) StayingOpen() *Button {
+	b.staysOpen = true
+	return b
+}
+
+func (b *Button) withIcon(icon fyne.Resource) *Button {
+	b.icon = canvas.NewImageFromResource(icon)
+	b.Children = append(b.Children, b.icon)
+	return b
+}
+
+// Item is a line of a menu.
+func Item(label string, icon fyne.Resource, action func()) *Button {
+	text := Paragraph(label)
+	b := newButton(text, text, action).withIcon(icon)
+	b.rest, b.padding.Width = color.Transparent, 6
+	return b
+}
+
+// Check is a setting that is on or off.
+func Check(label string, on bool, toggle func()) *Button {
+	if on {
+		return Item(label, theme.NewPrimaryThemedResource(theme.CheckButtonCheckedIcon()), toggle)
+	}
+	return Item(label, theme.CheckButtonIcon(), toggle)
+}
+
+// Tabs is a row of choices. The chosen one is underlined, so that it does not look like the main button.
+func Tabs(labels []string, chosen int, choose func(int)) *Box {
+	tabs := make([]*Button, len(labels))
+	for i, label := range labels {
+		tab := NewButton(label, func() { choose(i) })
+		tab.rest, tab.label.ink, tab.padding.Width = barGround, QuietInk, 8
+		if tabs[i] = tab; i == chosen {
+			tab.rest, tab.label.ink, tab.bar.FillColor = lit, BrightInk, Brass
+		}
+	}
+	return Grid(len(tabs), 3, tabs...)
+}
+
+// Tool is a button of a toolbar.
+func Tool(label string, icon fyne.Resource, action func()) *Button {
+	text := Caption(label).Centred()
+	b := newButton(text, text, action).withIcon(icon)
+	b.iconAbove, b.rest, b.padding = true, color.Transparent, fyne.NewSize(5, 1)
+	return b
+}
+
+// Readout is a caption over a value. It keeps room for the widest, so that a bar stands still.
+type Readout struct {
+	Button         *Button
+	Caption, Value *Text
+}
+
+// NewReadout makes a readout, which is raised if it has an action.
+func NewReadout(caption, widest string, action func()) Readout {
+	r := Readout{Caption: Caption(caption).Centred(), Value: newText(widest, 17, theme.DefaultTextBoldFont(), BrightInk).Centred()}
+	r.Button = newButton(r.Caption, Column(-1, r.Caption, r.Value), action)
+	if r.Button.padding = fyne.NewSize(6, 1); action == nil {
+		r.Button.rest = color.Transparent
+	}
+	r.Button.leastWidth = r.Button.Width()
+	return r
+}
+
+// Label returns the button's words.
+func (b *Button) Label() string { return b.label.text }
+
+// Enabled reports whether the button takes taps.
+func (b *Button) Enabled() bool { return !b.disabled && b.Action != nil }
+
+// SetEnabled lets the button take taps, or dims it.
+func (b *Button) SetEnabled(enabled bool) *Button {
+	b.set(&b.disabled, !enabled)
+	return b
+}
+
+func (b *Button) set(state *bool, to bool) {
+	if *state != to {
+		*state = to
+		b.Rearrange()
+	}
+}
+
+// iconRoom is what the icon takes from the content, beside it or above it.
+func (b *Button) iconRoom() fyne.Size {
+	switch {
+	case b.icon == nil:
+		return fyne.Size{}
+	case b.iconAbove:
+		return fyne.NewSize(0, iconSize)
+	}
+	return fyne.NewSize(Scaled(iconSize)+Gap, 0)
+}
+
+// Width implements [Part].
+func (b *Button) Width() float32 {
+	return max(b.leastWidth, b.content.Width()+b.iconRoom().Width+2*b.padding.Width)
+}
+
+func (b *Button) contentSize(width float32) fyne.Size {
+	width -= b.iconRoom().Width + 2*b.padding.Width
+	if b.iconAbove { // a crowded toolbar gives up its padding before it breaks a word
+		width += 2 * b.padding.Width
+	}
+	return fyne.NewSize(width, b.content.HeightAt(width))
+}
+
+// HeightAt implements [Part].
+func (b *Button) HeightAt(width float32) float32 {
+	return max(TouchSize, b.contentSize(width).Height+b.iconRoom().Height+2*b.padding.Height)
+}
+
+func (b *Button) arrange(size fyne.Size) {
+	room, content := b.iconRoom(), b.contentSize(size.Width)
+	top := (size.Height - content.Height - room.Height) / 2
+	b.ground.Resize(size)
+	Put(&b.bar, 6, size.Height-4, size.Width-12, 3)
+	Put(b.content, (size.Width-content.Width+room.Width)/2, top+room.Height, content.Width, content.Height)
+	if side := Scaled(iconSize); b.iconAbove {
+		Put(b.icon, (size.Width-iconSize)/2, top, iconSize, iconSize)
+	} else if b.icon != nil {
+		Put(b.icon, b.padding.Width, (size.Height-side)/2, side, side)
+	}
+	b.paint()
+}
+
+func (b *Button) paint() {
+	b.ground.FillColor, b.ground.StrokeColor, b.ground.StrokeWidth = b.rest, BrightInk, 0
+	if b.Enabled() && (b.hovered || b.pressed) {
+		b.ground.FillColor = b.lively
+	}
+	if b.focused {
+		b.ground.StrokeWidth = 2.5
+	}
+	b.label.dim(b.disabled)
+	if b.icon != nil {
+		if b.icon.Translucency = 0; b.disabled {
+			b.icon.Translucency = 0.65
+		}
+	}
+}

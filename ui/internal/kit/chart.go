@@ -1,0 +1,121 @@
+package kit
+
+import (
+	"image"
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"github.com/srwiley/rasterx"
+	"golang.org/x/image/math/fixed"
+)
+
+// Chart is a line chart. Its points are shares of the plot: 0 to 1 across and up.
+type Chart struct {
+	Base
+	height float32
+	levels []*Text
+	axis   [3]*Text // where it starts, what it measures, where it ends
+	lines  []chartLine
+	legend *Box
+	plot   *canvas.Raster
+}
+
+type chartLine struct {
+	points []fyne.Position
+	ink    color.Color
+	width  float32
+}
+
+// NewChart makes an empty chart with labelled grid lines, from the bottom up.
+func NewChart(height float32, levels ...string) *Chart {
+	c := &Chart{height: height, legend: Grid[Part](2, 2)}
+	c.plot = canvas.NewRaster(c.draw)
+	c.Extend(c, c.arrange, c.plot, c.legend)
+	for i, level := range levels {
+		up, label := float32(i)/float32(len(levels)-1), Caption(level)
+		label.align = fyne.TextAlignTrailing
+		c.levels, c.Children = append(c.levels, label), append(c.Children, label)
+		c.lines = append(c.lines, chartLine{[]fyne.Position{{Y: up}, {X: 1, Y: up}}, lit, 1})
+	}
+	for i, align := range []fyne.TextAlign{fyne.TextAlignLeading, fyne.TextAlignCenter, fyne.TextAlignTrailing} {
+		c.axis[i] = Caption("")
+		c.axis[i].align, c.Children = align, append(c.Children, c.axis[i])
+	}
+	return c
+}
+
+// Axis labels the way across.
+func (c *Chart) Axis(first, name, last string) {
+	c.axis[0].text, c.axis[1].text, c.axis[2].text = first, name, last
+}
+
+// Plot draws shares, evenly spaced; a single one is a level line.
+func (c *Chart) Plot(name string, ink color.Color, shares ...float64) {
+	if len(shares) == 1 {
+		shares = append(shares, shares[0])
+	}
+	points := make([]fyne.Position, len(shares))
+	for i, share := range shares {
+		points[i] = fyne.NewPos(float32(i)/float32(len(shares)-1), float32(share))
+	}
+	c.add(name, ink, points...)
+}
+
+// Mark draws an upright line at a share of the way across.
+func (c *Chart) Mark(name string, ink color.Color, across float32) {
+	c.add(name, ink, fyne.NewPos(across, 0), fyne.NewPos(across, 1))
+}
+
+func (c *Chart) add(name string, ink color.Color, points ...fyne.Position) {
+	c.lines = append(c.lines, chartLine{points, ink, 2.5})
+	c.legend.Add(Caption("— " + name).In(ink))
+}
+
+// Width implements [Part].
+func (c *Chart) Width() float32 { return 2 * c.height }
+
+// HeightAt implements [Part].
+func (c *Chart) HeightAt(width float32) float32 {
+	return c.legend.HeightAt(width) + c.height + 2*c.axis[0].lineHeight()
+}
+
+const plotMargin = 3 // so that a line along an edge shows whole
+
+func (c *Chart) arrange(size fyne.Size) {
+	line, legend, left := c.axis[0].lineHeight(), c.legend.HeightAt(size.Width), c.levels[len(c.levels)-1].Width()+Gap
+	top := legend + line/2
+	Put(c.legend, 0, 0, size.Width, legend)
+	Put(c.plot, left-plotMargin, top-plotMargin, size.Width-left+plotMargin, c.height+2*plotMargin)
+	for i, label := range c.levels {
+		Put(label, 0, top+c.height*(1-float32(i)/float32(len(c.levels)-1))-line/2, left-Gap, line)
+	}
+	for _, label := range c.axis {
+		Put(label, left, size.Height-line, size.Width-left, line)
+	}
+}
+
+// draw makes one picture of all lines. Fyne's own show a notch at every joint.
+func (c *Chart) draw(width, height int) image.Image {
+	picture := image.NewRGBA(image.Rect(0, 0, width, height))
+	scale := float32(height) / c.plot.Size().Height
+	margin := plotMargin * scale
+	pixel := func(p fyne.Position) fixed.Point26_6 {
+		return rasterx.ToFixedP(float64(margin+p.X*(float32(width)-2*margin)), float64(margin+(1-p.Y)*(float32(height)-2*margin)))
+	}
+	pen := rasterx.NewStroker(width, height, rasterx.NewScannerGV(width, height, picture, picture.Rect))
+	for _, line := range c.lines {
+		pen.Clear()
+		pen.SetColor(line.ink)
+		pen.SetStroke(fixed.Int26_6(64*line.width*scale), 4<<6, rasterx.RoundCap, nil, rasterx.RoundGap, rasterx.Round)
+		pen.Start(pixel(line.points[0]))
+		for i := 1; i < len(line.points)-1; i++ { // each corner is rounded off, halfway to the next
+			corner, next := pixel(line.points[i]), pixel(line.points[i+1])
+			pen.QuadBezier(corner, corner.Add(next).Div(fixed.I(2)))
+		}
+		pen.Line(pixel(line.points[len(line.points)-1]))
+		pen.Stop(false)
+		pen.Draw()
+	}
+	return picture
+}

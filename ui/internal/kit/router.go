@@ -1,0 +1,145 @@
+package kit
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"diplomat/ui/internal/pointer"
+)
+
+// Playfield is an object that reads pointers itself.
+type Playfield interface {
+	fyne.CanvasObject
+	Pointers() pointer.Listener
+}
+
+// grip is what a pointer landed on. That alone hears of it, wherever it goes.
+type grip struct {
+	field    Playfield
+	button   *Button
+	scroller *scroller
+
+	origin, start, at fyne.Position // the origin of the field or the button, when the pointer landed
+	scrolling         bool
+}
+
+// router hands each pointer to its grip.
+type router struct {
+	stage   *Stage
+	grips   map[pointer.ID]*grip
+	hovered *Button
+}
+
+func (r *router) gripAt(at fyne.Position) *grip {
+	g := &grip{start: at, at: at}
+	g.search(r.stage.Top(), fyne.Position{})
+	return g
+}
+
+func inside(at, origin fyne.Position, size fyne.Size) bool {
+	at = at.Subtract(origin)
+	return at.X >= 0 && at.Y >= 0 && at.X < size.Width && at.Y < size.Height
+}
+
+// search goes from the topmost object down, and reports whether one stopped the pointer.
+func (g *grip) search(object fyne.CanvasObject, origin fyne.Position) bool {
+	if origin = origin.Add(object.Position()); !object.Visible() || !inside(g.at, origin, object.Size()) {
+		return false
+	}
+	switch found := object.(type) {
+	case Playfield:
+		g.field, g.origin = found, origin
+		return true
+	case *Button:
+		g.button, g.origin = found, origin
+		return true
+	case *scroller:
+		g.scroller = found
+	}
+	for _, child := range slices.Backward(childrenOf(object)) {
+		if g.search(child, origin) {
+			return true
+		}
+	}
+	plate, isPlate := object.(*Plate)
+	return isPlate && !plate.porous
+}
+
+// holdsButton allows any wobble, and any slide that stays on the button.
+func (g *grip) holdsButton() bool {
+	return g.button != nil && !g.scrolling && (pointer.Distance(g.start, g.at) < pointer.Slop || inside(g.at, g.origin, g.button.Size()))
+}
+
+func (g *grip) showPress(pressed bool) {
+	if g.button != nil {
+		g.button.set(&g.button.pressed, pressed)
+	}
+}
+
+func (r *router) Down(id pointer.ID, at fyne.Position) {
+	if lost := r.grips[id]; lost != nil {
+		lost.showPress(false)
+	}
+	r.stage.focus(nil)
+	g := r.gripAt(at)
+	r.grips[id] = g
+	if g.showPress(true); g.field != nil {
+		g.field.Pointers().Down(id, at.Subtract(g.origin))
+	}
+}
+
+func (r *router) Move(id pointer.ID, at fyne.Position) {
+	g := r.grips[id]
+	switch {
+	case g == nil:
+		return
+	case g.field != nil:
+		g.field.Pointers().Move(id, at.Subtract(g.origin))
+	case g.scroller != nil && g.scroller.hidden() > 0 && (g.scrolling || max(at.Y-g.start.Y, g.start.Y-at.Y) >= pointer.Slop):
+		g.scrolling = true
+		g.scroller.drag(g.start.X-g.scroller.Position().X, at.Y-g.at.Y)
+	}
+	g.at = at
+	g.showPress(g.holdsButton())
+}
+
+func (r *router) Up(id pointer.ID, at fyne.Position) {
+	r.Move(id, at)
+	g := r.grips[id]
+	if r.Lose(id); g != nil && g.holdsButton() {
+		r.stage.press(g.button)
+	}
+}
+
+func (r *router) Lose(id pointer.ID) {
+	g := r.grips[id]
+	if delete(r.grips, id); g == nil {
+		return
+	}
+	if g.showPress(false); g.field != nil {
+		g.field.Pointers().Lose(id)
+	}
+}
+
+func (r *router) RightClick(at fyne.Position) {
+	if g := r.gripAt(at); g.field != nil {
+		g.field.Pointers().RightClick(at.Subtract(g.origin))
+	}
+}
+
+func (r *router) Hover(at fyne.Position) {
+	b := r.gripAt(at).button
+	if r.hovered != nil && r.hovered != b {
+		r.hovered.set(&r.hovered.hovered, false)
+	}
+	if r.hovered = b; b != nil {
+		b.set(&b.hovered, true)
+	}
+}
+
+func (r *router) Wheel(_ fyne.Position, by float32) {
+	if sheet := r.stage.sheet; sheet != nil {
+		sheet.scroller.scrollBy(-2 * by)
+	}
+}

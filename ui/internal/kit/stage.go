@@ -1,0 +1,182 @@
+package kit
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/mobile"
+
+	"diplomat/ui/internal/pointer"
+)
+
+// Stage is a window's content: one screen, and at most one sheet over it.
+type Stage struct {
+	Base
+	// OnSheet is told when the screen is covered by a sheet, and when it is free again.
+	OnSheet func(open bool)
+	// OnButton is told before any button acts.
+	OnButton func(*Button)
+
+	canvas  fyne.Canvas
+	screen  fyne.CanvasObject
+	surface fyne.CanvasObject
+	sheet   *shownSheet
+	router  router
+	focused *Button
+}
+
+// NewStage makes a stage that listens to fingers or to a mouse.
+func NewStage(canvas fyne.Canvas, screen fyne.CanvasObject, touch bool) *Stage {
+	s := &Stage{canvas: canvas, screen: screen, OnSheet: func(bool) {}, OnButton: func(*Button) {}}
+	s.router = router{stage: s, grips: map[pointer.ID]*grip{}}
+	s.surface = pointer.NewSurface(&s.router, touch)
+	s.Extend(s, func(size fyne.Size) {
+		for _, child := range s.Children {
+			child.Resize(size)
+		}
+	}, screen, s.surface)
+	return s
+}
+
+// MinSize is that of a small phone, either way up.
+func (s *Stage) MinSize() fyne.Size { return fyne.NewSize(360, 340) }
+
+// Pointers takes what the surface would hear.
+func (s *Stage) Pointers() pointer.Listener { return &s.router }
+
+// Top returns what takes input: the sheet, or else the screen.
+func (s *Stage) Top() fyne.CanvasObject {
+	if s.sheet != nil {
+		return s.sheet
+	}
+	return s.screen
+}
+
+// HasSheet reports whether a sheet is open.
+func (s *Stage) HasSheet() bool { return s.sheet != nil }
+
+// Open replaces any open sheet. One with the same title and no tabs keeps its place and focus.
+func (s *Stage) Open(sheet Sheet) {
+	old, next := s.sheet, newShownSheet(sheet)
+	focus := slices.Index(Find[*Button](s.Top()), s.focused)
+	if old != nil && old.Title == sheet.Title && sheet.Tabs == nil {
+		next.scroller.offset = old.scroller.offset
+	}
+	s.setSheet(next)
+	if buttons := Find[*Button](next); old != nil && old.Title == sheet.Title && focus >= 0 && focus < len(buttons) {
+		s.focus(buttons[focus])
+	}
+	for _, field := range Find[*Field](next) {
+		field.stage = s
+		field.Focus()
+	}
+	if old == nil {
+		s.OnSheet(true)
+	}
+}
+
+// Close takes the sheet away, if there is one.
+func (s *Stage) Close() {
+	if s.sheet != nil {
+		s.setSheet(nil)
+		s.OnSheet(false)
+	}
+}
+
+// setSheet puts the sheet above the surface, so that Fyne's own text field gets its events.
+func (s *Stage) setSheet(sheet *shownSheet) {
+	s.canvas.Unfocus()
+	s.focus(nil)
+	s.sheet, s.Children = sheet, []fyne.CanvasObject{s.screen, s.surface}
+	if sheet != nil {
+		s.Children = append(s.Children, sheet)
+		sheet.Resize(s.Size())
+	}
+	repaint()
+}
+
+// press does nothing with a button that has left the stage since the touch began.
+func (s *Stage) press(b *Button) {
+	if b == nil || !b.Enabled() || !slices.Contains(Find[*Button](s.Top()), b) {
+		return
+	}
+	s.OnButton(b)
+	if s.sheet != nil && slices.Contains(s.sheet.Buttons, b) && !b.staysOpen {
+		s.Close()
+	}
+	b.Action()
+}
+
+// IsBack reports whether a key is Escape or Android's Back.
+func IsBack(key fyne.KeyName) bool { return key == fyne.KeyEscape || key == mobile.KeyBack }
+
+// IsEnter reports whether a key is either Enter.
+func IsEnter(key fyne.KeyName) bool { return key == fyne.KeyReturn || key == fyne.KeyEnter }
+
+// TypedKey reports whether the key was for a sheet or a button. Tab walks the
+// buttons, and in a sheet so do Left and Right.
+func (s *Stage) TypedKey(key fyne.KeyName) (taken bool) {
+	switch {
+	case s.focused != nil && (IsEnter(key) || key == fyne.KeySpace) && slices.Contains(Find[*Button](s.Top()), s.focused):
+		s.press(s.focused)
+	case key == fyne.KeyTab || s.sheet != nil && key == fyne.KeyRight:
+		s.StepFocus(1)
+	case s.sheet == nil:
+		s.focus(nil)
+		return false
+	case key == fyne.KeyLeft:
+		s.StepFocus(-1)
+	case IsBack(key):
+		back := s.sheet.Back
+		if s.Close(); back != nil {
+			back()
+		}
+	case IsEnter(key):
+		s.press(s.sheet.primary())
+	default:
+		page := s.sheet.scroller.Size().Height * 0.9
+		s.sheet.scroller.scrollBy(map[fyne.KeyName]float32{
+			fyne.KeyUp: -TouchSize, fyne.KeyDown: TouchSize, fyne.KeyPageUp: -page, fyne.KeyPageDown: page,
+		}[key])
+	}
+	return true
+}
+
+// StepFocus moves the keyboard's ring to the next button, or the one before.
+func (s *Stage) StepFocus(by int) {
+	buttons := slices.DeleteFunc(Find[*Button](s.Top()), func(b *Button) bool { return !b.Enabled() })
+	if len(buttons) == 0 {
+		return
+	}
+	at := slices.Index(buttons, s.focused)
+	if at < 0 && by < 0 {
+		at = 0
+	}
+	s.focus(buttons[(at+by+len(buttons))%len(buttons)])
+	if s.sheet == nil {
+		return
+	}
+	if view := s.sheet.scroller; slices.Contains(Find[*Button](view), s.focused) {
+		top, _ := Locate(view, s.focused)
+		view.scrollBy(min(top.Y, 0) + max(top.Y+s.focused.Size().Height-view.Size().Height, 0))
+	}
+}
+
+func (s *Stage) focus(b *Button) {
+	if s.focused != nil {
+		s.focused.set(&s.focused.focused, false)
+	}
+	if s.focused = b; b != nil {
+		b.set(&b.focused, true)
+	}
+}
+
+// Locate returns where an object lies inside a tree of parts.
+func Locate(root, object fyne.CanvasObject) (at fyne.Position, found bool) {
+	for _, child := range childrenOf(root) {
+		if at, found = Locate(child, object); found {
+			return at.Add(child.Position()), true
+		}
+	}
+	return at, root == object
+}

@@ -1,0 +1,111 @@
+package kit
+
+import (
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+	"github.com/stretchr/testify/require"
+)
+
+// rig is a stage with two buttons, which notes what is pressed.
+type rig struct {
+	*Stage
+	pressed []string
+}
+
+func newRig(t *testing.T) *rig {
+	test.NewTempApp(t).Settings().SetTheme(Theme{TextScale: 1})
+	r, window := &rig{}, test.NewTempWindow(t, nil)
+	r.Stage = NewStage(window.Canvas(), Column(100, r.button("top"), r.button("below")), true)
+	window.SetPadded(false)
+	window.SetContent(r.Stage)
+	window.Resize(fyne.NewSize(400, 400))
+	return r
+}
+
+func (r *rig) button(name string) *Button {
+	return NewButton(name, func() { r.pressed = append(r.pressed, name) })
+}
+
+func (r *rig) openLongSheet() {
+	body := Column(Gap)
+	for _, name := range strings.Fields("a b c d e f g h i j k l") {
+		body.Add(r.button(name))
+	}
+	r.Open(Sheet{Title: "Long", Body: body, Buttons: []*Button{r.button("cancel"), r.button("ok").Primary()}})
+}
+
+func (r *rig) at(name string) fyne.Position {
+	for _, b := range Find[*Button](r.Top()) {
+		if at, _ := Locate(r.Stage, b); b.Label() == name {
+			return at.AddXY(30, 3)
+		}
+	}
+	panic(name)
+}
+
+func (r *rig) touch(path ...fyne.Position) {
+	r.router.Down(0, path[0])
+	for _, at := range path {
+		r.router.Move(0, at)
+	}
+	r.router.Up(0, path[len(path)-1])
+}
+
+func TestAButtonActsOnlyOnATouchThatBeganOnIt(t *testing.T) {
+	r := newRig(t)
+	r.touch(fyne.NewPos(30, 90), r.at("top"))
+	r.touch(r.at("below"), r.at("top"))
+	require.Empty(t, r.pressed)
+
+	r.router.Down(1, r.at("top"))
+	r.openLongSheet()
+	r.router.Up(1, r.at("a"))
+	require.Empty(t, r.pressed, "neither the covered button nor the one that came under the finger")
+}
+
+func TestAWobbleIsATapAndASwipeScrolls(t *testing.T) {
+	r := newRig(t)
+	r.openLongSheet()
+	b := r.at("b")
+	r.touch(b, b.AddXY(6, 12), b.AddXY(-4, -9))
+	require.Equal(t, []string{"b"}, r.pressed)
+	r.touch(b, b.AddXY(0, -25), b.AddXY(0, -60))
+	require.Equal(t, []string{"b"}, r.pressed)
+	require.Equal(t, b.AddXY(0, -60), r.at("b"))
+}
+
+func TestAButtonThatMovesUnderTheFingerStillActs(t *testing.T) {
+	r := newRig(t)
+	r.openLongSheet()
+	at := r.at("ok")
+	r.router.Down(0, at)
+	r.Resize(fyne.NewSize(400, 900)) // as when a tablet's keyboard closes
+	r.router.Up(0, at)
+	require.Equal(t, []string{"ok"}, r.pressed)
+	require.False(t, r.HasSheet())
+}
+
+func TestKeysReachEveryButtonOfASheet(t *testing.T) {
+	r := newRig(t)
+	r.openLongSheet()
+	for _, key := range []fyne.KeyName{fyne.KeyLeft, fyne.KeyLeft, fyne.KeyLeft, fyne.KeySpace} {
+		r.TypedKey(key)
+	}
+	require.Less(t, r.at("l").Y, r.at("ok").Y, "it has scrolled into view")
+	r.TypedKey(fyne.KeyEscape)
+	r.openLongSheet()
+	r.TypedKey(fyne.KeyReturn)
+	require.Equal(t, []string{"l", "ok"}, r.pressed)
+}
+
+func TestTextWrapsInsideItsWidth(t *testing.T) {
+	newRig(t)
+	text := Paragraph("A few short words\n" + strings.Repeat("long", 30))
+	lines, widest := text.wrap(100)
+	require.LessOrEqual(t, widest, float32(101))
+	require.Equal(t, []string{"A few short", "words"}, lines[:2])
+	require.Equal(t, strings.Repeat("long", 30), strings.Join(lines[2:], ""))
+}
