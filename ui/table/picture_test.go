@@ -117,6 +117,39 @@ func TestANewDealGivesNoCardAway(t *testing.T) {
 	r.settle()
 }
 
+func TestADealGoesAcrossTheRowsCardByCard(t *testing.T) {
+	r := newRig(t, solitaire.Deal(1))
+	r.options.Glide = time.Second // so that no two cards leave in one frame
+	r.history = []solitaire.Position{solitaire.Deal(2)}
+	r.Deal(r.current())
+	var order, want []solitaire.Pile
+	for left := map[solitaire.Card]bool{}; !r.clock.Idle(); r.clock.Advance(time.Millisecond) {
+		before := len(order)
+		for _, s := range r.scene.sprites {
+			if s.airborne && !left[s.card] {
+				left[s.card], order = true, append(order, s.spot.pile)
+			}
+		}
+		require.LessOrEqual(t, len(order), before+1)
+	}
+	for i := range 4 * solitaire.NumRows {
+		want = append(want, solitaire.Row(i%solitaire.NumRows))
+	}
+	require.Equal(t, append(want, solitaire.Waste), order)
+	r.settle()
+}
+
+func TestADrawnCardTurnsHalfwayThoughTheDriverAsksForALayout(t *testing.T) {
+	r := newRig(t, solitaire.Deal(1))
+	r.taps("stock")
+	renderer{r.Table}.Layout(r.Size())
+	r.clock.Advance(r.options.Glide / 2)
+	drawn := r.scene.sprites[solitaire.NumCards-1]
+	require.InDelta(t, (r.layout.slots[solitaire.Stock].Y+r.layout.slots[solitaire.Waste].Y)/2, drawn.at.Y, 1)
+	require.InDelta(t, 0, drawn.image.Size().Width, 1)
+	r.settle()
+}
+
 func TestTheFinishTakesAFewSeconds(t *testing.T) {
 	record := solitairetest.Wins(t)[0].Record(t)
 	last := record.Moves[len(record.Moves)-1]

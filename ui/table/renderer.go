@@ -11,8 +11,14 @@ func (t *Table) CreateRenderer() fyne.WidgetRenderer { return renderer{t} }
 type renderer struct{ table *Table }
 
 func (r renderer) MinSize() fyne.Size { return fyne.NewSize(300, 240) }
-func (r renderer) Layout(fyne.Size)   { r.table.arrange() }
 func (r renderer) Destroy()           {}
+
+// Layout is also called, by the real drivers only, whenever cards change their painting order.
+func (r renderer) Layout(fyne.Size) {
+	if r.table.Size() != r.table.arranged {
+		r.table.arrange()
+	}
+}
 
 // Objects is the last call before a paint, so it looks for pictures that have just arrived.
 func (r renderer) Objects() []fyne.CanvasObject {
@@ -33,12 +39,13 @@ func (r renderer) Refresh() {
 
 // arrange lays the table out for its size, pixel density and options.
 func (t *Table) arrange() {
-	size := t.Size().Max(renderer{}.MinSize())
+	t.arranged = t.Size()
+	size, before := t.arranged.Max(renderer{}.MinSize()), t.layout
 	t.layout = newLayout(size, t.pixelScale(), t.options.Style.Strip(), t.options.LeftHanded)
 	t.surface.Resize(size)
 	t.felt.arrange(&t.layout, size, t.options.Words)
 	t.marks.title.Text = t.options.Words.Get("table.spread")
-	t.scene.jump = true
+	t.scene.jump = t.layout != before
 	if !t.Size().IsZero() {
 		t.orderArt()
 	}

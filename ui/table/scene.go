@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 
 	"diplomat/solitaire"
 )
@@ -32,7 +31,7 @@ type spot struct {
 }
 
 // spots says where each card of p belongs, given what the player's hand is doing.
-func (t *Table) spots(p *solitaire.Position) (spots [solitaire.NumCards]spot) {
+func (t *Table) spots(p *solitaire.Position, undealt []solitaire.Card) (spots [solitaire.NumCards]spot) {
 	for pile := range solitaire.Pile(solitaire.NumPiles) {
 		size := p.Len(pile)
 		for index := range size {
@@ -46,65 +45,16 @@ func (t *Table) spots(p *solitaire.Position) (spots [solitaire.NumCards]spot) {
 			spots[p.FromTop(pile, size-index)] = s
 		}
 	}
+	for i, card := range undealt {
+		spots[card] = spot{at: t.layout.cardRect(p, solitaire.Stock, 0).Position, pile: solitaire.Stock, index: solitaire.NumCards - i}
+	}
 	return spots
-}
-
-// sprite is one card's picture on its way to its spot.
-type sprite struct {
-	image *canvas.Image
-	card  solitaire.Card
-	spot  spot
-
-	from, at     fyne.Position
-	left, turned time.Time // when its glide and its flip began
-	airborne     bool      // it is changing piles, not just shifting within one
-	flip         float32   // from 0 to 1; the side changes halfway
-}
-
-func (s *sprite) layer() layer {
-	if s.airborne && s.spot.layer == resting {
-		return flying
-	}
-	return s.spot.layer
-}
-
-func (s *sprite) showsFace() bool { return s.spot.faceUp == (s.flip >= 0.5) }
-
-func (s *sprite) aim(to spot, now time.Time) {
-	if to.faceUp != s.spot.faceUp {
-		s.turned = now
-		if s.flip < 0.5 { // turned back before the other side showed, so it never must
-			s.turned = time.Time{}
-		}
-	}
-	if to.at != s.spot.at || to.layer != s.spot.layer {
-		s.from, s.left = s.at, now
-		s.airborne = s.airborne || to.pile != s.spot.pile || to.layer != s.spot.layer
-	}
-	s.spot = to
-}
-
-func (s *sprite) advance(now time.Time, glide time.Duration) (moving bool) {
-	progress := func(since time.Time) float32 {
-		if now.Sub(since) >= glide {
-			return 1
-		}
-		return float32(now.Sub(since)) / float32(glide)
-	}
-	s.flip = progress(s.turned)
-	remaining := 1 - progress(s.left)
-	if remaining == 0 || s.spot.layer == carried {
-		s.at, s.airborne = s.spot.at, false
-		return s.flip < 1
-	}
-	remaining *= remaining * remaining // a quick start and a soft landing
-	s.at = s.spot.at.AddXY((s.from.X-s.spot.at.X)*remaining, (s.from.Y-s.spot.at.Y)*remaining)
-	return true
 }
 
 // scene is the picture of the cards, which trails the position.
 type scene struct {
 	shown   solitaire.Position
+	undealt []solitaire.Card
 	queue   []frame
 	nextAt  time.Time
 	jump    bool      // the layout changed: go there without gliding
@@ -119,7 +69,7 @@ func newScene(p solitaire.Position) scene {
 	return s
 }
 
-func (s *scene) skipTo(p solitaire.Position) { s.shown, s.queue, s.nextAt = p, nil, time.Time{} }
+func (s *scene) skipTo(p solitaire.Position) { *s = scene{shown: p, sprites: s.sprites} }
 
 func (s *scene) enqueue(frames []frame) { s.queue = append(s.queue, frames...) }
 
@@ -129,14 +79,15 @@ func (s *scene) gather(at fyne.Position) {
 	}
 }
 
-func (s *scene) advance(now time.Time, glide time.Duration, spotsOf func(*solitaire.Position) [solitaire.NumCards]spot) bool {
+func (s *scene) advance(now time.Time, glide time.Duration, spotsOf func(*solitaire.Position, []solitaire.Card) [solitaire.NumCards]spot) bool {
 	if s.nextAt.IsZero() {
 		s.nextAt = now
 	}
 	for len(s.queue) > 0 && !now.Before(s.nextAt) {
-		s.shown, s.nextAt, s.queue = s.queue[0].position, s.nextAt.Add(s.queue[0].pause), s.queue[1:]
+		next := s.queue[0]
+		s.shown, s.undealt, s.nextAt, s.queue = next.position, next.undealt, s.nextAt.Add(next.pause), s.queue[1:]
 	}
-	moving, spots := len(s.queue) > 0, spotsOf(&s.shown)
+	moving, spots := len(s.queue) > 0, spotsOf(&s.shown, s.undealt)
 	for _, c := range s.sprites {
 		c.aim(spots[c.card], now)
 		if s.jump {
@@ -171,28 +122,4 @@ func (s *scene) draw(objects []fyne.CanvasObject, layer layer, l *layout, art *a
 		objects = append(objects, c.image)
 	}
 	return objects
-}
-
-// frame is a position that the picture passes through.
-type frame struct {
-	position solitaire.Position
-	pause    time.Duration // before the next frame
-}
-
-const longestFinish = 2500 * time.Millisecond
-
-// pace turns a move's steps into frames. A run between rows moves as one,
-// unless the player wants to see how it is done.
-func pace(m solitaire.Move, steps []solitaire.Step, options Options) (frames []frame) {
-	for i, step := range steps {
-		pause := min(options.Glide/3, longestFinish/time.Duration(len(steps)))
-		if midRun := m.To.IsRow() && i+1 < len(steps) && !steps[i+1].Automatic; midRun {
-			if !options.StepRuns {
-				continue
-			}
-			pause = options.Glide * 3 / 2
-		}
-		frames = append(frames, frame{step.After, pause})
-	}
-	return frames
 }

@@ -49,6 +49,7 @@ type Table struct {
 	options  Options
 	position solitaire.Position
 	layout   layout
+	arranged fyne.Size // the size that the layout is for
 
 	gestures gestures
 	hand     hand
@@ -92,8 +93,12 @@ func (t *Table) GlideTo(p solitaire.Position) {
 // from the last game would give away where it hides.
 func (t *Table) Deal(p solitaire.Position) {
 	t.hand.showsCursor = false
-	t.scene.gather(t.layout.slots[solitaire.Stock])
-	t.GlideTo(p)
+	t.position = p
+	t.letGo()
+	t.scene.skipTo(p)
+	t.scene.gather(t.layout.cardRect(&p, solitaire.Stock, 0).Position)
+	t.scene.enqueue(paceDeal(p, t.options))
+	t.update()
 }
 
 // Play shows legal moves being made, and all that follows them by itself.
