@@ -42,7 +42,7 @@ func processorTime(t testing.TB, cmd *exec.Cmd) (total time.Duration) {
 // BenchmarkLaunch starts Diplomat and an empty window by turns, and reports medians.
 func BenchmarkLaunch(b *testing.B) {
 	const idle = 3 * time.Second
-	d, samples := newDesk(b), map[string][]float64{}
+	d, samples := newDesk(b, desktopDriver), map[string][]float64{}
 	painted := func() bool { return d.pixel(500, 380).B > 0 }
 	programs := []struct {
 		name    string
@@ -78,8 +78,8 @@ func BenchmarkLaunch(b *testing.B) {
 
 // BenchmarkMemoryOver200Games plays the opening of a deal and restarts it, 200 times an iteration.
 func BenchmarkMemoryOver200Games(b *testing.B) {
-	record, d := solitairetest.Wins(b)[0].Record(b), newDesk(b)
-	cmd := d.play(build(b, "diplomat", ""), record.Seed)
+	record, d := solitairetest.Wins(b)[0].Record(b), newDesk(b, desktopDriver)
+	cmd := d.play(record.Seed).Cmd
 	script, p := "", d.saved()
 	for _, m := range record.Moves[:40] {
 		script += strings.Replace(byKeys(p, m, nil), "key", "key --delay 2", 1)

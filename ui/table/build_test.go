@@ -1,0 +1,53 @@
+//go:build linux && window
+
+package table
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+)
+
+// driver is one of Fyne's two real drivers.
+type driver struct {
+	name, tags string
+	scale      float32 // pixels to a unit
+}
+
+var (
+	desktopDriver = driver{"desktop", "", 1}
+	mobileDriver  = driver{"mobile", "mobile", 1.4}
+)
+
+func onBothDrivers(t *testing.T, test func(*testing.T, *desk)) {
+	for _, driver := range []driver{desktopDriver, mobileDriver} {
+		t.Run(driver.name, func(t *testing.T) { test(t, newDesk(t, driver)) })
+	}
+}
+
+// binaries is the folder for all that this test run builds.
+var binaries string
+
+func TestMain(m *testing.M) {
+	var err error
+	if binaries, err = os.MkdirTemp("", "binaries"); err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(1)
+	}
+	defer os.RemoveAll(binaries)
+	m.Run()
+}
+
+// build compiles a program, once in a test run.
+func build(t testing.TB, pkg, tags string) string {
+	binary := filepath.Join(binaries, filepath.Base(pkg)+tags)
+	if _, err := os.Stat(binary); err != nil {
+		output, err := exec.Command("go", "build", "-ldflags=-w", "-tags", tags, "-o", binary, pkg).CombinedOutput()
+		require.NoError(t, err, "%s", output)
+	}
+	return binary
+}

@@ -1,0 +1,93 @@
+//go:build linux && window
+
+package table
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"syscall"
+
+	"github.com/stretchr/testify/require"
+
+	"diplomat/solitaire"
+)
+
+const windowWidth, windowHeight = 1024, 720
+
+// program is Diplomat, running on a desk.
+type program struct {
+	*exec.Cmd
+	window string
+	ended  chan struct{}
+}
+
+// play starts Diplomat and gives its window the keyboard. The test fails if
+// the program ends badly or writes to stderr.
+func (d *desk) play(seed solitaire.Seed) *program {
+	p := &program{Cmd: exec.Command(build(d.t, "diplomat", d.tags), "-data", d.data, "-seed", seed.String()), ended: make(chan struct{})}
+	var stderr bytes.Buffer
+	p.Env, p.Dir, p.SysProcAttr, p.Stderr = d.env, d.home, d.user, &stderr
+	var windows []string // the root, then ours; the mobile driver's has no name
+	haveWindows := func(n int) func() bool {
+		return func() bool {
+			found, _ := d.tryXdotool("search --onlyvisible --name .*") // fails if a window goes meanwhile
+			windows = strings.Fields(found)
+			return len(windows) == n
+		}
+	}
+	d.await("an empty screen", haveWindows(1))
+	require.NoError(d.t, p.Start())
+	go func() {
+		_ = p.Wait() // the outcome is in ProcessState
+		close(p.ended)
+	}()
+	d.t.Cleanup(func() {
+		p.stop(syscall.SIGKILL)
+		require.Empty(d.t, stderr.String())
+		require.LessOrEqual(d.t, p.ProcessState.ExitCode(), 0)
+	})
+	d.await("a window", haveWindows(2))
+	p.window = windows[1]
+	d.xdotool("windowfocus " + p.window + p.resize(windowWidth, windowHeight))
+	d.await("the dealt table", d.dealt)
+	return p
+}
+
+func (p *program) resize(width, height int) string {
+	return fmt.Sprint(" windowsize ", p.window, " ", width, " ", height, " ")
+}
+
+func (p *program) stop(signal os.Signal) {
+	_ = p.Process.Signal(signal) // it may have ended already
+	<-p.ended
+}
+
+func (p *program) hasEnded() bool {
+	select {
+	case <-p.ended:
+		return true
+	default:
+		return false
+	}
+}
+
+// prefer writes the preferences, as JSON, for the next launch.
+func (d *desk) prefer(preferences string) {
+	require.NoError(d.t, os.MkdirAll(d.config, 0o700))
+	require.NoError(d.t, os.WriteFile(filepath.Join(d.config, "preferences.json"), []byte(preferences), 0o600))
+}
+
+// saved is the position in the saved game, which is the one on the table.
+func (d *desk) saved() (p solitaire.Position) {
+	if file, err := os.Open(filepath.Join(cmp.Or(d.data, filepath.Join(d.config, "games")), "current.diplomat")); err == nil {
+		defer file.Close()
+		record, _ := solitaire.ReadRecord(file)
+		p, _ = record.Replay()
+	}
+	return p
+}
