@@ -47,7 +47,7 @@ func paceDeal(p solitaire.Position, options Options) (frames []frame) {
 		}
 	}
 	for i := range order {
-		frames = append(frames, frame{position: p, undealt: order[i+1:], pause: 3 * options.Glide / time.Duration(len(order))})
+		frames = append(frames, frame{position: p, undealt: order[i+1:], pause: 4 * options.Glide / time.Duration(len(order))})
 	}
 	return frames
 }

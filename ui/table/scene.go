@@ -97,6 +97,9 @@ func (s *scene) advance(now time.Time, glide time.Duration, spotsOf func(*solita
 	}
 	s.jump = false
 	slices.SortFunc(s.sprites, func(a, b *sprite) int {
+		if a.layer() == flying && b.layer() == flying { // in a deal or a finish, the later card passes over the earlier
+			return cmp.Or(a.spot.index-b.spot.index, cmp.Compare(a.spot.pile, b.spot.pile))
+		}
 		return cmp.Or(cmp.Compare(a.layer(), b.layer()), cmp.Compare(a.spot.pile, b.spot.pile), a.spot.index-b.spot.index)
 	})
 	return moving
