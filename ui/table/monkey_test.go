@@ -11,6 +11,7 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 )
@@ -95,8 +96,15 @@ func (m *monkey) step() string {
 func (m *monkey) awaitRepaint() {
 	const wider = windowWidth + 40
 	bare := func() bool { return m.pixel(wider-2, windowHeight/2) == color.NRGBA{A: 0xff} }
-	_, _ = m.tryXdotool(m.program.resize(wider, windowHeight))
-	m.await("a repaint: the program is frozen", func() bool { return !bare() || m.program.hasEnded() })
-	_, _ = m.tryXdotool(m.program.resize(windowWidth, windowHeight))
-	m.await("the window to shrink", bare)
+	resizeUntil := func(width int, done func() bool) bool {
+		return within(time.Minute, func() bool { // Fyne may answer an earlier resize by setting that size again
+			_, _ = m.tryXdotool(m.program.resize(width, windowHeight))
+			return within(time.Second/4, done)
+		})
+	}
+	if !resizeUntil(wider, func() bool { return !bare() || m.program.hasEnded() }) {
+		m.program.stop(syscall.SIGQUIT) // puts its stacks on stderr
+		require.Fail(m.t, "the program froze")
+	}
+	require.True(m.t, resizeUntil(windowWidth, bare))
 }

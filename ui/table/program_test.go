@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"syscall"
 
@@ -18,6 +19,9 @@ import (
 )
 
 const windowWidth, windowHeight = 1024, 720
+
+// noClipboard is what the simulator, but no tablet, says to a copy or a paste.
+var noClipboard = regexp.MustCompile(`.*Clipboard is not supported in mobile simulation\n.*\n`)
 
 // program is Diplomat, running on a desk.
 type program struct {
@@ -48,7 +52,7 @@ func (d *desk) play(seed solitaire.Seed) *program {
 	}()
 	d.t.Cleanup(func() {
 		p.stop(syscall.SIGKILL)
-		require.Empty(d.t, stderr.String())
+		require.Empty(d.t, noClipboard.ReplaceAllString(stderr.String(), ""))
 		require.LessOrEqual(d.t, p.ProcessState.ExitCode(), 0)
 	})
 	d.await("a window", haveWindows(2))
