@@ -21,7 +21,7 @@ type Game struct {
 	positions []solitaire.Position // the deal, then one after each move that stands
 	clock     Clock
 	aids      Aids
-	practice  bool
+	standing  Standing
 }
 
 // New deals a game whose clock reads the time from now.

@@ -12,15 +12,19 @@ import (
 // Record returns all that [Restore] needs to bring the game back.
 func (g *Game) Record() solitaire.Record {
 	moves := slices.Clone(g.moves)
-	return solitaire.Record{
+	record := solitaire.Record{
 		Seed: g.seed, Moves: moves[:g.played()], Redo: moves[g.played():],
 		Notes: map[string]string{
 			"game":     g.id.String(),
 			"clock":    g.clock.Elapsed().Truncate(time.Millisecond).String(),
 			"aids":     g.aids.String(),
-			"practice": strconv.FormatBool(g.practice),
+			"practice": strconv.FormatBool(g.Practice()),
 		},
 	}
+	if g.standing == Counted {
+		record.Notes["counted"] = "true"
+	}
+	return record
 }
 
 // Restore brings back a saved game, with its clock paused. If moves or notes
@@ -44,13 +48,18 @@ func Restore(record solitaire.Record, now func() time.Time) (*Game, error) {
 	aids, aidsErr := ParseAids(record.Notes["aids"])
 	g.Note(aids)
 	practice, practiceErr := strconv.ParseBool(record.Notes["practice"])
-	g.practice = practice
+	if practice {
+		g.standing = Practice
+	}
+	if record.Notes["counted"] == "true" {
+		g.standing = Counted
+	}
 	return g, errors.Join(moveErr, idErr, clockErr, aidsErr, practiceErr)
 }
 
 // Practise starts from a record that could be anybody's, and so yields no result.
 func Practise(record solitaire.Record, now func() time.Time) *Game {
 	g, _ := Restore(record, now) // a shared record need have no notes
-	g.id, g.practice = newID(), true
+	g.id, g.standing = newID(), Practice
 	return g
 }

@@ -86,17 +86,14 @@ type Result struct {
 // Clean reports whether the game was won without any aid.
 func (r Result) Clean() bool { return r.Won && r.Aids == 0 }
 
-// Practice reports whether the game can no longer yield a result.
-func (g *Game) Practice() bool { return g.practice }
-
 // Conclude ends the game as it stands, won or lost, and returns its result.
-// It does so once: what is played afterwards is practice. A game without a
+// It does so once: what is played afterwards changes no result. A game without a
 // move has no result.
 func (g *Game) Conclude() (Result, bool) {
-	if g.practice || !g.Started() {
+	if g.Practice() || !g.Started() {
 		return Result{}, false
 	}
-	g.practice = true
+	g.standing = Counted
 	p := g.Position()
 	return Result{
 		ID: g.id, Seed: g.seed, Date: g.clock.now().UTC().Truncate(time.Second), Won: p.Won(),

@@ -25,6 +25,12 @@ func (n clockNote) line() string {
 	return fmt.Sprintf("%s %08x\n", text, crc32.ChecksumIEEE([]byte(text)))
 }
 
+func (n clockNote) catchUp(g *play.Game) {
+	if n.game == g.ID() {
+		g.Clock().CatchUp(n.elapsed)
+	}
+}
+
 func (n clockNote) write(path string) {
 	if file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o666); err == nil {
 		_, _ = file.WriteString(n.line())

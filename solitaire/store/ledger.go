@@ -1,9 +1,9 @@
 package store
 
 import (
+	"bytes"
 	"context"
 	"errors"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -23,8 +23,13 @@ const (
 )
 
 // ledger is the file of results, which all running copies share, and its spare.
+// Whatever changes it needs its lock.
 type ledger struct {
 	dir     string
+	results []play.Result // as last merged, to write again if the files lose any
+	// cleared counts how often each result was cleared or brought back: odd is
+	// cleared. That tells a reset from a loss.
+	cleared marks[play.ID]
 	newer   bool
 	trouble Trouble
 }
@@ -36,48 +41,6 @@ func (l *ledger) path() string {
 	return filepath.Join(l.dir, resultsName)
 }
 
-// merge adds results to those on disk, each game once, and returns them all.
-// With an error it returns those that it could read.
-func (l *ledger) merge(added []play.Result) ([]play.Result, error) {
-	unlock, lockErr := l.lock()
-	defer unlock()
-	results, damaged, err := l.read()
-	if err = errors.Join(lockErr, err); err != nil || damaged == nil && len(added) == 0 {
-		return results, err
-	}
-	if damaged != nil {
-		if err := keepAside(l.path(), damaged); err != nil {
-			return results, err
-		}
-	}
-	results = union(results, added)
-	if err = l.write(results); err == nil && damaged != nil {
-		l.trouble |= ResultsDamaged
-	}
-	return results, err
-}
-
-func (l *ledger) reset(now time.Time) (backup string, err error) {
-	unlock, lockErr := l.lock()
-	defer unlock()
-	results, _, err := l.read()
-	if err = errors.Join(lockErr, err); err != nil {
-		return "", err
-	}
-	for ; backup == "" || exists(backup); now = now.Add(time.Second) {
-		backup = filepath.Join(l.dir, now.Format("results-backup-2006-01-02-150405.txt"))
-	}
-	if err := replace(backup, encodeResults(results)); err != nil {
-		return "", err
-	}
-	return backup, l.write(nil)
-}
-
-func exists(path string) bool {
-	_, err := os.Stat(path)
-	return err == nil
-}
-
 func (l *ledger) lock() (unlock func(), err error) {
 	_ = os.MkdirAll(l.dir, 0o700) // the lock reports a failure
 	patience, cancel := context.WithTimeout(context.Background(), lockPatience)
@@ -87,37 +50,113 @@ func (l *ledger) lock() (unlock func(), err error) {
 	return func() { _ = lock.Unlock() }, err
 }
 
-// read returns the results. If the file is damaged it fills in from the spare,
-// and returns the file's bytes as well.
-func (l *ledger) read() (results []play.Result, damaged []byte, err error) {
-	data, err := os.ReadFile(l.path())
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, nil, err
+// load learns what the files hold, without changing them.
+func (l *ledger) load() (resultFiles, error) {
+	cleared, clearedErr := clearedFile.read(l.dir)
+	l.cleared.raise(cleared.list...)
+	files, err := l.read()
+	l.results = slices.DeleteFunc(weave(weave(files.results, files.spare), l.results), l.isCleared)
+	return files, errors.Join(clearedErr, err)
+}
+
+func (l *ledger) isCleared(r play.Result) bool { return l.cleared.level(r.ID)%2 == 1 }
+
+// merge leaves the files and the memory with the same results, each game once,
+// and the added ones last.
+func (l *ledger) merge(added []play.Result) error {
+	files, err := l.load()
+	if err != nil {
+		return err
 	}
-	missing := err != nil
-	results, err = decodeResults(data)
-	switch {
-	case err == nil:
-		return results, nil, nil
-	case errors.Is(err, errNewerResults) && l.newer:
-		return nil, nil, err
-	case errors.Is(err, errNewerResults):
+	if _, err := clearedFile.merge(l.dir, l.cleared.list); err != nil {
+		return err
+	}
+	if files.damaged != nil {
+		if err := keepAside(l.path(), files.damaged); err != nil {
+			return err
+		}
+	}
+	results := slices.DeleteFunc(union(l.results, added), l.isCleared)
+	if files.damaged != nil || !sameGames(results, files.results) || !sameGames(results, files.spare) {
+		if err := l.write(results); err != nil {
+			return err
+		}
+	}
+	if l.results = results; files.damaged != nil {
+		l.trouble |= ResultsDamaged
+	}
+	return nil
+}
+
+// reset must follow a merge under the same lock, as must restore.
+func (l *ledger) reset(now time.Time) (backup string, err error) {
+	for date := now; backup == "" || exists(backup); date = date.Add(time.Second) {
+		backup = filepath.Join(l.dir, date.Format("results-backup-2006-01-02-150405.txt"))
+	}
+	if err := replace(backup, encodeResults(l.results)); err != nil {
+		return "", err
+	}
+	if err := l.flip(l.results, now); err != nil {
+		return "", err
+	}
+	return backup, l.merge(nil)
+}
+
+func (l *ledger) restore(results []play.Result, now time.Time) (added int, err error) {
+	cleared := slices.DeleteFunc(slices.Clone(results), func(r play.Result) bool { return !l.isCleared(r) })
+	if err := l.flip(cleared, now); err != nil {
+		return 0, err
+	}
+	all := weave(l.results, results)
+	if err := l.write(all); err != nil {
+		return 0, err
+	}
+	added, l.results = len(all)-len(l.results), all
+	return added, nil
+}
+
+// flip clears results, or brings cleared ones back.
+func (l *ledger) flip(results []play.Result, now time.Time) error {
+	flipped := make([]mark[play.ID], len(results))
+	for i, r := range results {
+		flipped[i] = mark[play.ID]{r.ID, l.cleared.level(r.ID) + 1, now.Truncate(time.Second)}
+	}
+	_, err := clearedFile.merge(l.dir, flipped)
+	if err == nil {
+		l.cleared.raise(flipped...)
+	}
+	return err
+}
+
+// resultFiles is what the file and its spare turned out to hold.
+type resultFiles struct {
+	results, spare []play.Result
+	damaged        []byte // the file's bytes, if so
+}
+
+func (l *ledger) read() (files resultFiles, err error) {
+	data, err := readIfThere(l.path())
+	if err != nil {
+		return files, err
+	}
+	var fault, spareFault error
+	files.results, fault = decodeResults(data)
+	spare, err := readIfThere(l.path() + spareSuffix)
+	if files.spare, spareFault = files.results, fault; !bytes.Equal(spare, data) {
+		files.spare, spareFault = decodeResults(spare)
+	}
+	switch newer := errors.Is(fault, errNewerFile) || errors.Is(spareFault, errNewerFile); {
+	case newer && l.newer:
+		return resultFiles{}, errNewerFile
+	case newer:
 		l.newer, l.trouble = true, l.trouble|NewerFiles
 		return l.read()
+	case fault == nil:
+		return files, nil // a spare that cannot be read is written again
+	case data != nil || spare != nil:
+		files.damaged = append([]byte{}, data...)
 	}
-	if missing && !exists(l.path()+spareSuffix) {
-		return nil, nil, nil
-	}
-	spareData, err := os.ReadFile(l.path() + spareSuffix)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return results, nil, err
-	}
-	spare, err := decodeResults(spareData)
-	if errors.Is(err, errNewerResults) && !l.newer {
-		l.newer, l.trouble = true, l.trouble|NewerFiles
-		return l.read()
-	}
-	return union(spare, results), append([]byte{}, data...), nil
+	return files, err
 }
 
 func (l *ledger) write(results []play.Result) error {
@@ -128,6 +167,10 @@ func (l *ledger) write(results []play.Result) error {
 	return replace(l.path()+spareSuffix, data)
 }
 
+func sameGames(a, b []play.Result) bool {
+	return slices.EqualFunc(a, b, func(a, b play.Result) bool { return a.ID == b.ID })
+}
+
 // union appends those added results whose game is not there already.
 func union(results, added []play.Result) []play.Result {
 	known := make(map[play.ID]bool, len(results))
@@ -136,4 +179,18 @@ func union(results, added []play.Result) []play.Result {
 		known[r.ID] = true
 		return repeated
 	})
+}
+
+// weave is a union in date order. A list that gains nothing keeps the order in
+// which it was played, whatever the system's clock said.
+func weave(results, others []play.Result) []play.Result {
+	if len(others) == 0 || sameGames(results, others) {
+		return slices.Clone(results)
+	}
+	all := union(results, others)
+	if len(all) == len(results) {
+		return all
+	}
+	slices.SortStableFunc(all, func(a, b play.Result) int { return a.Date.Compare(b.Date) })
+	return all
 }

@@ -1,13 +1,14 @@
 package store
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
+	"iter"
 	"os"
 	"path/filepath"
 	"strconv"
+	"sync/atomic"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -24,8 +25,9 @@ type slots struct {
 	dir     string
 	now     func() time.Time
 	isOver  func(*play.Game) bool
-	own     *slot   // nil until one could be locked
-	opened  play.ID // the game that this copy went on with
+	own     atomic.Pointer[slot] // nil until one could be locked
+	filled  bool                 // the own slot should have a file
+	opened  play.ID              // the game that this copy went on with
 	trouble Trouble
 }
 
@@ -34,13 +36,45 @@ type slot struct {
 	lock            *flock.Flock
 }
 
+// inUse reports whether a running copy has the slot.
+func (s *slot) inUse() bool {
+	locked, err := s.lock.TryLock()
+	_ = s.lock.Unlock()
+	return err == nil && !locked
+}
+
+// stillLocked is false once the lock's file is deleted, even if another copy
+// has made a new one.
+func (s *slot) stillLocked() bool {
+	held, heldErr := s.lock.Stat()
+	there, err := os.Stat(s.lock.Path())
+	return heldErr == nil && err == nil && os.SameFile(held, there)
+}
+
+func (s *slots) isOwn(place *slot) bool {
+	own := s.own.Load()
+	return own != nil && own.path == place.path
+}
+
+// games yields the game in each slot. It needs no lock.
+func (s *slots) games() iter.Seq2[*slot, *play.Game] {
+	return func(yield func(*slot, *play.Game) bool) {
+		for number := 1; number <= maxSlots; number++ {
+			place := s.at(number)
+			if g := s.read(place).game; g != nil && !yield(place, g) {
+				return
+			}
+		}
+	}
+}
+
 func (s *slots) at(number int) *slot {
 	name := "current"
 	if number > 1 {
 		name += "-" + strconv.Itoa(number)
 	}
 	name = filepath.Join(s.dir, name)
-	return &slot{path: name + ".diplomat", clockPath: name + ".clock", lock: flock.New(name + ".lock")}
+	return &slot{path: name + gameEnding, clockPath: name + ".clock", lock: flock.New(name + ".lock")}
 }
 
 // claim locks the first free slot whose game may be taken over. In a folder
@@ -71,10 +105,11 @@ func (s *slots) claim(mayTake func(*play.Game) bool) (*play.Game, error) {
 			_ = candidate.lock.Unlock()
 			return file.game, err
 		}
-		s.own = candidate
+		s.own.Store(candidate)
+		s.filled = file.game != nil
 		return file.game, nil
 	}
-	return nil, fmt.Errorf("no free place for a game in %s", s.dir)
+	return nil, s.errFull()
 }
 
 func (s *slots) mend(damaged *slot, file gameFile) error {
@@ -90,36 +125,63 @@ func (s *slots) mend(damaged *slot, file gameFile) error {
 
 func (s *slots) underWay(g *play.Game) bool { return g != nil && g.Started() && !s.isOver(g) }
 
+// lost reports whether the own slot's files were deleted. It gives up a lock
+// that no longer keeps other copies out.
+func (s *slots) lost() bool {
+	own := s.own.Load()
+	if own != nil && !own.stillLocked() {
+		_ = s.release()
+		return true
+	}
+	return own != nil && s.filled && !exists(own.path)
+}
+
+// hold returns the own slot, which it claims if need be.
+func (s *slots) hold() (own *slot, err error) {
+	if s.own.Load() == nil {
+		_, err = s.claim(func(g *play.Game) bool { return !s.underWay(g) || g.ID() == s.opened })
+	}
+	return s.own.Load(), err
+}
+
 func (s *slots) save(record solitaire.Record) error {
-	if s.own != nil {
-		if _, err := os.Stat(s.own.lock.Path()); err != nil { // the folder went away, and the lock with it
-			_ = s.release()
-		}
+	own, err := s.hold()
+	if err == nil {
+		err = replace(own.path, encodeGame(record))
 	}
-	if s.own == nil {
-		if _, err := s.claim(func(g *play.Game) bool { return !s.underWay(g) || g.ID() == s.opened }); err != nil {
-			return err
-		}
-	}
-	err := replace(s.own.path, encodeGame(record))
 	if err == nil {
 		s.opened, _ = play.ParseID(record.Notes["game"])
+		s.filled = true
 	}
 	return err
 }
 
-func (s *slots) release() error {
-	own := s.own
-	if s.own = nil; own == nil {
-		return nil
+// park makes g a waiting game.
+func (s *slots) park(g *play.Game) error {
+	if _, err := s.hold(); err != nil {
+		return err
 	}
-	return own.lock.Unlock()
+	spare, _ := s.lockOther(false)
+	if spare == nil {
+		return s.errFull()
+	}
+	defer spare.lock.Close()
+	return replace(spare.path, encodeGame(g.Record()))
+}
+
+func (s *slots) errFull() error { return fmt.Errorf("no free place for a game in %s", s.dir) }
+
+func (s *slots) release() error {
+	if own := s.own.Swap(nil); own != nil {
+		return own.lock.Unlock()
+	}
+	return nil
 }
 
 // lockOther locks a slot that no copy is using, and which either holds a game
 // under way or has no file.
 func (s *slots) lockOther(withGame bool) (*slot, *play.Game) {
-	for number := 1; s.own != nil && number <= maxSlots; number++ {
+	for number := 1; s.own.Load() != nil && number <= maxSlots; number++ {
 		other := s.at(number)
 		if _, err := os.Stat(other.path); (err == nil) != withGame {
 			continue
@@ -148,17 +210,22 @@ func (s *slots) swap() (*play.Game, error) {
 		return nil, nil
 	}
 	defer other.lock.Close()
-	if s.underWay(s.read(s.own).game) {
+	own := s.own.Load()
+	if s.underWay(s.read(own).game) {
 		spare, _ := s.lockOther(false)
 		if spare == nil {
-			return nil, fmt.Errorf("no free place for a game in %s", s.dir)
+			return nil, s.errFull()
 		}
 		defer spare.lock.Close()
-		if err := rename(s.own.path, spare.path); err != nil {
+		if err := rename(own.path, spare.path); err != nil {
 			return nil, err
 		}
 	}
-	return game, rename(other.path, s.own.path)
+	if err := rename(other.path, own.path); err != nil {
+		return nil, err
+	}
+	s.opened, s.filled = game.ID(), true
+	return game, nil
 }
 
 // gameFile is what a slot turned out to hold.
@@ -168,36 +235,18 @@ type gameFile struct {
 	missing, unreadable, newer, damaged bool
 }
 
-// encodeGame adds the number of moves, which shows if the file is cut short.
-func encodeGame(record solitaire.Record) []byte {
-	record.Notes["length"] = strconv.Itoa(len(record.Moves) + len(record.Redo))
-	return []byte(record.String())
-}
-
 func (s *slots) read(from *slot) gameFile {
 	data, err := os.ReadFile(from.path)
 	if err != nil {
 		missing := errors.Is(err, fs.ErrNotExist)
 		return gameFile{missing: missing, unreadable: !missing}
 	}
-	whole := data
-	if bytes.HasPrefix(data, []byte("diplomat 1\n")) { // half a word may be another move, or another seed
-		whole = data[:bytes.LastIndexAny(data, " \n")+1]
+	record, fault := decodeGame(data)
+	file := gameFile{data: data, newer: errors.Is(fault, errNewerFile)}
+	if record.Seed != 0 {
+		file.game, err = play.Restore(record, s.now)
+		readClockNote(from.clockPath).catchUp(file.game)
 	}
-	record, err := solitaire.ReadRecord(bytes.NewReader(whole))
-	file := gameFile{data: data, newer: errors.Is(err, solitaire.ErrRecordIsNewer)}
-	file.damaged = !file.newer
-	if record.Seed == 0 {
-		return file
-	}
-	complete := err == nil && record.Notes["length"] == strconv.Itoa(len(record.Moves)+len(record.Redo))
-	if !complete {
-		record.Redo = nil // they followed a move that is gone
-	}
-	file.game, err = play.Restore(record, s.now)
-	if note := readClockNote(from.clockPath); note.game == file.game.ID() {
-		file.game.Clock().CatchUp(note.elapsed)
-	}
-	file.damaged = !complete || err != nil
+	file.damaged = !file.newer && (fault != nil || err != nil)
 	return file
 }

@@ -1,9 +1,6 @@
 package store
 
 import (
-	"encoding/csv"
-	"io"
-	"strconv"
 	"time"
 
 	"diplomat/solitaire/play"
@@ -57,20 +54,4 @@ func RecentWinRates(results []play.Result, games, window int) (rates []float64) 
 		rates = append(rates, Summarize(results[max(end-window, 0):end]).WinRate())
 	}
 	return rates
-}
-
-// WriteCSV exports results for a spreadsheet.
-func WriteCSV(w io.Writer, results []play.Result) error {
-	rows := [][]string{{"date", "seed", "outcome", "seconds", "moves", "single_moves", "undo", "hint", "take_back", "played_before", "clean_win"}}
-	for _, r := range results {
-		row := []string{
-			r.Date.UTC().Format(time.RFC3339), r.Seed.String(), outcome(r),
-			strconv.Itoa(int(r.Time.Seconds())), strconv.Itoa(r.Moves), strconv.Itoa(r.SingleMoves),
-		}
-		for _, flag := range []bool{r.Aids.Has(play.Undo), r.Aids.Has(play.Hint), r.Aids.Has(play.TakeBack), r.Aids.Has(play.Repeat), r.Clean()} {
-			row = append(row, strconv.FormatBool(flag))
-		}
-		rows = append(rows, row)
-	}
-	return csv.NewWriter(w).WriteAll(rows)
 }

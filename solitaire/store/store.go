@@ -5,6 +5,7 @@ package store
 
 import (
 	"errors"
+	"path/filepath"
 	"slices"
 	"sync"
 	"time"
@@ -12,8 +13,6 @@ import (
 	"diplomat/solitaire"
 	"diplomat/solitaire/play"
 )
-
-const retryDelay = 2 * time.Second
 
 // Trouble is a set of things that the player should be told.
 type Trouble uint8
@@ -43,17 +42,22 @@ type Store struct {
 	wake   chan struct{}
 	closed chan struct{}
 
-	memory  sync.Mutex // never held while waiting for the disk
-	game    *solitaire.Record
-	clock   *clockNote
-	unsaved []play.Result
-	results []play.Result // saved, then unsaved
-	reread  bool
+	archive archive
+
+	// The memory holds all that it has saved, too, in case the folder is deleted.
+	memory    sync.Mutex // never held while waiting for the disk
+	game      *solitaire.Record
+	clock     clockNote
+	results   []play.Result // saved, then unsaved
+	concluded records       // since the launch
+	seen      marks[solitaire.Seed]
+	unsaved   unsaved
 
 	disk     sync.Mutex
 	slots    slots
 	ledger   ledger
 	reported Trouble
+	released bool
 }
 
 // Open reads the store in a folder, which it creates if need be. It cannot
@@ -63,16 +67,23 @@ func Open(dir string, now func() time.Time, report func(Trouble)) (*Store, Found
 	s := &Store{
 		report: report, wake: make(chan struct{}, 1), closed: make(chan struct{}),
 		slots: slots{dir: dir, now: now}, ledger: ledger{dir: dir},
+		archive: archive(filepath.Join(dir, archiveName)), concluded: records{}, unsaved: unsaved{archived: records{}},
 	}
-	var ledgerErr, slotErr error
+	var slotErr error
 	var found Found
-	s.results, ledgerErr = s.ledger.merge(nil)
-	s.reread = ledgerErr != nil
+	ledgerErr := s.mergeResults(nil)
+	if ledgerErr != nil {
+		_, _ = s.ledger.load() // a folder that cannot be written may still be read
+		s.adoptResults(0)
+		s.unsaved.reread = true
+	}
 	s.slots.isOver = s.isOver
 	found.Game, slotErr = s.slots.claim(func(*play.Game) bool { return true })
 	if found.Game != nil && s.isOver(found.Game) {
 		found.Game, found.Finished = nil, true
 	}
+	s.remember(found.Game)
+	s.lookAround()
 	found.Waiting = s.slots.anyWaiting()
 	found.Trouble = s.takeTrouble(errors.Join(ledgerErr, slotErr))
 	go s.keepSaving()
@@ -81,31 +92,52 @@ func Open(dir string, now func() time.Time, report func(Trouble)) (*Store, Found
 
 // isOver also knows a game whose result was saved just before a kill.
 func (s *Store) isOver(g *play.Game) bool {
-	return g.Position().Won() || !g.Practice() && slices.ContainsFunc(s.Results(), func(r play.Result) bool { return r.ID == g.ID() })
+	return g.Position().Won() || !g.Practice() && s.gaveResult(g.ID())
+}
+
+// gaveResult needs the disk lock.
+func (s *Store) gaveResult(id play.ID) bool {
+	return s.ledger.cleared.level(id) > 0 || slices.ContainsFunc(s.Results(), func(r play.Result) bool { return r.ID == id })
+}
+
+// remember notes the game that the own slot holds already, if any.
+func (s *Store) remember(g *play.Game) {
+	if g != nil {
+		record := g.Record()
+		s.update(func() { s.game = &record })
+	}
 }
 
 // Save makes g the game in progress. It does not wait for the disk.
 func (s *Store) Save(g *play.Game) {
+	s.seeGame(g)
 	record := g.Record()
-	s.update(func() { s.game = &record })
+	s.update(func() { s.game, s.unsaved.game = &record, true })
 }
 
 // SaveClock notes how long the saved game has lasted by now. It is cheap enough
 // to call several times a second.
 func (s *Store) SaveClock(g *play.Game) {
 	note := clockNote{g.ID(), g.Clock().Elapsed()}
-	s.update(func() { s.clock = &note })
+	s.update(func() { s.clock, s.unsaved.clock = note, true })
 }
 
-// Conclude records the result of g, if it has one to give.
+// Conclude records the result of g and archives its moves, if it has a result to give.
 func (s *Store) Conclude(g *play.Game) {
-	if result, counts := g.Conclude(); counts {
-		s.update(func() { s.unsaved, s.results = append(s.unsaved, result), append(s.results, result) })
+	result, counts := g.Conclude()
+	if !counts {
+		return
 	}
+	s.seeGame(g)
+	data := encodeGame(g.Record())
+	s.update(func() {
+		s.results, s.unsaved.results = append(s.results, result), append(s.unsaved.results, result)
+		s.concluded[result.ID], s.unsaved.archived[result.ID] = data, data
+	})
 }
 
 // Reread picks up, in the background, results that other copies have added.
-func (s *Store) Reread() { s.update(func() { s.reread = true }) }
+func (s *Store) Reread() { s.update(func() { s.unsaved.reread = true }) }
 
 // Results returns every result, oldest first. The caller must not change them.
 func (s *Store) Results() []play.Result {
@@ -124,101 +156,25 @@ func (s *Store) update(change func()) {
 	}
 }
 
-func (s *Store) keepSaving() {
-	var retry <-chan time.Time
-	for {
-		select {
-		case <-s.closed:
-			return
-		case <-s.wake:
-		case <-retry:
-		}
-		if retry = nil; s.Flush() != nil {
-			retry = time.After(retryDelay)
-		}
-	}
-}
-
-// Flush writes all that is unsaved, and waits for the disk.
-func (s *Store) Flush() error { return s.afterFlush(func() error { return nil }) }
-
-// afterFlush runs job with the disk to itself, unless saving fails.
-func (s *Store) afterFlush(job func() error) error {
-	s.disk.Lock()
-	defer s.disk.Unlock()
-	before, err := s.reported, s.write()
-	if trouble := s.takeTrouble(err); trouble != before {
-		s.report(trouble)
-	}
-	if err != nil {
-		return err
-	}
-	return job()
-}
-
-// write saves results before the game. A kill in between then leaves an old
-// game that is known to be over, never a finished game without its result.
-func (s *Store) write() error {
-	s.memory.Lock()
-	game, clock, unsaved, reread := s.game, s.clock, s.unsaved, s.reread
-	s.clock = nil
-	s.memory.Unlock()
-
-	if clock != nil && s.slots.own != nil {
-		clock.write(s.slots.own.clockPath)
-	}
-	if len(unsaved) > 0 || reread {
-		saved, err := s.ledger.merge(unsaved)
-		if err != nil && len(unsaved) > 0 {
-			return err
-		}
-		s.memory.Lock()
-		if err == nil {
-			s.unsaved, s.reread = s.unsaved[len(unsaved):], false
-			s.results = slices.Concat(saved, s.unsaved)
-		}
-		s.memory.Unlock()
-	}
-	if game == nil {
-		return nil
-	}
-	if err := s.slots.save(*game); err != nil {
-		return err
-	}
-	s.memory.Lock()
-	defer s.memory.Unlock()
-	if s.game == game {
-		s.game = nil
-	}
-	return nil
-}
-
-func (s *Store) takeTrouble(saveErr error) Trouble {
-	if s.reported = 0; saveErr != nil {
-		s.reported = NotSaved
-	}
-	trouble := s.reported | s.slots.trouble | s.ledger.trouble
-	s.slots.trouble, s.ledger.trouble = 0, 0
-	return trouble
-}
-
 // Switch returns the game that another copy left under way, or nil if it has
 // gone. The present game, if under way, waits in its turn.
 func (s *Store) Switch() (g *play.Game, err error) {
 	err = s.afterFlush(func() error {
 		g, err = s.slots.swap()
+		s.remember(g)
 		return err
 	})
 	return g, err
 }
 
-// Reset forgets all results, and returns the path of their backup.
+// Reset forgets all results, and returns the path of a file from which
+// [Store.Restore] brings them back. The archive and the insights stay.
 func (s *Store) Reset() (backup string, err error) {
 	err = s.afterFlush(func() error {
-		if backup, err = s.ledger.reset(s.slots.now()); err == nil {
-			s.update(func() { s.results = slices.Clone(s.unsaved) })
-		}
-		return err
+		return s.rework(func() error {
+			backup, err = s.ledger.reset(s.slots.now())
+			return err
+		})
 	})
 	return backup, err
 }
@@ -229,8 +185,6 @@ func (s *Store) Close() error {
 	err := s.Flush()
 	s.disk.Lock()
 	defer s.disk.Unlock()
-	s.memory.Lock()
-	s.game, s.unsaved, s.reread = nil, nil, false // leaves a last wake-up nothing to write
-	s.memory.Unlock()
+	s.released = true // a last wake-up must write nothing
 	return errors.Join(err, s.slots.release())
 }

@@ -1,0 +1,106 @@
+package store
+
+import (
+	"io"
+	"maps"
+	"slices"
+
+	"diplomat/solitaire/play"
+)
+
+// BackUp writes one zip with the results, the archive, the insights and the
+// games in progress. It includes what is only in memory, and needs no folder
+// that can be written. Rather than write what [Store.Restore] would refuse, it
+// returns [ErrBackupTooBig].
+func (s *Store) BackUp(w io.Writer) error {
+	s.Reread()
+	_ = s.Flush() // only to learn other copies' results
+	s.lookAround()
+	b := backup{results: s.Results(), seen: s.seenMarks(), archived: s.archive.readAll(), games: records{}}
+	for place, g := range s.slots.games() {
+		if !s.slots.isOwn(place) && g.UnderWay() {
+			b.games[g.ID()] = encodeGame(g.Record())
+		}
+	}
+	s.memory.Lock()
+	maps.Copy(b.archived, s.concluded)
+	record, clock := s.game, s.clock
+	s.memory.Unlock()
+	if record != nil {
+		g, _ := play.Restore(*record, s.slots.now) // a game wrote it
+		clock.catchUp(g)
+		b.games[g.ID()] = encodeGame(g.Record())
+	}
+	data, err := b.encode(s.slots.now())
+	if err == nil {
+		_, err = w.Write(data)
+	}
+	return err
+}
+
+// Restored is what a backup brought.
+type Restored struct {
+	// Added and Known count its results that were new, and that were here already.
+	Added, Known int
+	// Waiting says that it brought a game under way; see [Store.Switch].
+	Waiting bool
+}
+
+// Restore merges a file from [Store.BackUp] or [Store.Reset] with what is
+// here. It removes nothing, so after a fault of the disk it can be run again.
+func (s *Store) Restore(r io.Reader) (restored Restored, err error) {
+	data, err := io.ReadAll(io.LimitReader(r, MaxBackupBytes+1))
+	if err != nil {
+		return restored, err
+	}
+	b, err := decodeBackup(data)
+	if err != nil {
+		return restored, err
+	}
+	// A large archive takes a while, so saving goes on meanwhile.
+	maps.DeleteFunc(b.archived, func(id play.ID, _ []byte) bool { return s.archive.sound(id) != nil })
+	if err := s.archive.write(b.archived); err != nil {
+		return restored, err
+	}
+	err = s.afterFlush(func() (err error) {
+		if restored, err = s.restoreResults(b); err == nil {
+			restored.Waiting, err = s.restoreGames(b.games)
+		}
+		return err
+	})
+	return restored, err
+}
+
+func (s *Store) restoreResults(b backup) (restored Restored, err error) {
+	results := union(nil, b.results)
+	s.memory.Lock()
+	s.seen.raise(b.seen...)
+	s.seeResults(results)
+	s.memory.Unlock()
+	err = s.rework(func() (err error) {
+		if restored.Added, err = s.ledger.restore(results, s.slots.now()); err == nil {
+			restored.Known = len(results) - restored.Added
+		}
+		return err
+	})
+	return restored, err
+}
+
+func (s *Store) restoreGames(games records) (waiting bool, err error) {
+	here := map[play.ID]bool{}
+	for _, g := range s.slots.games() {
+		here[g.ID()] = true
+	}
+	for _, id := range slices.Sorted(maps.Keys(games)) {
+		record, _ := decodeGame(games[id]) // decodeBackup has checked it
+		g, err := play.Restore(record, s.slots.now)
+		if err != nil || !g.UnderWay() || here[g.ID()] || s.gaveResult(g.ID()) {
+			continue
+		}
+		if err := s.slots.park(g); err != nil {
+			return waiting, err
+		}
+		here[g.ID()], waiting = true, true
+	}
+	return waiting, nil
+}

@@ -1,0 +1,96 @@
+package store
+
+import (
+	"slices"
+	"time"
+
+	"diplomat/solitaire"
+	"diplomat/solitaire/play"
+)
+
+// Insight is how much the player has been shown of a deal. It only rises.
+type Insight uint8
+
+// The insights.
+const (
+	Unseen Insight = iota
+	Seen           // more than the opening table
+	Solved         // a solution was shown
+)
+
+// See notes an insight into a deal. It does not wait for the disk, and is cheap
+// to repeat. Saving or concluding a game that is started implies [Seen].
+func (s *Store) See(seed solitaire.Seed, i Insight) {
+	s.memory.Lock()
+	known := s.seen.level(seed) >= uint32(i)
+	s.memory.Unlock()
+	if !known {
+		news := mark[solitaire.Seed]{seed, uint32(i), s.slots.now().Truncate(time.Second)}
+		s.update(func() {
+			s.seen.raise(news)
+			s.unsaved.seen = true
+		})
+	}
+}
+
+func (s *Store) seeGame(g *play.Game) {
+	if g.Started() {
+		s.See(g.Seed(), Seen)
+	}
+}
+
+// seeResults needs the memory lock.
+func (s *Store) seeResults(results []play.Result) {
+	for _, r := range results {
+		s.seen.raise(mark[solitaire.Seed]{r.Seed, uint32(Seen), r.Date})
+	}
+}
+
+// lookAround learns what other copies have seen. It only reads, so it never
+// waits for their locks or for a save.
+func (s *Store) lookAround() {
+	found, _ := seenFile.read(s.slots.dir) // what is in memory must do, then
+	s.memory.Lock()
+	s.seen.raise(found.list...)
+	s.memory.Unlock()
+	for _, g := range s.slots.games() {
+		s.seeGame(g)
+	}
+}
+
+// InsightInto returns the most that any copy of the program has shown of a
+// deal. A result, even a cleared one, and a started game count as [Seen].
+func (s *Store) InsightInto(seed solitaire.Seed) Insight {
+	s.lookAround()
+	s.memory.Lock()
+	defer s.memory.Unlock()
+	return Insight(min(s.seen.level(seed), uint32(Solved)))
+}
+
+// SeenSeeds returns every seed that is not [Unseen], by when it was first seen.
+func (s *Store) SeenSeeds() []solitaire.Seed {
+	s.lookAround()
+	list := s.seenMarks()
+	slices.SortStableFunc(list, func(a, b mark[solitaire.Seed]) int { return a.since.Compare(b.since) })
+	seeds := make([]solitaire.Seed, len(list))
+	for i, m := range list {
+		seeds[i] = m.key
+	}
+	return seeds
+}
+
+func (s *Store) seenMarks() []mark[solitaire.Seed] {
+	s.memory.Lock()
+	defer s.memory.Unlock()
+	return slices.Clone(s.seen.list)
+}
+
+// LiveSeeds returns the seeds on the tables of other running copies.
+func (s *Store) LiveSeeds() (seeds []solitaire.Seed) {
+	for place, g := range s.slots.games() {
+		if !s.slots.isOwn(place) && place.inUse() {
+			seeds = append(seeds, g.Seed())
+		}
+	}
+	return seeds
+}
