@@ -35,8 +35,8 @@ func (e LineError) Error() string { return fmt.Sprintf("line %d: %v", e.Line, e.
 
 func (e LineError) Unwrap() error { return e.Err }
 
-// ReadRecord reads a record and checks each of its moves. With a [LineError]
-// it also returns all that came before the fault.
+// ReadRecord reads a record, alone or inside a message, and checks each of its
+// moves. With a [LineError] it also returns all that came before the fault.
 func ReadRecord(source io.Reader) (Record, error) {
 	data, err := io.ReadAll(io.LimitReader(source, maxRecordBytes+1))
 	if err != nil {
@@ -64,6 +64,9 @@ func ReadRecord(source io.Reader) (Record, error) {
 var (
 	typography      = strings.NewReplacer("\r\n", "\n", "\r", "\n", "–", "-", "—", "-", "‑", "-", "−", "-", "×", "x")
 	commentOrQuote  = regexp.MustCompile(`(?m)#.*|^[> ]+`)
+	seedSign        = regexp.MustCompile(`\b(seed[:= ]*)#(\d)`)
+	codeFence       = regexp.MustCompile("(?m)^ *(```+|~~~+) *$")
+	headerNotation  = regexp.MustCompile(`diplomat\s+\d+[\s,;]+seed`)
 	versionNotation = regexp.MustCompile(`^\s*diplomat\s+(\d+)\b`)
 	seedNotation    = regexp.MustCompile(`^[\s,;]*seed[:=]?\s*([^a-z\n]*)`)
 	noteName        = regexp.MustCompile(`^[a-z]{2}[a-z0-9_-]*$`)
@@ -86,13 +89,17 @@ func plainText(data []byte) string {
 		}
 		return r
 	}, typography.Replace(strings.ToLower(string(data))))
-	return commentOrQuote.ReplaceAllString(text, "")
+	text = commentOrQuote.ReplaceAllString(seedSign.ReplaceAllString(text, "$1 $2"), "")
+	return strings.ReplaceAll(codeFence.ReplaceAllString(text, "--"), "`", " ")
 }
 
 func lineAt(text string, offset int) int { return 1 + strings.Count(text[:offset], "\n") }
 
 func readHeader(text string) (seed Seed, end int, err error) {
-	version := versionNotation.FindStringSubmatch(text)
+	if header := headerNotation.FindStringIndex(text); header != nil {
+		end = header[0] // what stands above it is a message
+	}
+	version := versionNotation.FindStringSubmatch(text[end:])
 	if version == nil {
 		return 0, 0, ErrNotRecord
 	}
@@ -100,11 +107,12 @@ func readHeader(text string) (seed Seed, end int, err error) {
 	if number > recordVersion {
 		return 0, 0, ErrRecordIsNewer
 	}
-	found := seedNotation.FindStringSubmatch(text[len(version[0]):])
+	end += len(version[0])
+	found := seedNotation.FindStringSubmatch(text[end:])
 	if found == nil || number == 0 {
 		return 0, 0, ErrNotRecord
 	}
-	end = len(version[0]) + len(found[0])
+	end += len(found[0])
 	if seed, err = ParseSeed(strings.TrimRight(found[1], ",; ")); err != nil {
 		return 0, 0, LineError{Line: lineAt(text, end), Err: err}
 	}
@@ -117,9 +125,14 @@ type recordBody struct {
 	moveLines, redoLines []int
 }
 
+func wordsOf(line string) []string {
+	return strings.FieldsFunc(line, func(r rune) bool { return strings.ContainsRune(" ,;\n", r) })
+}
+
 func (b *recordBody) read(text string, line int) error {
+	rest := text
 	for content := range strings.Lines(text) {
-		words := strings.FieldsFunc(content, func(r rune) bool { return strings.ContainsRune(" ,;\n", r) })
+		words := wordsOf(content)
 		moves, lines := &b.Moves, &b.moveLines
 		switch {
 		case len(words) > 0 && words[0] == "redo":
@@ -132,28 +145,21 @@ func (b *recordBody) read(text string, line int) error {
 		}
 		for _, word := range words {
 			m, err := ParseMove(word)
+			if err != nil && isSignOff(rest) {
+				return nil
+			}
 			if err != nil {
 				return LineError{Line: line, Err: err}
 			}
 			*moves, *lines = append(*moves, m), append(*lines, line)
 		}
-		line++
+		line, rest = line+1, rest[len(content):]
 	}
 	return nil
 }
 
-// isNote accepts no line that holds a move, so that a mistyped first move
-// cannot pass for a name and take its line with it.
 func isNote(words []string) bool {
-	if len(words) < 2 || !noteName.MatchString(words[0]) || words[0] == "seed" || words[0] == "diplomat" {
-		return false
-	}
-	for _, word := range words {
-		if _, err := ParseMove(word); err == nil {
-			return false
-		}
-	}
-	return true
+	return len(words) >= 2 && noteName.MatchString(words[0]) && words[0] != "seed" && words[0] != "diplomat" && isProse(words)
 }
 
 func (b *recordBody) dropIllegalMoves() error {
