@@ -104,3 +104,24 @@ func TestTheLongestGameCanBeReadBack(t *testing.T) {
 	g.Undo()
 	require.NoError(t, g.Play(solitaire.Draw()))
 }
+
+func TestStandingSurvivesASaveButNotAnOpenedFile(t *testing.T) {
+	g := New(1, frozen)
+	playLine(t, g, "draw")
+	requireStanding := func(g *Game, want Standing, practice string) {
+		record, err := solitaire.ReadRecord(strings.NewReader(g.Record().String()))
+		require.NoError(t, err)
+		require.Equal(t, practice, record.Notes["practice"])
+		restored, err := Restore(record, frozen)
+		require.NoError(t, err)
+		require.Equal(t, [2]Standing{want, want}, [2]Standing{g.Standing(), restored.Standing()})
+		require.Equal(t, want != WillCount, restored.Practice())
+	}
+	requireStanding(g, WillCount, "false")
+	g.Conclude()
+	requireStanding(g, Counted, "true")
+	opened := Practise(g.Record(), frozen)
+	opened.Conclude()
+	requireStanding(opened, Practice, "true")
+	require.NotEqual(t, g.ID(), opened.ID())
+}

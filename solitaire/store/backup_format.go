@@ -10,10 +10,7 @@ import (
 	"diplomat/solitaire/play"
 )
 
-const (
-	backupSeenName = "seen.txt"
-	backupGames    = "games"
-)
+const backupGames = "games"
 
 // backup is all that a player has earned.
 type backup struct {
@@ -27,7 +24,7 @@ func (b backup) folders() map[string]records {
 }
 
 func (b backup) encode(now time.Time) ([]byte, error) {
-	files := map[string][]byte{resultsName: encodeResults(b.results), backupSeenName: seenFile.encode(b.seen)}
+	files := map[string][]byte{resultsName: encodeResults(b.results), seenName: seenFile.encode(b.seen)}
 	for folder, games := range b.folders() {
 		for id, data := range games {
 			files[path.Join(folder, id.String()+gameEnding)] = data
@@ -49,7 +46,7 @@ func decodeBackup(data []byte) (b backup, err error) {
 	}
 	var resultsErr, seenErr error
 	b.results, resultsErr = decodeResults(files[resultsName])
-	b.seen, seenErr = seenFile.decode(files[backupSeenName])
+	b.seen, seenErr = seenFile.decode(files[seenName])
 	b.archived, b.games = records{}, records{}
 	faults, folders := []error{resultsErr, seenErr}, b.folders()
 	for name, data := range files {

@@ -1,12 +1,16 @@
 package store
 
 import (
+	"io/fs"
+	"os"
 	"slices"
 	"time"
 
 	"diplomat/solitaire"
 	"diplomat/solitaire/play"
 )
+
+const seenName = "seen.txt"
 
 // Insight is how much the player has been shown of a deal. It only rises.
 type Insight uint8
@@ -43,6 +47,22 @@ func (s *Store) seeGame(g *play.Game) {
 func (s *Store) seeResults(results []play.Result) {
 	for _, r := range results {
 		s.seen.raise(mark[solitaire.Seed]{r.Seed, uint32(Seen), r.Date})
+	}
+}
+
+// seeEarlierResets learns the seeds that were cleared before insights were kept.
+func (s *Store) seeEarlierResets() {
+	folder := os.DirFS(s.slots.dir)
+	if _, err := fs.Stat(folder, seenName); err == nil {
+		return
+	}
+	names, _ := fs.Glob(folder, "results-backup-*.txt")
+	for _, name := range names {
+		data, _ := fs.ReadFile(folder, name)
+		results, _ := decodeResults(data) // any sound line will do
+		s.memory.Lock()
+		s.seeResults(results)
+		s.memory.Unlock()
 	}
 }
 

@@ -71,6 +71,8 @@ func Open(dir string, now func() time.Time, report func(Trouble)) (*Store, Found
 	}
 	var slotErr error
 	var found Found
+	s.seeEarlierResets()
+	s.lookAround()
 	ledgerErr := s.mergeResults(nil)
 	if ledgerErr != nil {
 		_, _ = s.ledger.load() // a folder that cannot be written may still be read
@@ -83,7 +85,6 @@ func Open(dir string, now func() time.Time, report func(Trouble)) (*Store, Found
 		found.Game, found.Finished = nil, true
 	}
 	s.remember(found.Game)
-	s.lookAround()
 	found.Waiting = s.slots.anyWaiting()
 	found.Trouble = s.takeTrouble(errors.Join(ledgerErr, slotErr))
 	go s.keepSaving()
