@@ -23,9 +23,13 @@ type archive string
 func (a archive) path(id play.ID) string { return filepath.Join(string(a), id.String()+gameEnding) }
 
 func (a archive) write(games records) error {
+	if len(games) == 0 {
+		return nil
+	}
+	_ = os.MkdirAll(string(a), 0o700) // writing reports a failure
+	defer syncFolder(string(a))
 	for id, data := range games {
-		_ = os.MkdirAll(string(a), 0o700) // replace reports a failure
-		if err := replace(a.path(id), data); err != nil {
+		if err := replaceInBatch(a.path(id), data); err != nil {
 			return err
 		}
 	}

@@ -13,6 +13,12 @@ import (
 // or the new. The caller holds the file's lock, so one temporary name is enough
 // and kills leave no litter.
 func replace(path string, data []byte) error {
+	defer syncFolder(filepath.Dir(path))
+	return replaceInBatch(path, data)
+}
+
+// replaceInBatch leaves it to the caller to sync the folder, once for many files.
+func replaceInBatch(path string, data []byte) error {
 	temporary := path + ".tmp"
 	file, err := os.Create(temporary)
 	if err != nil {
@@ -23,18 +29,19 @@ func replace(path string, data []byte) error {
 		_ = os.Remove(temporary) // frees what it took of a full disk
 		return err
 	}
-	return rename(temporary, path)
+	return os.Rename(temporary, path)
 }
 
 func rename(from, to string) error {
-	if err := os.Rename(from, to); err != nil {
-		return err
-	}
-	if folder, err := os.Open(filepath.Dir(to)); err == nil {
+	defer syncFolder(filepath.Dir(to))
+	return os.Rename(from, to)
+}
+
+func syncFolder(dir string) {
+	if folder, err := os.Open(dir); err == nil {
 		_ = folder.Sync() // Windows cannot sync a folder
 		_ = folder.Close()
 	}
-	return nil
 }
 
 func exists(path string) bool {
