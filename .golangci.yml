@@ -1,6 +1,6 @@
 version: "2"
 run:
-  build-tags: [window]
+  build-tags: [window, probe]
 linters:
   default: standard
   enable: [errorlint, gocritic, gocyclo, misspell, nilerr, revive, unconvert, unparam, usetesting]

@@ -26,8 +26,8 @@ race:
 	go test -race -tags ci ./ui/... ./solitaire/store
 
 lint: test-packages $(LINT)
-	@unformatted=$$(gofmt -l .); test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
-	go vet -tags window ./...
+	@unformatted=$$(gofmt -l *.go resources scripts solitaire ui); test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
+	go vet -tags window,probe ./...
 	$(LINT) run
 
 check-platforms: test-packages $(ACTIONLINT)

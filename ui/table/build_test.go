@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -19,8 +20,8 @@ type driver struct {
 }
 
 var (
-	desktopDriver = driver{"desktop", "", 1}
-	mobileDriver  = driver{"mobile", "mobile", 1.4}
+	desktopDriver = driver{"desktop", "probe", 1}
+	mobileDriver  = driver{"mobile", "probe,mobile", 1.4}
 )
 
 func onBothDrivers(t *testing.T, test func(*testing.T, *desk)) {
@@ -43,10 +44,10 @@ func TestMain(m *testing.M) {
 }
 
 // build compiles a program, once in a test run.
-func build(t testing.TB, pkg, tags string) string {
+func build(t testing.TB, pkg, tags string, flags ...string) string {
 	binary := filepath.Join(binaries, filepath.Base(pkg)+tags)
 	if _, err := os.Stat(binary); err != nil {
-		output, err := exec.Command("go", "build", "-ldflags=-w", "-tags", tags, "-o", binary, pkg).CombinedOutput()
+		output, err := exec.Command("go", slices.Concat([]string{"build", "-ldflags=-w", "-tags", tags, "-o", binary}, flags, []string{pkg})...).CombinedOutput()
 		require.NoError(t, err, "%s", output)
 	}
 	return binary

@@ -16,22 +16,26 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
+// patience is how long a busy machine may take over anything.
+const patience = time.Minute
+
 // desk is a private X server, and a home, in which real binaries run.
 type desk struct {
 	driver
-	t      testing.TB
-	env    []string
-	home   string
-	config string // Fyne's folder for the app
-	data   string // for -data; empty for the default
-	user   *syscall.SysProcAttr
-	screen []byte // the frame buffer, as an XWD file
+	t       testing.TB
+	env     []string
+	home    string
+	config  string // Fyne's folder for the app
+	data    string // for -data; empty for the default
+	running *program
+	user    *syscall.SysProcAttr
+	screen  []byte // the frame buffer, as an XWD file
 }
 
 func newDesk(t testing.TB, driver driver) *desk {
 	dir := t.TempDir()
 	d := &desk{driver: driver, t: t, home: dir, config: filepath.Join(dir, "fyne", "games.diplomat.solitaire"), data: filepath.Join(dir, "data")}
-	if driver == mobileDriver {
+	if driver != desktopDriver {
 		d.config = filepath.Join(dir, "fyne-test", filepath.Base(d.config))
 	}
 	// Without a login session the toolkit has the most to complain of.
@@ -70,7 +74,7 @@ func (d *desk) start(cmd *exec.Cmd) (stop func()) {
 }
 
 func (d *desk) await(what string, done func() bool) {
-	require.True(d.t, within(time.Minute, done), "waited in vain for %s", what)
+	require.True(d.t, within(patience, done), "waited in vain for %s", what)
 }
 
 // within reports whether done came true in time. It is for attempts that are repeated if not.
@@ -81,6 +85,13 @@ func within(limit time.Duration, done func() bool) bool {
 		}
 	}
 	return true
+}
+
+func (d *desk) tool(name string, args ...string) {
+	cmd := exec.Command(name, args...)
+	cmd.Env = d.env
+	output, err := cmd.CombinedOutput()
+	require.NoError(d.t, err, "%s", output)
 }
 
 func (d *desk) xdotool(script string) string {

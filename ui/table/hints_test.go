@@ -5,9 +5,7 @@ package table
 import (
 	"fmt"
 	"image"
-	"syscall"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/require"
 
@@ -19,10 +17,10 @@ import (
 func TestAWholeGameWithAHintBeforeEveryMove(t *testing.T) {
 	onBothDrivers(t, func(t *testing.T, d *desk) {
 		win, askForHint := solitairetest.Wins(t)[0], "key h"
-		if d.driver == mobileDriver {
-			askForHint = findHintButton(t, win.Seed)
-		}
 		d.play(win.Seed)
+		if d.driver == mobileDriver { // the simulator has no keys
+			askForHint = d.pointAtButton("Hint") + tap
+		}
 		v, p := d.findTable(), solitaire.Deal(win.Seed)
 		var adviser coach.Coach // asked the same as the program's, it answers the same
 		draws := 0
@@ -57,24 +55,4 @@ func (d *desk) showsHintRing(v *view, cards rect) bool {
 
 func (d *desk) showsAnyHint(v *view) bool {
 	return d.count(image.Rect(0, v.top, windowWidth, windowHeight), isSky) > 50
-}
-
-// findHintButton tries the bar from the right, since the simulator has no keys.
-// Each try has a launch of its own, as another button may have opened a sheet.
-func findHintButton(t *testing.T, seed solitaire.Seed) (script string) {
-	d := newDesk(t, mobileDriver)
-	for patience := time.Second / 2; patience < 5*time.Second; patience *= 3 {
-		for x := windowWidth - 40; x > windowWidth/3; x -= 65 {
-			program := d.play(seed)
-			v := d.findTable()
-			script = fmt.Sprint("mousemove ", x, " ", v.top*2/3, tap)
-			d.xdotool(script)
-			found := within(patience, func() bool { return d.showsAnyHint(&v) })
-			if program.stop(syscall.SIGKILL); found {
-				return script
-			}
-		}
-	}
-	require.Fail(t, "no button gives a hint")
-	return ""
 }

@@ -5,6 +5,7 @@ package table
 import (
 	"bytes"
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"os"
 	"os/exec"
@@ -27,6 +28,7 @@ var noClipboard = regexp.MustCompile(`.*Clipboard is not supported in mobile sim
 type program struct {
 	*exec.Cmd
 	window string
+	sights *json.Decoder
 	ended  chan struct{}
 }
 
@@ -45,6 +47,9 @@ func (d *desk) play(seed solitaire.Seed) *program {
 		}
 	}
 	d.await("an empty screen", haveWindows(1))
+	stdout, err := p.StdoutPipe()
+	require.NoError(d.t, err)
+	p.sights, d.running = json.NewDecoder(stdout), p
 	require.NoError(d.t, p.Start())
 	go func() {
 		_ = p.Wait() // the outcome is in ProcessState
@@ -88,10 +93,14 @@ func (d *desk) prefer(preferences string) {
 
 // saved is the position in the saved game, which is the one on the table.
 func (d *desk) saved() (p solitaire.Position) {
-	if file, err := os.Open(filepath.Join(cmp.Or(d.data, filepath.Join(d.config, "games")), "current.diplomat")); err == nil {
-		defer file.Close()
-		record, _ := solitaire.ReadRecord(file)
+	if record := d.savedRecord(); record.Seed != 0 {
 		p, _ = record.Replay()
 	}
 	return p
+}
+
+func (d *desk) savedRecord() solitaire.Record {
+	data, _ := os.ReadFile(filepath.Join(cmp.Or(d.data, filepath.Join(d.config, "games")), "current.diplomat"))
+	record, _ := solitaire.ReadRecord(bytes.NewReader(data))
+	return record
 }
