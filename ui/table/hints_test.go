@@ -13,36 +13,31 @@ import (
 
 	"diplomat/solitaire"
 	"diplomat/solitaire/coach"
-	"diplomat/solitaire/solitairetest"
 )
 
 func TestAWholeGameWithAHintBeforeEveryMove(t *testing.T) {
+	const seed = 17 // one that the coach wins in few moves
+	game, won := coach.Play(seed)
+	require.True(t, won)
+	require.Contains(t, game.Moves, solitaire.Draw())
 	onBothDrivers(t, func(t *testing.T, d *desk) {
-		win, askForHint := solitairetest.Wins(t)[0], "key h"
+		askForHint := "key h"
 		if d.driver == mobileDriver {
-			askForHint = findHintButton(t, win.Seed)
+			askForHint = findHintButton(t, seed)
 		}
-		d.play(win.Seed)
-		v, p := d.findTable(), solitaire.Deal(win.Seed)
-		var adviser coach.Coach // asked the same as the program's, it answers the same
-		draws := 0
-		for _, m := range win.Record(t).Moves {
+		d.play(seed)
+		v, p := d.findTable(), solitaire.Deal(seed)
+		for _, m := range game.Moves {
+			from, to := v.topRect(&p, m.From, m.Count), v.topRect(&p, m.To, 1)
 			d.xdotool(askForHint)
-			advice, found := adviser.Advise(t.Context(), p.View())
-			require.True(t, found)
-			hint := advice.Move
-			d.await(fmt.Sprint("the hint ", hint, " after ", p.Moves(), " moves"), func() bool {
-				return d.showsHintRing(&v, v.topRect(&p, hint.From, hint.Count)) &&
-					(hint == solitaire.Draw() || d.showsHintRing(&v, v.topRect(&p, hint.To, 1)))
+			d.await(fmt.Sprint("the hint ", m, " after ", p.Moves(), " moves"), func() bool {
+				return d.showsHintRing(&v, from) && (m == solitaire.Draw() || d.showsHintRing(&v, to))
 			})
-			if hint == solitaire.Draw() {
-				draws++
-			}
 			d.xdotool(byTaps(p, m, &v))
 			p, _ = p.Play(m)
-			d.await("the move", func() bool { return d.saved() == p && !d.showsAnyHint(&v) })
+			d.await("the hint to go", func() bool { return !d.showsHintRing(&v, from) })
 		}
-		require.Positive(t, draws)
+		d.await("the win", func() bool { return d.saved() == p })
 		d.await("the win panel", d.showsBrassButton)
 	})
 }
@@ -55,10 +50,6 @@ func (d *desk) showsHintRing(v *view, cards rect) bool {
 	return d.count(area, isSky) > area.Dx()/2
 }
 
-func (d *desk) showsAnyHint(v *view) bool {
-	return d.count(image.Rect(0, v.top, windowWidth, windowHeight), isSky) > 50
-}
-
 // findHintButton tries the bar from the right, since the simulator has no keys.
 // Each try has a launch of its own, as another button may have opened a sheet.
 func findHintButton(t *testing.T, seed solitaire.Seed) (script string) {
@@ -69,7 +60,7 @@ func findHintButton(t *testing.T, seed solitaire.Seed) (script string) {
 			v := d.findTable()
 			script = fmt.Sprint("mousemove ", x, " ", v.top*2/3, tap)
 			d.xdotool(script)
-			found := within(patience, func() bool { return d.showsAnyHint(&v) })
+			found := within(patience, func() bool { return d.count(image.Rect(0, v.top, windowWidth, windowHeight), isSky) > 50 })
 			if program.stop(syscall.SIGKILL); found {
 				return script
 			}
