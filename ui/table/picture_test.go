@@ -146,7 +146,7 @@ func TestADrawnCardTurnsHalfwayThoughTheDriverAsksForALayout(t *testing.T) {
 	r.clock.Advance(r.options.Glide / 2)
 	drawn := r.scene.sprites[solitaire.NumCards-1]
 	require.InDelta(t, (r.layout.slots[solitaire.Stock].Y+r.layout.slots[solitaire.Waste].Y)/2, drawn.at.Y, 1)
-	require.InDelta(t, 0, drawn.image.Size().Width, 1)
+	require.InDelta(t, 2, drawn.image.Size().Width, 1, "on edge, yet wide enough to get a texture")
 	r.settle()
 }
 

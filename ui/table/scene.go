@@ -116,8 +116,9 @@ func (s *scene) draw(objects []fyne.CanvasObject, layer layer, l *layout, art *a
 			picture = art.face(c.card)
 		}
 		r := rect{c.at, l.card}.grown(art.margin * l.card.Width)
-		narrowed := r.Width * (1 - float32(math.Abs(math.Cos(math.Pi*float64(c.flip)))))
-		r.X, r.Width = r.X+narrowed/2, r.Width-narrowed
+		// An image that is under a pixel wide when its picture changes gets no texture, and stays unseen.
+		width := max(r.Width*float32(math.Abs(math.Cos(math.Pi*float64(c.flip)))), 2/l.scale)
+		r.X, r.Width = r.X+(r.Width-width)/2, width
 		showPicture(c.image, picture, r)
 		// Of a squared pile two cards are painted: the second is then ready when the first is lifted.
 		buried := i+2 < len(s.sprites) && s.sprites[i+2].at == c.at && s.sprites[i+2].layer() == layer
