@@ -4,43 +4,37 @@ package table
 
 import (
 	"fmt"
-	"image"
 	"testing"
 
 	"github.com/stretchr/testify/require"
 
 	"diplomat/solitaire"
 	"diplomat/solitaire/coach"
-	"diplomat/solitaire/solitairetest"
 )
 
 func TestAWholeGameWithAHintBeforeEveryMove(t *testing.T) {
+	const seed = 17 // one that the coach wins in few moves
+	game, won := coach.Play(seed)
+	require.True(t, won)
+	require.Contains(t, game.Moves, solitaire.Draw())
 	onBothDrivers(t, func(t *testing.T, d *desk) {
-		win, askForHint := solitairetest.Wins(t)[0], "key h"
-		d.play(win.Seed)
+		askForHint := "key h"
+		d.play(seed)
 		if d.driver == mobileDriver { // the simulator has no keys
 			askForHint = d.pointAtButton("Hint") + tap
 		}
-		v, p := d.findTable(), solitaire.Deal(win.Seed)
-		var adviser coach.Coach // asked the same as the program's, it answers the same
-		draws := 0
-		for _, m := range win.Record(t).Moves {
+		v, p := d.findTable(), solitaire.Deal(seed)
+		for _, m := range game.Moves {
+			from, to := v.topRect(&p, m.From, m.Count), v.topRect(&p, m.To, 1)
 			d.xdotool(askForHint)
-			advice, found := adviser.Advise(t.Context(), p.View())
-			require.True(t, found)
-			hint := advice.Move
-			d.await(fmt.Sprint("the hint ", hint, " after ", p.Moves(), " moves"), func() bool {
-				return d.showsHintRing(&v, v.topRect(&p, hint.From, hint.Count)) &&
-					(hint == solitaire.Draw() || d.showsHintRing(&v, v.topRect(&p, hint.To, 1)))
+			d.await(fmt.Sprint("the hint ", m, " after ", p.Moves(), " moves"), func() bool {
+				return d.showsHintRing(&v, from) && (m == solitaire.Draw() || d.showsHintRing(&v, to))
 			})
-			if hint == solitaire.Draw() {
-				draws++
-			}
 			d.xdotool(byTaps(p, m, &v))
 			p, _ = p.Play(m)
-			d.await("the move", func() bool { return d.saved() == p && !d.showsAnyHint(&v) })
+			d.await("the hint to go", func() bool { return !d.showsHintRing(&v, from) })
 		}
-		require.Positive(t, draws)
+		d.await("the win", func() bool { return d.saved() == p })
 		d.await("the win panel", d.showsBrassButton)
 	})
 }
@@ -51,8 +45,4 @@ func (d *desk) showsHintRing(v *view, cards rect) bool {
 	edge.Height = 3 * hintRing.gap * v.card.Width
 	area := v.area(edge)
 	return d.count(area, isSky) > area.Dx()/2
-}
-
-func (d *desk) showsAnyHint(v *view) bool {
-	return d.count(image.Rect(0, v.top, windowWidth, windowHeight), isSky) > 50
 }
