@@ -74,7 +74,7 @@ func New(toolkit fyne.App, l loop.Loop, launch Launch) *App {
 	a.screen = newScreen(a.table, l)
 	a.stage = kit.NewStage(a.window.Canvas(), a.screen, a.touch())
 	a.stage.OnSheet = a.sheetChanged
-	a.files = &device.Files{Window: a.window, Go: l.Go, Busy: func(busy bool) { a.holdClock(behindFiles, busy) }, AskToReplace: a.askToReplace}
+	a.files = &device.Files{Window: a.window, Go: l.Go, Busy: func(busy bool) { a.holdClock(behindFiles, busy) }, AskToReplace: a.askToReplace, Block: a.blockForFiles}
 	a.keyboard = device.Keyboard{Typed: a.typedKey, Tab: a.stage.StepFocus, Escape: a.files.Dismiss}
 	a.screen.menuRoom, a.menu = menuBarHeight(a.touch()), &menu{}
 	a.screen.backdrop = canvas.NewRectangle(nil)

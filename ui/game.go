@@ -44,7 +44,7 @@ func (a *App) play(moves ...solitaire.Move) {
 	for i, m := range moves {
 		if err := a.game.Play(m); err != nil {
 			if errors.Is(err, play.ErrTooLong) {
-				defer a.tell("new.title", a.words.Get("game.too_long"))
+				defer a.screen.say(a.words.Get("game.too_long"))
 			}
 			moves = moves[:i]
 			break

@@ -49,6 +49,7 @@ func (a *App) greet(found store.Found, launch Launch) {
 }
 
 func (a *App) closeStore() {
+	a.files.Close()
 	a.game.Pause()
 	a.store.Save(a.game)
 	if err := a.store.Close(); err != nil {

@@ -97,3 +97,11 @@ func (a *App) openGame(record solitaire.Record, err error) {
 		a.screen.say(a.words.Get("file.practice"))
 	})
 }
+
+// blockForFiles covers the window while the system's file dialog is open.
+func (a *App) blockForFiles(cancel func()) (unblock func()) {
+	a.stage.Open(kit.Sheet{
+		Title: a.words.Get("file.choose"), Body: kit.Paragraph(a.words.Get("file.choosing")), Buttons: []*kit.Button{a.button("dialog.cancel", cancel)}, Back: cancel,
+	})
+	return a.stage.Close
+}

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"syscall"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
@@ -20,11 +21,14 @@ type Files struct {
 	Go func(work, done func())
 	// Busy is told when a dialog opens and closes.
 	Busy func(bool)
+	// Block covers the window while the system's dialog is open, which does not do so itself.
+	Block func(cancel func()) (unblock func())
 	// AskToReplace asks about a file that the dialog did not ask about, since its name had no ending yet.
 	AskToReplace func(name string, replace func())
 
-	choosing bool
-	fallback *dialog.FileDialog // Fyne's, while it is open
+	folder       string // where the system's dialog was last
+	closeSystems func()
+	fallback     *dialog.FileDialog // Fyne's, while it is open
 }
 
 // ErrNotAFile refuses a pipe or a device, which could keep a reader waiting for ever.
@@ -76,7 +80,7 @@ func (f *Files) Save(title, suggestion string, write func(io.Writer) error, done
 			if err = write(&data); err == nil {
 				err = store(data.Bytes())
 			}
-		}, func() { done(name, err) })
+		}, func() { done(name, cause(err)) })
 	})
 }
 
@@ -92,6 +96,21 @@ func (f *Files) Dismiss() bool {
 		f.fallback.Dismiss()
 	}
 	return true
+}
+
+// Close takes away the system's dialog, which could outlive the program.
+func (f *Files) Close() {
+	if f.closeSystems != nil {
+		f.closeSystems()
+	}
+}
+
+// cause drops the operation and the path, which may be that of a temporary file.
+func cause(err error) error {
+	if number, found := errors.AsType[syscall.Errno](err); found {
+		return number
+	}
+	return err
 }
 
 func withEnding(path, ending string) string {

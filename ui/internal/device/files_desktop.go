@@ -3,17 +3,21 @@
 package device
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"io"
 	"os"
 	"path/filepath"
+	"runtime"
 
 	"github.com/ncruces/zenity"
 )
 
 func (f *Files) chooseToOpen(title, ending string, chosen func(open func() (io.ReadCloser, error))) {
-	f.choosePath(func() (string, error) {
-		return zenity.SelectFile(zenity.Title(title), zenity.FileFilters{{Name: "*" + ending, Patterns: []string{"*" + ending}}, {Name: "*", Patterns: []string{"*"}}})
+	f.choosePath(func(ctx context.Context, folder string) (string, error) {
+		// It shows every file, since no pattern matches those without an ending.
+		return zenity.SelectFile(zenity.Context(ctx), zenity.Title(title), zenity.Filename(folder+string(filepath.Separator)))
 	}, func(then func(string)) { f.openWithFyne(title, ending, then) }, func(path string) {
 		if path == "" {
 			chosen(nil)
@@ -25,8 +29,8 @@ func (f *Files) chooseToOpen(title, ending string, chosen func(open func() (io.R
 
 func (f *Files) chooseToSave(title, suggestion string, chosen func(name string, store func([]byte) error)) {
 	asked := "" // the name that the system's dialog has asked about replacing
-	f.choosePath(func() (path string, err error) {
-		asked, err = zenity.SelectFileSave(zenity.Title(title), zenity.Filename(suggestion), zenity.ConfirmOverwrite())
+	f.choosePath(func(ctx context.Context, folder string) (path string, err error) {
+		asked, err = zenity.SelectFileSave(zenity.Context(ctx), zenity.Title(title), zenity.Filename(filepath.Join(folder, suggestion)), zenity.ConfirmOverwrite())
 		return asked, err
 	}, func(then func(string)) { f.saveWithFyne(title, suggestion, then) }, func(path string) {
 		if path == "" {
@@ -45,18 +49,37 @@ func (f *Files) chooseToSave(title, suggestion string, chosen func(name string, 
 }
 
 // choosePath gives an empty path if the player cancels.
-func (f *Files) choosePath(bySystem func() (string, error), byFyne func(then func(path string)), then func(path string)) {
-	if f.choosing { // the system's dialog does not block the window
+func (f *Files) choosePath(bySystem func(ctx context.Context, folder string) (string, error), byFyne func(then func(path string)), then func(path string)) {
+	if !zenity.IsAvailable() { // not every Linux desktop has the helper program
+		byFyne(then)
 		return
 	}
-	f.choosing = true
+	home, _ := os.UserHomeDir()
+	folder := cmp.Or(f.folder, home)
+	ctx, cancel := context.WithCancel(context.Background())
 	var path string
 	var err error
-	f.Go(func() { path, err = bySystem() }, func() {
-		if f.choosing = false; err != nil && !errors.Is(err, zenity.ErrCanceled) { // not every Linux desktop has the helper program
+	closed := make(chan struct{})
+	f.closeSystems = func() {
+		if cancel(); runtime.GOOS != "windows" { // there the dialog is part of this process
+			<-closed
+		}
+	}
+	unblock := f.Block(cancel)
+	f.Go(func() {
+		defer close(closed)
+		path, err = bySystem(ctx, folder)
+	}, func() {
+		unblock()
+		switch {
+		case ctx.Err() != nil || errors.Is(err, zenity.ErrCanceled):
+			then("")
+		case err != nil:
 			byFyne(then)
-		} else {
+		default:
+			f.folder = filepath.Dir(path)
 			then(path)
 		}
+		cancel()
 	})
 }

@@ -81,8 +81,8 @@ func (n Native) FitScreen() {
 	if roomWidth == 0 || width <= roomWidth && height <= roomHeight {
 		return
 	}
-	width, height = min(width, roomWidth), min(height, roomHeight)
+	width, height = min(width, roomWidth), min(height, roomHeight*95/100) // not every system leaves its taskbar out of the free area
 	if n.window.SetSize(width, height); !wayland {
-		n.window.SetPos(x+(roomWidth-width)/2, y+(roomHeight-height)/2)
+		n.window.SetPos(x+(roomWidth-width)/2, y)
 	}
 }
