@@ -1,26 +1,37 @@
-// Package ui is Diplomat's window: the status bar, menus and dialogs around
-// the table.
+// Package ui makes Diplomat's parts, wires them together and owns the window.
 package ui
 
 import (
 	"cmp"
 	"runtime/debug"
 
-	"diplomat/ui/internal/device"
-	"diplomat/ui/internal/kit"
-
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 
 	"diplomat/resources"
 	"diplomat/solitaire"
-	"diplomat/solitaire/coach"
-	"diplomat/solitaire/play"
-	"diplomat/solitaire/store"
+	"diplomat/ui/internal/controller"
+	"diplomat/ui/internal/device"
+	"diplomat/ui/internal/kit"
+	"diplomat/ui/internal/screen"
+	"diplomat/ui/internal/screen/dealing"
+	"diplomat/ui/internal/screen/playing"
+	"diplomat/ui/internal/screen/review"
+	"diplomat/ui/internal/screen/settings"
+	"diplomat/ui/internal/screen/sharing"
 	"diplomat/ui/loop"
-	"diplomat/ui/table"
 	"diplomat/ui/words"
 )
+
+// appID names the folder of the preferences, and so never changes.
+const appID = "games.diplomat.solitaire"
+
+var settingsWereMended bool
+
+// PrepareToolkit must come before the Fyne app is made.
+func PrepareToolkit() {
+	device.Prepare()
+	settingsWereMended = device.MendPreferences(appID)
+}
 
 // Launch is what the command line asked for.
 type Launch struct {
@@ -33,164 +44,150 @@ type Launch struct {
 type App struct {
 	fyne     fyne.App
 	window   fyne.Window
-	loop     loop.Loop
-	settings settings
-	words    *words.Words
-
-	store    *store.Store
-	game     *play.Game
-	table    *table.Table
-	screen   *screen
-	status   *statusBar
+	settings settings.Settings
+	frame    *screen.Frame
+	game     *controller.Controller
 	menu     *menu
-	stage    *kit.Stage
-	files    *device.Files
 	keyboard device.Keyboard
-	notices  notices
 
-	coach        coach.Coach
-	thinking     thinking
-	watching     watching
-	deadEndCheck task
-	lastLost     *play.Game // for a review; nil if none
-
-	clockTick        loop.Timer
-	holds            holds
-	heldWhileRunning bool
+	playing *playing.Screen
+	dealing dealing.Sheets
+	sharing sharing.Sheets
 }
 
 // New builds the window with a game on the table.
 func New(toolkit fyne.App, l loop.Loop, launch Launch) *App {
-	toolkit.Settings().SetTheme(kit.Theme{TextScale: 1})
-	a := &App{fyne: toolkit, loop: l, window: device.NewWindow(toolkit), settings: loadSettings(toolkit.Preferences())}
-	a.words = words.In(a.settings.language)
-	var found store.Found
-	a.store, found = store.Open(cmp.Or(launch.DataDir, device.DataDir(toolkit)), l.Now, func(t store.Trouble) {
-		l.Do(func() { a.showTrouble(t) })
-	})
-	newcomer := found.Game == nil && len(a.store.Results()) == 0 && toolkit.Preferences().Int(lastSeedKey) == 0
-	a.game = a.firstGame(found, launch.Seed)
-	a.table = table.New(a.game.Position(), a.settings.tableOptions(a.words), tableOwner{a}, l, a.touch())
-	a.screen = newScreen(a.table, l)
-	a.stage = kit.NewStage(a.window.Canvas(), a.screen, a.touch())
-	a.stage.OnSheet = a.sheetChanged
-	a.files = &device.Files{Window: a.window, Go: l.Go, Busy: func(busy bool) { a.holdClock(behindFiles, busy) }, AskToReplace: a.askToReplace, Block: a.blockForFiles}
-	a.keyboard = device.Keyboard{Typed: a.typedKey, Tab: a.stage.StepFocus, Escape: a.files.Dismiss}
-	a.screen.menuRoom, a.menu = menuBarHeight(a.touch()), &menu{}
-	a.screen.backdrop = canvas.NewRectangle(nil)
-	a.buildStatusBar()
-	a.begin(a.game)
+	a := &App{fyne: toolkit, settings: settings.Load(toolkit.Preferences()), frame: &screen.Frame{Loop: l, Touch: toolkit.Driver().Device().IsMobile()}}
+	a.style()
+	a.window = device.NewWindow(toolkit)
+	a.game = controller.Open(l, controller.Launch{DataDir: cmp.Or(launch.DataDir, device.DataDir(toolkit)), Asked: launch.Seed, Last: a.settings.LastSeed})
+	a.makeScreens()
+	a.game.Listen(a.hear)
+	a.hear(controller.Dealt{})
 
-	a.window.SetPadded(false)
-	a.window.Resize(loadWindowSize(toolkit.Preferences()))
-	a.screen.backdrop = device.AtFirstPaint(func() {
+	a.frame.Stage.AtFirstPaint(func() {
 		native := device.Painting()
 		native.Filter(&a.keyboard)
-		l.Go(func() {}, func() {
+		l.Go(func() {}, func() { // nothing may change in the middle of a paint
 			native.FitScreen()
-			a.afterFirstPaint(newcomer && launch.File == "")
+			a.afterFirstPaint(launch)
 		})
 	})
-	a.buildStatusBar()
-	a.window.SetContent(a.stage)
-	a.keyboard.Listen(a.window.Canvas(), a.touch(), l.Now)
-	a.window.SetOnClosed(a.saveWindowSize)
+	a.window.SetPadded(false)
+	a.window.Resize(a.settings.WindowSize)
+	a.window.SetContent(a.frame.Stage)
+	a.window.SetCloseIntercept(a.quit)
+	a.window.SetOnClosed(a.saveSettings)
 	toolkit.Lifecycle().SetOnExitedForeground(a.leftForeground)
-	toolkit.Lifecycle().SetOnEnteredForeground(a.enteredForeground)
-	a.greet(found, launch)
+	toolkit.Lifecycle().SetOnEnteredForeground(func() { a.game.SetHold(controller.InBackground, false) })
 	return a
+}
+
+func (a *App) makeScreens() {
+	f, game := a.frame, a.game
+	f.Stage = kit.NewStage(a.window.Canvas(), f.Touch)
+	f.Stage.OnSheet = func(open bool) { a.hold(controller.BehindSheet, open) }
+	files := &device.Files{Window: a.window, Go: f.Loop.Go, Busy: func(busy bool) { a.hold(controller.BehindFiles, busy) }}
+	a.dealing = dealing.Sheets{Frame: f, Game: game}
+	a.sharing = sharing.Sheets{Frame: f, Game: game, Files: files, ConfirmLeaving: a.dealing.ConfirmLeaving}
+	files.AskToReplace, files.Block = a.sharing.AskToReplace, a.sharing.Block
+	a.menu = &menu{frame: f, window: a.window, groups: a.commands(), quit: a.quit}
+	a.playing = playing.New(f, game, playing.Links{
+		Seed: a.dealing.Seed, NewGame: a.dealing.NewGame, PlayAgain: a.dealing.NewGame, Restart: a.dealing.Restart,
+		Review: review.Sheet{Frame: f, Game: game}.Ask, Challenge: a.sharing.CopyChallenge,
+		Tools: a.menu.tools(), HideCounters: func() bool { return a.settings.HideCounters },
+	})
+	a.playing.MenuRoom = a.menu.barHeight()
+	f.Stage.SetScreen(a.playing)
+	a.keyboard = device.Keyboard{Typed: a.typedKey, Tab: f.Stage.StepFocus, Escape: files.Dismiss}
+	a.keyboard.Listen(a.window.Canvas(), f.Touch, f.Loop.Now)
 }
 
 // afterFirstPaint does what the dealt table need not wait for. The menu bar is
 // the slow part: its first word makes Fyne search the system's fonts.
-func (a *App) afterFirstPaint(newcomer bool) {
-	a.screen.menuRoom = 0
-	a.buildBars()
+func (a *App) afterFirstPaint(launch Launch) {
+	a.playing.MenuRoom = 0
+	a.frame.TeachToolkit()
+	a.menu.build()
+	a.playing.Rearrange()
 	a.window.SetIcon(resources.Icon(128))
-	if settingsWereMended {
-		a.screen.say(a.words.Get("notice.settings_damaged"))
-	} else if newcomer {
-		a.screen.say(a.words.Get("game.welcome"))
+	switch {
+	case launch.File != "":
+		a.sharing.OpenGame(launch.File)
+	case launch.Seed != 0 && launch.Seed != a.game.Game().Seed():
+		a.dealing.Play(launch.Seed)
+	case a.game.Newcomer:
+		a.frame.Say(a.frame.Get("game.welcome"))
 	}
-	a.releaseMemory()
+	if settingsWereMended {
+		a.frame.Say(a.frame.Get("notice.settings_damaged"))
+	}
+	a.frame.Loop.Go(debug.FreeOSMemory, func() {})
 }
-
-// releaseMemory hands back what the launch, or the last game's searches, left behind.
-func (a *App) releaseMemory() { a.loop.Go(debug.FreeOSMemory, func() {}) }
 
 // Run shows the window until the player quits. It may not return.
 func (a *App) Run() {
-	if !a.touch() {
-		device.ExitBeforeLastSave(a.fyne, a.closeStore)
+	if !a.frame.Touch {
+		device.ExitBeforeLastSave(a.fyne, a.close)
 	}
 	device.Show(a.window)
 	a.fyne.Run()
-	a.closeStore()
+	a.close()
 }
 
-func (a *App) touch() bool { return a.fyne.Driver().Device().IsMobile() }
+func (a *App) quit() { a.sharing.Quit(a.window.Close) }
 
-// buildBars makes all that holds words or depends on a setting.
-func (a *App) buildBars() {
-	a.words.TeachToolkit()
-	a.menu = newMenu(a)
-	a.buildStatusBar()
-	a.showTrouble(a.notices.trouble)
+func (a *App) close() {
+	a.sharing.Files.Close()
+	if err := a.game.Close(); err != nil {
+		fyne.LogError("the game is not saved", err)
+	}
 }
 
-func (a *App) buildStatusBar() {
-	a.status = newStatusBar(a)
-	a.screen.setBars(a.status.readouts, a.status.tools)
-	a.refresh()
+func (a *App) screen() screen.Screen { return a.frame.Stage.Screen().(screen.Screen) }
+
+func (a *App) hear(event controller.Event) {
+	switch event.(type) {
+	case controller.Dealt:
+		a.settings.LastSeed = a.game.Game().Seed()
+		a.settings.Save(a.fyne.Preferences())
+	case controller.Changed:
+		a.menu.refresh()
+	}
+}
+
+func (a *App) hold(reason controller.Hold, held bool) {
+	if held {
+		a.screen().Interrupt()
+	}
+	a.game.SetHold(reason, held)
 }
 
 func (a *App) leftForeground() {
-	a.stopWatching()
-	a.stopThinking()
-	a.table.Interrupt()
-	a.holdClock(inBackground, true)
-	a.changed()
-	if a.touch() { // a tablet may end the app without another word
-		_ = a.store.Flush() // the store reports a failure itself
+	if a.hold(controller.InBackground, true); a.frame.Touch { // a tablet may end the app without another word
+		_ = a.game.Flush() // the store reports a failure itself
 	} else {
-		a.saveWindowSize() // logging out quits without closing the window
+		a.saveSettings() // logging out quits without closing the window
 	}
 }
 
-func (a *App) enteredForeground() {
-	a.store.Reread()
-	a.holdClock(inBackground, false)
+func (a *App) saveSettings() {
+	a.settings.WindowSize = a.window.Canvas().Size()
+	a.settings.Save(a.fyne.Preferences())
 }
 
-// holds are the reasons, beside a pause, for which the clock stands still.
-type holds uint8
-
-const (
-	inBackground holds = 1 << iota
-	behindSheet
-	behindFiles
-	atDeadEnd
-)
-
-func (a *App) holdClock(reason holds, held bool) {
-	if a.holds &^= reason; held {
-		a.holds |= reason
-		a.heldWhileRunning = a.heldWhileRunning || a.game.Clock().Running()
-		a.game.Pause()
-	} else if a.holds == 0 && a.heldWhileRunning {
-		a.heldWhileRunning = false
-		a.game.Resume()
+func (a *App) style() {
+	if theme := (kit.Theme{TextScale: 1}); a.fyne.Settings().Theme() != theme {
+		a.fyne.Settings().SetTheme(theme)
 	}
-	a.refresh()
+	a.frame.Words = words.In(a.settings.Language)
+	a.frame.Table = a.settings.TableOptions(a.frame.Words)
 }
 
-// PrepareToolkit must come before the Fyne app is made.
-func PrepareToolkit() {
-	device.Prepare()
-	settingsWereMended = device.MendPreferences(appID)
+func (a *App) applySettings() {
+	a.saveSettings()
+	a.style()
+	a.frame.TeachToolkit()
+	a.menu.build()
+	a.playing.Restyle()
 }
-
-// appID names the folder of the preferences, and so never changes.
-const appID = "games.diplomat.solitaire"
-
-var settingsWereMended bool

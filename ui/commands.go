@@ -1,116 +1,71 @@
 package ui
 
 import (
-	"runtime"
-
-	"diplomat/ui/internal/kit"
-
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/driver/mobile"
 	"fyne.io/fyne/v2/theme"
 
-	"diplomat/ui/words"
+	"diplomat/ui/internal/kit"
+	"diplomat/ui/internal/screen"
+	"diplomat/ui/internal/screen/help"
+	"diplomat/ui/internal/screen/review"
+	"diplomat/ui/internal/screen/settings"
+	"diplomat/ui/internal/screen/statistics"
 )
 
-// command is one thing that a player can ask for. The menu bar, the tablet's
-// menu, the toolbar and the keyboard are all built from the same list.
-type command struct {
-	label    words.Message
-	run      func()
-	enabled  func() bool // nil for always
-	shortcut fyne.Shortcut
-	key      fyne.KeyName
-	tool     words.Message // its short label, if it is on the toolbar
-	icon     fyne.Resource
-}
-
-type commandGroup struct {
-	title    words.Message
-	commands []command
-}
-
-func (c command) isEnabled() bool { return c.enabled == nil || c.enabled() }
-
-func withCommandKey(key fyne.KeyName, more fyne.KeyModifier) fyne.Shortcut {
-	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault | more}
-}
-
+// commands is the one list from which the menu bar, the tablet's menu, the toolbar and the keys are made.
 func (a *App) commands() []commandGroup {
-	unfinished := func() bool { return !a.game.Position().Won() }
+	f, game := a.frame, a.game
+	unfinished := func() bool { return !game.Game().Position().Won() }
+	results := &statistics.Sheet{Frame: f, Game: game, Keeper: a.sharing, Play: a.dealing.Play}
 	return []commandGroup{
-		{"menu.game", []command{
-			{label: "command.new", run: a.askNewGame, shortcut: withCommandKey(fyne.KeyN, 0), tool: "tool.new", icon: theme.ContentAddIcon()},
-			{label: "command.restart", run: a.askRestart, enabled: func() bool { return a.game.Started() }, shortcut: withCommandKey(fyne.KeyR, 0)},
-			{label: "command.seed", run: a.showSeed, shortcut: withCommandKey(fyne.KeyG, 0)},
-			{label: "command.challenge", run: a.copyChallenge},
-			{label: "command.open", run: a.chooseGameFile, shortcut: withCommandKey(fyne.KeyO, 0)},
-			{label: "command.save", run: a.saveGameFile, shortcut: withCommandKey(fyne.KeyS, 0)},
-			{label: "command.statistics", run: func() { a.showStatistics(overviewTab) }, shortcut: withCommandKey(fyne.KeyT, 0)},
-			{label: "command.settings", run: a.showSettings},
+		{"menu.game", []screen.Command{
+			{Label: "command.new", Icon: theme.ContentAddIcon(), Run: a.dealing.NewGame, Key: fyne.KeyN, WithCommandKey: true, Tool: "tool.new"},
+			{Label: "command.restart", Icon: theme.MediaReplayIcon(), Run: a.dealing.Restart, Enabled: func() bool { return game.Game().Started() }, Key: fyne.KeyR, WithCommandKey: true},
+			{Label: "command.seed", Icon: theme.GridIcon(), Run: a.dealing.Seed, Key: fyne.KeyG, WithCommandKey: true},
+			{Label: "command.statistics", Icon: theme.ListIcon(), Run: results.Show, Key: fyne.KeyT, WithCommandKey: true},
+			{Label: "command.settings", Icon: theme.SettingsIcon(), Run: settings.Sheet{Frame: f, Settings: &a.settings, Apply: a.applySettings}.Show},
 		}},
-		{"menu.move", []command{
-			{label: "command.undo", run: a.undo, enabled: func() bool { return a.game.CanUndo() }, shortcut: &fyne.ShortcutUndo{}, tool: "command.undo", icon: theme.ContentUndoIcon()},
-			{label: "command.redo", run: a.redo, enabled: func() bool { return a.game.CanRedo() }, shortcut: redoShortcuts()[0], tool: "command.redo", icon: theme.ContentRedoIcon()},
-			{label: "command.send_up", run: a.sendUp, enabled: unfinished, key: fyne.KeyU, tool: "tool.send_up", icon: theme.UploadIcon()},
-			{label: "command.spread", run: a.table.SpreadWaste, enabled: unfinished, key: fyne.KeyS},
-			{label: "command.pause", run: a.togglePause, enabled: func() bool { return a.game.UnderWay() }, key: fyne.KeyP},
+		{"menu.move", []screen.Command{
+			{Label: "command.undo", Icon: theme.ContentUndoIcon(), Run: game.Undo, Enabled: func() bool { return game.Game().CanUndo() }, Key: fyne.KeyZ, WithCommandKey: true, Tool: "command.undo"},
+			{Label: "command.redo", Icon: theme.ContentRedoIcon(), Run: game.Redo, Enabled: func() bool { return game.Game().CanRedo() }, Key: fyne.KeyY, WithCommandKey: true, Tool: "command.redo"},
+			{Label: "command.send_up", Icon: theme.UploadIcon(), Run: game.SendUp, Enabled: unfinished, Key: fyne.KeyU, Tool: "tool.send_up"},
+			{Label: "command.spread", Icon: theme.VisibilityIcon(), Run: func() { a.playing.Table.SpreadWaste() }, Enabled: unfinished, Key: fyne.KeyS},
+			{Label: "command.pause", Icon: theme.MediaPauseIcon(), Run: func() { a.playing.TogglePause() }, Enabled: func() bool { return game.Game().UnderWay() }, Key: fyne.KeyP},
 		}},
-		{"menu.coach", []command{
-			{label: "command.hint", run: a.hint, enabled: unfinished, key: fyne.KeyH, tool: "command.hint", icon: theme.QuestionIcon()},
-			{label: "command.watch", run: func() { a.watch(nil) }, enabled: unfinished},
-			{label: "command.winnable", run: a.askIfWinnable, enabled: unfinished},
-			{label: "command.review", run: a.askReview, enabled: a.canReview},
+		{"menu.coach", []screen.Command{
+			{Label: "command.hint", Icon: theme.QuestionIcon(), Run: game.Hint, Enabled: unfinished, Key: fyne.KeyH, Tool: "command.hint"},
+			{Label: "command.watch", Icon: theme.MediaPlayIcon(), Run: game.Watch, Enabled: unfinished},
+			{Label: "command.winnable", Icon: theme.SearchIcon(), Run: func() { a.playing.AskIfWinnable() }, Enabled: unfinished},
+			{Label: "command.review", Icon: theme.HistoryIcon(), Run: review.Sheet{Frame: f, Game: game}.Ask, Enabled: game.CanReview},
 		}},
-		{"menu.help", []command{
-			{label: "command.help", run: func() { a.showHelp(0) }, key: fyne.KeyF1},
-			{label: "command.about", run: a.showAbout},
+		{"menu.share", []screen.Command{
+			{Label: "command.challenge", Icon: theme.ContentCopyIcon(), Run: a.sharing.CopyChallenge},
+			{Label: "command.open", Icon: theme.FolderOpenIcon(), Run: func() { a.sharing.OpenGame("") }, Key: fyne.KeyO, WithCommandKey: true},
+			{Label: "command.save", Icon: theme.DocumentSaveIcon(), Run: a.sharing.SaveGame, Key: fyne.KeyS, WithCommandKey: true},
+			{Label: "command.back_up", Icon: theme.StorageIcon(), Run: a.sharing.BackUp},
+			{Label: "command.restore", Icon: theme.DownloadIcon(), Run: a.sharing.Restore},
+		}},
+		{"menu.help", []screen.Command{
+			{Label: "command.help", Icon: theme.HelpIcon(), Run: help.Sheets{Frame: f}.Show, Key: fyne.KeyF1},
+			{Label: "command.about", Icon: theme.InfoIcon(), Run: help.Sheets{Frame: f}.About},
 		}},
 	}
 }
 
-// redoShortcuts returns both usual ones, this platform's first.
-func redoShortcuts() [2]fyne.Shortcut {
-	shiftZ, y := withCommandKey(fyne.KeyZ, fyne.KeyModifierShift), &fyne.ShortcutRedo{}
-	if runtime.GOOS == "windows" {
-		return [2]fyne.Shortcut{y, shiftZ}
-	}
-	return [2]fyne.Shortcut{shiftZ, y}
-}
-
-// perform runs a command if it applies. Fyne gives shortcuts to the menu bar
-// even under a dialog, where they belong to the dialog's text field.
-func (a *App) perform(c command) {
-	a.stopWatching()
-	if a.stage.HasSheet() || a.window.Canvas().Overlays().Top() != nil {
-		if field, ok := a.window.Canvas().Focused().(fyne.Shortcutable); ok && c.shortcut != nil {
-			field.TypedShortcut(c.shortcut)
-		}
-	} else if c.isEnabled() {
-		c.run()
-	}
-}
-
+// typedKey offers a key to each thing that could want it, from the topmost down.
 func (a *App) typedKey(key fyne.KeyName) {
-	c, isCommand := a.menu.keys[key]
-	switch top := a.window.Canvas().Overlays().Top(); {
-	case a.stopWatching(): // that is all the key does
-	case a.thinking.shown && kit.IsBack(key):
-		a.stopThinking()
-	case top != nil: // one of Fyne's own dialogs or menus
-		if kit.IsBack(key) && !a.files.Dismiss() {
-			a.window.Canvas().Overlays().Remove(top)
+	switch overlays := a.window.Canvas().Overlays(); {
+	case overlays.Top() != nil: // one of Fyne's own dialogs or menus
+		if kit.IsBack(key) && !a.keyboard.Escape() {
+			overlays.Remove(overlays.Top())
 		}
-	case a.stage.TypedKey(key):
+	case a.frame.Stage.TypedKey(key), a.menu.typedKey(key):
 	case key == mobile.KeyBack:
-		if driver, ok := a.fyne.Driver().(mobile.Driver); !a.table.Interrupt() && ok {
+		if driver, ok := a.fyne.Driver().(mobile.Driver); !a.screen().Interrupt() && ok {
 			driver.GoBack()
 		}
-	case isCommand:
-		a.perform(c)
-	case kit.IsEnter(key) && a.game.Position().Won():
-		a.askNewGame()
 	default:
-		a.table.TypedKey(key)
+		a.screen().TypedKey(key)
 	}
 }

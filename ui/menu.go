@@ -2,56 +2,117 @@ package ui
 
 import (
 	"runtime"
-
-	"diplomat/ui/internal/kit"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
+
+	"diplomat/ui/internal/kit"
+	"diplomat/ui/internal/screen"
+	"diplomat/ui/words"
 )
 
-// menu is the desktop's menu bar and everybody's keys.
+const onMac = runtime.GOOS == "darwin"
+
+type commandGroup struct {
+	title    words.Message
+	commands []screen.Command
+}
+
+// menu offers the commands: in the desktop's menu bar or the tablet's sheet, on the toolbar and on keys.
 type menu struct {
-	bar   *fyne.MainMenu
-	items map[*fyne.MenuItem]command
-	keys  map[fyne.KeyName]command
+	frame  *screen.Frame
+	window fyne.Window
+	groups []commandGroup
+	quit   func()
+	items  map[*fyne.MenuItem]screen.Command
 }
 
-func newMenu(a *App) *menu {
-	m := &menu{bar: fyne.NewMainMenu(), items: map[*fyne.MenuItem]command{}, keys: map[fyne.KeyName]command{}}
-	for _, group := range a.commands() {
-		column := fyne.NewMenu(a.words.Get(group.title))
-		for _, c := range group.commands {
-			item := &fyne.MenuItem{Label: a.words.Get(c.label), Action: func() { a.perform(c) }, Shortcut: c.shortcut, Disabled: !c.isEnabled()}
-			if c.key != "" {
-				m.keys[c.key] = c
-			}
-			if c.key == fyne.KeyF1 {
-				item.Shortcut = &desktop.CustomShortcut{KeyName: c.key}
-			} else if c.key != "" { // as a shortcut, a letter would be taken from text fields on macOS
-				item.Label += " (" + string(c.key) + ")"
-			}
-			if c.shortcut != nil && c.shortcut.ShortcutName() == redoShortcuts()[0].ShortcutName() {
-				a.window.Canvas().AddShortcut(redoShortcuts()[1], func(fyne.Shortcut) { a.perform(c) })
-			}
-			m.items[item] = c
-			column.Items = append(column.Items, item)
+func (m *menu) all() (commands []screen.Command) {
+	for _, group := range m.groups {
+		commands = append(commands, group.commands...)
+	}
+	return commands
+}
+
+// perform runs a command if it applies, and no dialog is in the way.
+func (m *menu) perform(c screen.Command) {
+	canvas := m.window.Canvas()
+	if field, typing := canvas.Focused().(fyne.Shortcutable); typing && c.WithCommandKey { // a Mac's menu bar takes it from the field
+		field.TypedShortcut(shortcuts(c)[0])
+	} else if !m.frame.Stage.HasSheet() && canvas.Overlays().Top() == nil && c.IsEnabled() {
+		c.Run()
+	}
+}
+
+func (m *menu) typedKey(key fyne.KeyName) (taken bool) {
+	for _, c := range m.all() {
+		if c.Key == key && !c.WithCommandKey {
+			m.perform(c)
+			return true
 		}
-		m.bar.Items = append(m.bar.Items, column)
 	}
-	if a.touch() {
-		m.items = nil
-		return m
-	}
-	quit := &fyne.MenuItem{Label: a.words.Get("command.quit"), Action: a.window.Close, Shortcut: withCommandKey(fyne.KeyQ, 0), IsQuit: true}
-	m.bar.Items[0].Items = append(m.bar.Items[0].Items, fyne.NewMenuItemSeparator(), quit)
-	a.window.SetMainMenu(m.bar)
-	return m
+	return false
 }
 
-// menuBarHeight is the room that Fyne's menu bar will take from the window.
-func menuBarHeight(touch bool) float32 {
-	if touch || runtime.GOOS == "darwin" {
+// shortcuts returns what Fyne makes of a command's keys, this platform's usual one first.
+func shortcuts(c screen.Command) []fyne.Shortcut {
+	shiftZ := &desktop.CustomShortcut{KeyName: fyne.KeyZ, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
+	switch {
+	case c.Key == fyne.KeyZ:
+		return []fyne.Shortcut{&fyne.ShortcutUndo{}}
+	case c.Key == fyne.KeyY && onMac:
+		return []fyne.Shortcut{shiftZ, &fyne.ShortcutRedo{}}
+	case c.Key == fyne.KeyY:
+		return []fyne.Shortcut{&fyne.ShortcutRedo{}, shiftZ}
+	}
+	return []fyne.Shortcut{&desktop.CustomShortcut{KeyName: c.Key, Modifier: fyne.KeyModifierShortcutDefault}}
+}
+
+// build makes the menu bar, in the present language.
+func (m *menu) build() {
+	if m.frame.Touch {
+		return
+	}
+	bar := fyne.NewMainMenu()
+	m.items = map[*fyne.MenuItem]screen.Command{}
+	for _, group := range m.groups {
+		column := fyne.NewMenu(m.frame.Get(group.title))
+		for _, c := range group.commands {
+			column.Items = append(column.Items, m.item(c, func() { m.perform(c) }))
+		}
+		bar.Items = append(bar.Items, column)
+	}
+	quit := m.item(screen.Command{Label: "command.quit", Key: fyne.KeyQ, WithCommandKey: true}, m.quit)
+	quit.IsQuit = true
+	bar.Items[0].Items = append(bar.Items[0].Items, fyne.NewMenuItemSeparator(), quit)
+	m.window.SetMainMenu(bar)
+}
+
+// item writes the keys into the label: Fyne would draw them too faintly to read,
+// and a Mac would take a plain letter from text fields.
+func (m *menu) item(c screen.Command, action func()) *fyne.MenuItem {
+	item := &fyne.MenuItem{Label: m.frame.Get(c.Label), Action: action, Disabled: !c.IsEnabled()}
+	switch m.items[item] = c; {
+	case c.WithCommandKey && onMac:
+		item.Shortcut = shortcuts(c)[0]
+	case c.WithCommandKey:
+		item.Label += "  (Ctrl+" + string(c.Key) + ")"
+	case c.Key != "":
+		item.Label += "  (" + string(c.Key) + ")"
+	}
+	if c.WithCommandKey {
+		for _, shortcut := range shortcuts(c) {
+			m.window.Canvas().AddShortcut(shortcut, func(fyne.Shortcut) { action() })
+		}
+	}
+	return item
+}
+
+// barHeight is the room that Fyne's menu bar will take from the window.
+func (m *menu) barHeight() float32 {
+	if m.frame.Touch || onMac {
 		return 0
 	}
 	return kit.Paragraph("M").HeightAt(100) + theme.InnerPadding()
@@ -61,22 +122,39 @@ func menuBarHeight(touch bool) float32 {
 func (m *menu) refresh() {
 	stale := false
 	for item, c := range m.items {
-		if item.Disabled == c.isEnabled() {
+		if item.Disabled == c.IsEnabled() {
 			item.Disabled, stale = !item.Disabled, true
 		}
 	}
 	if stale {
-		m.bar.Refresh()
+		m.window.MainMenu().Refresh()
 	}
 }
 
-// showAllCommands is the tablet's menu: every command is its second tap.
-func (a *App) showAllCommands() {
-	grid := kit.Grid[kit.Part](2, kit.Gap)
-	for _, group := range a.commands() {
-		for _, c := range group.commands {
-			grid.Add(a.button(c.label, func() { a.stage.Close(); c.run() }).SetEnabled(c.isEnabled()))
-		}
+// tools returns the toolbar's commands: undo first, a new game last, and then a tablet's menu.
+func (m *menu) tools() []screen.Command {
+	tools := slices.DeleteFunc(m.all(), func(c screen.Command) bool { return c.Tool == "" })
+	tools = append(tools[1:], tools[0])
+	if m.frame.Touch {
+		tools = append(tools, screen.Command{Tool: "tool.menu", Icon: theme.MenuIcon(), Run: m.showSheet})
 	}
-	a.showDialog("tool.menu", grid, a.closer("dialog.close"))
+	return tools
+}
+
+// showSheet is the tablet's menu, which leaves out what the toolbar has.
+func (m *menu) showSheet() {
+	f, body := m.frame, kit.Columns(3, kit.Air)
+	for _, group := range m.groups {
+		column := kit.Column(0, kit.Strong(f.Get(group.title)).In(kit.Brass))
+		for _, c := range group.commands {
+			if c.Tool == "" {
+				column.Add(kit.Item(f.Get(c.Label), c.Icon, func() {
+					f.Stage.Close()
+					c.Run()
+				}).SetEnabled(c.IsEnabled()))
+			}
+		}
+		body.Add(column)
+	}
+	f.Stage.Open(kit.Sheet{Title: f.Get("tool.menu"), Body: body, Wide: true, Buttons: []*kit.Button{f.Closer("dialog.close")}})
 }

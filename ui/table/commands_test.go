@@ -39,7 +39,7 @@ func TestEveryCommandDoesSomething(t *testing.T) {
 			onBothDrivers(t, func(t *testing.T, d *desk) {
 				commands := commandsIn(t, language)
 				for _, name := range slices.Sorted(maps.Keys(commands)) {
-					if d.driver != desktopDriver && name == "quit" {
+					if d.driver != desktopDriver && name == "quit" { // a tablet has none
 						continue
 					}
 					t.Log(name)
@@ -51,7 +51,7 @@ func TestEveryCommandDoesSomething(t *testing.T) {
 						return fmt.Sprint(clockReading.ReplaceAllString(s.Text, ""), s.Toolkits, d.pixel(2, windowHeight-2))
 					}
 					before := state()
-					d.command(commands[name])
+					d.command(d.onToolbarOr(commands, name, language))
 					if name == "quit" {
 						d.await("the end", program.hasEnded)
 						continue
@@ -62,6 +62,14 @@ func TestEveryCommandDoesSomething(t *testing.T) {
 			})
 		})
 	}
+}
+
+// onToolbarOr returns a command's label, which on a tablet's toolbar may be a shorter one.
+func (d *desk) onToolbarOr(commands map[string]string, name string, language words.Language) string {
+	if d.driver != desktopDriver && (name == "new" || name == "send_up") {
+		return words.In(language).Get(words.Message("tool." + name))
+	}
+	return commands[name]
 }
 
 func (d *desk) showsMenuSheet() bool {

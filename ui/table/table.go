@@ -114,9 +114,11 @@ func (t *Table) Play(moves ...solitaire.Move) {
 	t.update()
 }
 
-// Hint points out a move until the next input or change of position.
+// Hint points out a move until the next input or change of position. The zero move points out none.
 func (t *Table) Hint(m solitaire.Move) {
-	t.GlideTo(t.position)
+	if m.Count > 0 {
+		t.GlideTo(t.position)
+	}
 	t.hand.hint = m
 	t.update()
 }

@@ -34,27 +34,18 @@ type Files struct {
 // ErrNotAFile refuses a pipe or a device, which could keep a reader waiting for ever.
 var ErrNotAFile = errors.New("it is not an ordinary file")
 
-// OpenFile opens an ordinary file for reading.
-func OpenFile(path string) (io.ReadCloser, error) {
-	if isSpecial(path) {
+func openFile(path string) (io.ReadCloser, error) {
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
 		return nil, ErrNotAFile
 	}
 	return os.Open(path)
 }
 
-func isSpecial(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && !info.IsDir() && !info.Mode().IsRegular()
-}
-
-// Open lets the player choose a file with the given ending, or with none, as an iPad
-// saves them. It calls read in the background, and then done, unless the player cancels.
-func (f *Files) Open(title, ending string, read func(io.Reader) error, done func(error)) {
-	f.Busy(true)
-	f.chooseToOpen(title, ending, func(open func() (io.ReadCloser, error)) {
-		if f.Busy(false); open == nil {
-			return
-		}
+// Open reads the file at a path or, without one, the file that the player chooses: one
+// with the given ending, or with none, as an iPad saves them. It calls read in the
+// background, and then done, unless the player cancels.
+func (f *Files) Open(path, title, ending string, read func(io.Reader) error, done func(error)) {
+	readWith := func(open func() (io.ReadCloser, error)) {
 		var err error
 		f.Go(func() {
 			var file io.ReadCloser
@@ -63,6 +54,16 @@ func (f *Files) Open(title, ending string, read func(io.Reader) error, done func
 				_ = file.Close()
 			}
 		}, func() { done(err) })
+	}
+	if path != "" {
+		readWith(func() (io.ReadCloser, error) { return openFile(path) })
+		return
+	}
+	f.Busy(true)
+	f.chooseToOpen(title, ending, func(open func() (io.ReadCloser, error)) {
+		if f.Busy(false); open != nil {
+			readWith(open)
+		}
 	})
 }
 

@@ -23,7 +23,7 @@ func (f *Files) chooseToOpen(title, ending string, chosen func(open func() (io.R
 			chosen(nil)
 			return
 		}
-		chosen(func() (io.ReadCloser, error) { return OpenFile(path) })
+		chosen(func() (io.ReadCloser, error) { return openFile(path) })
 	})
 }
 

@@ -29,7 +29,7 @@ func TestAFailedSaveLeavesTheOldFileWhole(t *testing.T) {
 func TestAPipeIsRefused(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "pipe")
 	require.NoError(t, syscall.Mkfifo(path, 0o600))
-	_, err := OpenFile(path)
+	_, err := openFile(path)
 	require.ErrorIs(t, err, ErrNotAFile)
 	require.ErrorIs(t, replaceFile(path, nil), ErrNotAFile)
 }

@@ -6,7 +6,6 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
-	"image"
 	"io"
 	"log"
 	"os"
@@ -15,7 +14,6 @@ import (
 	"sync"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
 )
 
@@ -76,17 +74,6 @@ func Show(window fyne.Window) {
 		}
 	}()
 	window.Show()
-}
-
-// AtFirstPaint returns an invisible object that calls f, on the UI thread, when it is first painted.
-func AtFirstPaint(f func()) fyne.CanvasObject {
-	once := sync.OnceFunc(f)
-	dot := canvas.NewRaster(func(int, int) image.Image {
-		once()
-		return image.NewRGBA(image.Rect(0, 0, 1, 1))
-	})
-	dot.Resize(fyne.NewSquareSize(1))
-	return dot
 }
 
 // DataDir lies one level below Fyne's preferences. Fyne watches their

@@ -19,6 +19,7 @@ type Box struct {
 	parts   []Part
 	columns int // 0 in a strip
 	gap     float32
+	rigid   bool
 }
 
 // Grid puts parts side by side, at most columns abreast.
@@ -39,6 +40,12 @@ func Row[P Part](parts ...P) *Box { return Grid(max(len(parts), 1), Gap, parts..
 
 // Strip puts parts on one line, and shares its width out in proportion to theirs.
 func Strip(parts ...Part) *Box { return Grid(0, 3, parts...) }
+
+// Rigid keeps the number of columns, as a table must.
+func (b *Box) Rigid() *Box {
+	b.rigid = true
+	return b
+}
 
 // Add appends parts.
 func (b *Box) Add(parts ...Part) {
@@ -66,11 +73,14 @@ func (b *Box) Width() (width float32) {
 }
 
 // HeightAt implements [Part].
-func (b *Box) HeightAt(width float32) float32 {
-	return b.flow(width, func(fyne.CanvasObject, float32, float32, float32, float32) {})
-}
+func (b *Box) HeightAt(width float32) float32 { return b.flow(width, measureOnly) }
 
-func (b *Box) flow(width float32, put func(object fyne.CanvasObject, x, y, width, height float32)) (height float32) {
+// placer is [Put], or measureOnly.
+type placer func(object fyne.CanvasObject, x, y, width, height float32)
+
+func measureOnly(fyne.CanvasObject, float32, float32, float32, float32) {}
+
+func (b *Box) flow(width float32, put placer) (height float32) {
 	if len(b.parts) == 0 {
 		return 0
 	}
@@ -96,7 +106,7 @@ func (b *Box) share(width float32) (columns int, widthOf func(Part) float32) {
 		stretch := (width - gaps) / (b.Width() - gaps)
 		return len(b.parts), func(part Part) float32 { return part.Width() * stretch }
 	}
-	if columns = b.columns; columns > 1 {
+	if columns = b.columns; columns > 1 && !b.rigid {
 		columns = max(1, min(columns, int((width+b.gap+0.5)/(b.widest()+b.gap))))
 		lines := (b.columns + columns - 1) / columns
 		columns = (b.columns + lines - 1) / lines // two and two, not three and one

@@ -103,18 +103,28 @@ func Tool(label string, icon fyne.Resource, action func()) *Button {
 // Readout is a caption over a value. It keeps room for the widest, so that a bar stands still.
 type Readout struct {
 	Button         *Button
-	Caption, Value *Text
+	caption, value *Text
 }
 
 // NewReadout makes a readout, which is raised if it has an action.
 func NewReadout(caption, widest string, action func()) Readout {
-	r := Readout{Caption: Caption(caption).Centred(), Value: newText(widest, 17, theme.DefaultTextBoldFont(), BrightInk).Centred()}
-	r.Button = newButton(r.Caption, Column(-1, r.Caption, r.Value), action)
+	r := Readout{caption: Caption(caption).Centred(), value: newText(widest, 17, theme.DefaultTextBoldFont(), BrightInk).Centred()}
+	r.Button = newButton(r.caption, Column(-1, r.caption, r.value), action)
 	if r.Button.padding = fyne.NewSize(6, 1); action == nil {
 		r.Button.rest = color.Transparent
 	}
 	r.Button.leastWidth = r.Button.Width()
 	return r
+}
+
+// Set changes the words, and makes them stand out if they are urgent.
+func (r Readout) Set(caption, value string, urgent bool) {
+	captionInk, valueInk := QuietInk, BrightInk
+	if urgent {
+		captionInk, valueInk = Brass, Brass
+	}
+	r.caption.In(captionInk).Set(caption)
+	r.value.In(valueInk).Set(value)
 }
 
 // Label returns the button's words.

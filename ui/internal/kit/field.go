@@ -1,8 +1,9 @@
 package kit
 
 import (
+	"image/color"
+
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/mobile"
 	"fyne.io/fyne/v2/widget"
 )
@@ -31,8 +32,14 @@ func NewField(text string) *Field {
 	f.entry.ExtendBaseWidget(&f.entry)
 	f.entry.SetText(text)
 	f.entry.OnChanged = func(string) { f.OnChanged() }
-	large := container.NewThemeOverride(&f.entry, Theme{TextScale: Scaled(1.4)})
-	f.Extend(f, large.Resize, large)
+	// Fingers never reach the entry, which logs an error if it is dragged over.
+	cover := NewButton("", f.Focus)
+	cover.rest, cover.Hidden = color.Transparent, !fyne.CurrentDevice().IsMobile()
+	f.Extend(f, func(size fyne.Size) {
+		height := f.entry.MinSize().Height // a theme of its own would give it larger text, but Fyne never frees one
+		Put(&f.entry, 0, (size.Height-height)/2, size.Width, height)
+		cover.Resize(size)
+	}, cover, &f.entry)
 	return f
 }
 
@@ -43,6 +50,12 @@ func (f *Field) Text() string { return f.entry.Text }
 func (f *Field) Focus() {
 	f.stage.canvas.Focus(&f.entry)
 	f.entry.TypedShortcut(&fyne.ShortcutSelectAll{})
+}
+
+// Paste replaces the text with the clipboard's.
+func (f *Field) Paste() {
+	f.Focus()
+	f.entry.TypedShortcut(&fyne.ShortcutPaste{Clipboard: fyne.CurrentApp().Clipboard()})
 }
 
 // Width implements [Part].

@@ -1,7 +1,11 @@
 package kit
 
 import (
+	"image"
 	"slices"
+	"sync"
+
+	"fyne.io/fyne/v2/canvas"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/mobile"
@@ -14,28 +18,68 @@ type Stage struct {
 	Base
 	// OnSheet is told when the screen is covered by a sheet, and when it is free again.
 	OnSheet func(open bool)
-	// OnButton is told before any button acts.
-	OnButton func(*Button)
 
 	canvas  fyne.Canvas
 	screen  fyne.CanvasObject
 	surface fyne.CanvasObject
 	sheet   *shownSheet
 	router  router
+	touch   bool
 	focused *Button
+
+	speck      *canvas.Raster // invisible; Fyne tells of a paint only by asking for its picture
+	firstPaint func()
 }
 
 // NewStage makes a stage that listens to fingers or to a mouse.
-func NewStage(canvas fyne.Canvas, screen fyne.CanvasObject, touch bool) *Stage {
-	s := &Stage{canvas: canvas, screen: screen, OnSheet: func(bool) {}, OnButton: func(*Button) {}}
+func NewStage(c fyne.Canvas, touch bool) *Stage {
+	s := &Stage{canvas: c, touch: touch, OnSheet: func(bool) {}, firstPaint: func() {}}
 	s.router = router{stage: s, grips: map[pointer.ID]*grip{}}
 	s.surface = pointer.NewSurface(&s.router, touch)
+	s.speck = canvas.NewRaster(func(int, int) image.Image {
+		s.firstPaint()
+		return image.NewRGBA(image.Rect(0, 0, 1, 1))
+	})
+	s.speck.Resize(fyne.NewSquareSize(1))
 	s.Extend(s, func(size fyne.Size) {
-		for _, child := range s.Children {
+		for _, child := range s.Children[1:] {
 			child.Resize(size)
 		}
-	}, screen, s.surface)
+	}, s.speck)
 	return s
+}
+
+// AtFirstPaint has f called in the middle of the first paint, on the UI thread.
+func (s *Stage) AtFirstPaint(f func()) { s.firstPaint = sync.OnceFunc(f) }
+
+// Screen returns what lies under any sheet.
+func (s *Stage) Screen() fyne.CanvasObject { return s.screen }
+
+// SetScreen changes what lies under any sheet.
+func (s *Stage) SetScreen(screen fyne.CanvasObject) {
+	s.screen = screen
+	s.stack()
+}
+
+// stack puts the sheet above a mouse's surface, so that Fyne's own text field gets its events.
+func (s *Stage) stack() {
+	s.focus(nil)
+	s.Children = []fyne.CanvasObject{s.speck, s.screen, s.surface}
+	if s.sheet != nil && s.touch {
+		s.Children = []fyne.CanvasObject{s.speck, s.screen, s.sheet, s.surface}
+	} else if s.sheet != nil {
+		s.Children = append(s.Children, s.sheet)
+	}
+	if !s.Size().IsZero() {
+		s.arrange(s.Size())
+	}
+	repaint()
+}
+
+// Pixels converts a length.
+func (s *Stage) Pixels(length float32) int {
+	pixels, _ := s.canvas.PixelCoordinateForPosition(fyne.NewPos(length, 0))
+	return pixels
 }
 
 // MinSize is that of a small phone, either way up.
@@ -83,16 +127,10 @@ func (s *Stage) Close() {
 	}
 }
 
-// setSheet puts the sheet above the surface, so that Fyne's own text field gets its events.
 func (s *Stage) setSheet(sheet *shownSheet) {
 	s.canvas.Unfocus()
-	s.focus(nil)
-	s.sheet, s.Children = sheet, []fyne.CanvasObject{s.screen, s.surface}
-	if sheet != nil {
-		s.Children = append(s.Children, sheet)
-		sheet.Resize(s.Size())
-	}
-	repaint()
+	s.sheet = sheet
+	s.stack()
 }
 
 // press does nothing with a button that has left the stage since the touch began.
@@ -100,7 +138,6 @@ func (s *Stage) press(b *Button) {
 	if b == nil || !b.Enabled() || !slices.Contains(Find[*Button](s.Top()), b) {
 		return
 	}
-	s.OnButton(b)
 	if s.sheet != nil && slices.Contains(s.sheet.Buttons, b) && !b.staysOpen {
 		s.Close()
 	}

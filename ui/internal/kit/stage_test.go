@@ -18,7 +18,8 @@ type rig struct {
 func newRig(t *testing.T) *rig {
 	test.NewTempApp(t).Settings().SetTheme(Theme{TextScale: 1})
 	r, window := &rig{}, test.NewTempWindow(t, nil)
-	r.Stage = NewStage(window.Canvas(), Column(100, r.button("top"), r.button("below")), true)
+	r.Stage = NewStage(window.Canvas(), true)
+	r.SetScreen(Column(100, r.button("top"), r.button("below")))
 	window.SetPadded(false)
 	window.SetContent(r.Stage)
 	window.Resize(fyne.NewSize(400, 400))

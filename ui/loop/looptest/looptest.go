@@ -16,6 +16,8 @@ type Loop struct {
 	calls   []*call
 	posting sync.Mutex
 	posted  []func()
+	holding bool
+	held    []func()
 }
 
 type call struct {
@@ -27,7 +29,26 @@ type call struct {
 func (l *Loop) Now() time.Time { return time.Unix(1_800_000_000, 0).Add(l.elapsed) }
 
 // Go does the work at the next frame.
-func (l *Loop) Go(work, done func()) { l.After(0, func() { work(); done() }) }
+func (l *Loop) Go(work, done func()) {
+	l.After(0, func() {
+		if work(); l.holding {
+			l.held = append(l.held, done)
+		} else {
+			done()
+		}
+	})
+}
+
+// Hold keeps background work from being reported done, as if it were slow, until release is called.
+func (l *Loop) Hold() (release func()) {
+	l.holding = true
+	return func() {
+		for _, done := range l.held {
+			l.After(0, done)
+		}
+		l.holding, l.held = false, nil
+	}
+}
 
 // Do calls f at the next frame.
 func (l *Loop) Do(f func()) {

@@ -1,0 +1,47 @@
+package ui
+
+import (
+	"fmt"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver/mobile"
+	"github.com/stretchr/testify/require"
+
+	"diplomat/solitaire/solitairetest"
+	"diplomat/ui/internal/kit"
+	"diplomat/ui/words"
+)
+
+// requireAllFits checks that no line of text is cut at the sides, and that every button suits a finger.
+func (s *sitting) requireAllFits(what string) {
+	for _, line := range kit.Find[*canvas.Text](s.stage.Top()) {
+		at, _ := kit.Locate(s.stage, line)
+		require.LessOrEqual(s.t, line.MinSize().Width, line.Size().Width+2, "%s: %q is cut", what, line.Text)
+		require.True(s.t, at.X >= 0 && at.X+line.Size().Width <= s.stage.Size().Width+1, "%s: %q leaves the window", what, line.Text)
+	}
+	for _, b := range kit.Find[*kit.Button](s.stage.Top()) {
+		require.GreaterOrEqual(s.t, min(b.Size().Width, b.Size().Height), float32(kit.TouchSize-4), "%s: %q", what, b.Label())
+	}
+}
+
+func TestEverySheetFitsAPhoneAndObeysBack(t *testing.T) {
+	s := afterLine(t, solitairetest.Wins(t)[0])
+	s.app.window.Resize(fyne.NewSize(360, 740))
+	for _, language := range words.Languages() {
+		s.app.settings.Language = language
+		s.app.applySettings()
+		s.requireAllFits(fmt.Sprint(language, " table"))
+		for _, c := range []words.Message{"command.new", "command.seed", "command.statistics", "command.settings", "command.help", "command.about", "tool.menu"} {
+			if c == "tool.menu" {
+				s.app.menu.showSheet()
+			} else {
+				s.command(s.app.frame.Get(c))
+			}
+			s.requireAllFits(fmt.Sprint(language, " ", c))
+			s.keys(string(mobile.KeyBack))
+			require.False(t, s.stage.HasSheet())
+		}
+	}
+}

@@ -1,0 +1,124 @@
+package controller
+
+import (
+	"os"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"diplomat/solitaire/play"
+	"diplomat/solitaire/store"
+)
+
+func TestTheClockRunsOnlyWhileThePlayerCanPlay(t *testing.T) {
+	r := launch(t, 1)
+	require.Zero(t, r.clockAfter(time.Second))
+	r.playLine("draw")
+	require.Equal(t, 1.0, r.clockAfter(time.Second))
+	r.SetHold(BehindSheet, true)
+	r.SetHold(InBackground, true)
+	r.SetHold(BehindSheet, false)
+	require.Equal(t, 1.0, r.clockAfter(time.Second))
+	require.True(t, r.time.Idle(), "nothing ticks while the clock is stopped")
+	r.SetHold(InBackground, false)
+	require.Equal(t, 2.0, r.clockAfter(time.Second))
+
+	r.TogglePause()
+	r.SetHold(BehindSheet, true)
+	r.SetHold(BehindSheet, false)
+	require.Equal(t, 2.0, r.clockAfter(time.Second), "a pause outlasts a sheet")
+	require.Equal(t, 2.0, r.relaunch(0).clockAfter(time.Second), "a launch starts paused")
+}
+
+func TestTheClockStandsAtADeadEnd(t *testing.T) {
+	loss := aDeadEnd(t)
+	r := launch(t, loss.Seed)
+	r.playLine(loss.Line)
+	require.Less(t, r.clockAfter(time.Minute), 0.1)
+	require.True(t, r.DeadEnd())
+	r.Undo()
+	require.Greater(t, r.clockAfter(time.Second), 0.9)
+	require.False(t, r.DeadEnd())
+}
+
+func TestAKillWhileThinkingCostsUnderAQuarterSecond(t *testing.T) {
+	r := launch(t, 1)
+	r.playLine("draw")
+	r.time.Advance(3900 * time.Millisecond)
+	require.NoError(t, r.store.Flush())
+	asKilled := t.TempDir()
+	require.NoError(t, os.CopyFS(asKilled, os.DirFS(r.dir)))
+	require.InDelta(t, 3.9, start(t, Launch{DataDir: asKilled}).clockAfter(0), 0.25)
+}
+
+func TestAMoveEndsThinking(t *testing.T) {
+	r := launch(t, 1)
+	release := r.time.Hold()
+	r.AskIfWinnable()
+	r.time.Advance(time.Second)
+	topic, progress := r.SlowThought()
+	require.Equal(t, WhetherWinnable, topic)
+	require.Positive(t, progress)
+	r.playLine("draw")
+	release()
+	r.time.Advance(time.Second)
+	require.Equal(t, Idle, r.Activity())
+	require.Empty(t, r.news)
+
+	r.AskIfWinnable()
+	r.time.Advance(time.Second)
+	require.Equal(t, []News{CanBeWon}, r.news)
+	require.True(t, r.relaunch(0).game.Aids().Has(play.Hint))
+}
+
+func TestCancellingThinkingEndsWatching(t *testing.T) {
+	r := launch(t, 6)
+	release := r.time.Hold()
+	r.Watch()
+	r.time.Advance(time.Second)
+	r.Cancel()
+	release()
+	r.time.Advance(time.Minute)
+	require.Zero(t, r.moves())
+}
+
+func TestSwitchingEndsWatching(t *testing.T) {
+	r := launch(t, 6)
+	r.playLine("draw")
+	other := r.beside(7)
+	other.playLine("draw")
+	other.quit()
+	r = r.relaunch(0)
+	require.True(t, r.Notices().GameWaiting)
+	r.Watch()
+	r.time.Advance(10 * time.Second)
+	require.Greater(t, r.moves(), 1)
+	r.Switch()
+	r.time.Advance(time.Minute)
+	require.EqualValues(t, 7, r.game.Seed())
+	require.Equal(t, 1, r.moves())
+	require.Zero(t, r.game.Aids())
+}
+
+func TestTheCoachPlaysToAWinThatSetsNoRecord(t *testing.T) {
+	r := launch(t, 6)
+	r.Watch()
+	r.time.Advance(time.Hour)
+	require.Equal(t, store.Summary{Played: 1, Won: 1, Streak: 1, BestStreak: 1}, store.Summarize(r.Results()))
+	require.Empty(t, r.ResultsWithoutHelp())
+	require.True(t, r.Activity() == Idle && r.time.Idle())
+}
+
+func TestAReviewComesThoughThePlayerLooksAway(t *testing.T) {
+	r := launch(t, 1)
+	r.playLine("draw")
+	release, reviews := r.time.Hold(), 0
+	r.Review(func(Review) { reviews++ })
+	r.SetHold(InBackground, true)
+	r.time.Advance(time.Second)
+	require.Empty(t, r.Results(), "no loss without its review")
+	release()
+	r.time.Advance(time.Second)
+	require.Equal(t, 1, reviews)
+}

@@ -1,0 +1,84 @@
+package controller
+
+import (
+	"io"
+	"slices"
+
+	"diplomat/solitaire/play"
+	"diplomat/solitaire/store"
+)
+
+// Notices is what the player should be told about the saved files.
+type Notices struct {
+	Trouble     store.Trouble
+	GameWaiting bool
+}
+
+// Notices returns one-time news until it is dismissed, and [store.NotSaved] for as long as it is true.
+func (c *Controller) Notices() Notices { return c.notices }
+
+func (c *Controller) noteTrouble(latest store.Trouble) {
+	c.notices.Trouble = c.notices.Trouble&^store.NotSaved | latest
+	c.changed()
+}
+
+// DismissNotices forgets the one-time news.
+func (c *Controller) DismissNotices() {
+	c.notices = Notices{Trouble: c.notices.Trouble & store.NotSaved}
+	c.changed()
+}
+
+func (c *Controller) concludeWin() {
+	if c.game.Standing() != play.WillCount {
+		return
+	}
+	if c.store.InsightInto(c.game.Seed()) == store.Solved { // perhaps in another window, since the deal
+		c.game.Note(play.Hint)
+	}
+	if c.game.Aids().Has(play.Hint) { // its moves may all be the coach's
+		c.store.See(c.game.Seed(), store.Solved)
+	}
+	c.store.Conclude(c.game)
+}
+
+// Results returns every result, oldest first.
+func (c *Controller) Results() []play.Result { return c.store.Results() }
+
+// ResultsWithoutHelp leaves out the games in which the coach or the solver had a part.
+func (c *Controller) ResultsWithoutHelp() []play.Result {
+	return slices.DeleteFunc(slices.Clone(c.Results()), func(r play.Result) bool { return r.Aids.Has(play.Hint) })
+}
+
+// Reset clears the results in the background, and gives the path of their backup.
+func (c *Controller) Reset(done func(backup string, err error)) {
+	var backup string
+	var err error
+	c.loop.Go(func() { backup, err = c.store.Reset() }, func() { done(backup, err) })
+}
+
+// BackUp writes all that the player has earned. It may be called from any goroutine.
+func (c *Controller) BackUp(w io.Writer) error { return c.store.BackUp(w) }
+
+// Restore merges a backup. It may be called from any goroutine.
+func (c *Controller) Restore(r io.Reader) (store.Restored, error) {
+	restored, err := c.store.Restore(r)
+	c.loop.Do(func() {
+		c.notices.GameWaiting = c.notices.GameWaiting || restored.Waiting
+		c.changed()
+	})
+	return restored, err
+}
+
+// Flush waits until all is on the disk, or cannot be put there.
+func (c *Controller) Flush() error {
+	c.store.Save(c.game)
+	return c.store.Flush()
+}
+
+// Close must be the last call.
+func (c *Controller) Close() error {
+	c.become(Idle)
+	c.game.Pause()
+	c.store.Save(c.game)
+	return c.store.Close()
+}

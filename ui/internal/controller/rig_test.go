@@ -1,0 +1,76 @@
+package controller
+
+import (
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"diplomat/solitaire"
+	"diplomat/solitaire/solitairetest"
+	"diplomat/solitaire/solver"
+	"diplomat/ui/loop/looptest"
+)
+
+// rig is one running copy, without a window.
+type rig struct {
+	*Controller
+	t    *testing.T
+	time *looptest.Loop
+	dir  string
+	news []News
+	quit func()
+}
+
+func launch(t *testing.T, seed solitaire.Seed) *rig {
+	return start(t, Launch{DataDir: t.TempDir(), Asked: seed})
+}
+
+func start(t *testing.T, launch Launch) *rig {
+	r := &rig{t: t, time: &looptest.Loop{}, dir: launch.DataDir}
+	r.Controller = Open(r.time, launch)
+	r.Listen(func(e Event) {
+		if news, ok := e.(News); ok {
+			r.news = append(r.news, news)
+		}
+	})
+	r.quit = sync.OnceFunc(func() { require.NoError(t, r.Close()) })
+	t.Cleanup(r.quit)
+	return r
+}
+
+func (r *rig) relaunch(asked solitaire.Seed) *rig {
+	r.quit()
+	return r.beside(asked)
+}
+
+// beside starts another copy on the same folder.
+func (r *rig) beside(asked solitaire.Seed) *rig {
+	_ = r.store.Flush() // it may be closed
+	return start(r.t, Launch{DataDir: r.dir, Asked: asked, Last: r.game.Seed()})
+}
+
+func (r *rig) playLine(line string) {
+	for _, m := range solitairetest.Moves(r.t, line) {
+		r.Play(m)
+	}
+}
+
+func (r *rig) moves() int { return r.game.Position().Moves() }
+
+// clockAfter lets time pass, and reads the clock in seconds.
+func (r *rig) clockAfter(wait time.Duration) float64 {
+	r.time.Advance(wait)
+	return r.game.Clock().Elapsed().Seconds()
+}
+
+// aDeadEnd is a game that is lost by drawing every card.
+func aDeadEnd(t *testing.T) solitairetest.Vector {
+	loss := solitairetest.Vector{Seed: 2, Line: strings.Repeat("draw ", 71)}
+	for !solver.DeadEnd(t.Context(), loss.Position(t).View()) {
+		loss.Seed++
+	}
+	return loss
+}

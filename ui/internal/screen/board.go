@@ -1,0 +1,118 @@
+package screen
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"diplomat/ui/internal/kit"
+	"diplomat/ui/loop"
+	"diplomat/ui/table"
+)
+
+const readingTime = 8 * time.Second
+
+// Board lays out a screen with a table: its bars, and what floats over the table without blocking it.
+type Board struct {
+	kit.Base
+	Table *table.Table
+	// MenuRoom is kept free at the top until the window's menu bar is there.
+	MenuRoom float32
+
+	readouts, tools      kit.Part
+	notice, panel, toast kit.Part // nil when there is none
+	loop                 loop.Loop
+	fading               loop.Timer
+}
+
+// Init must come first, with the struct that embeds the board.
+func (b *Board) Init(self fyne.Widget, t *table.Table, l loop.Loop) {
+	b.Table, b.loop = t, l
+	b.Extend(self, b.arrange)
+}
+
+// SetBars puts two strips at the top or, where there is no room, the second at the bottom.
+func (b *Board) SetBars(readouts, tools kit.Part) {
+	b.readouts = readouts
+	b.set(&b.tools, tools)
+}
+
+// SetNotice puts a strip above the table, where it covers no card. Nil takes it away.
+func (b *Board) SetNotice(notice kit.Part) { b.set(&b.notice, notice) }
+
+// SetPanel floats a part over the table. Nil takes it away.
+func (b *Board) SetPanel(panel kit.Part) { b.set(&b.panel, panel) }
+
+// Say implements [Screen].
+func (b *Board) Say(text string) {
+	b.set(&b.toast, kit.NewNote(kit.Paragraph(text).Centred()))
+	b.fading.Set(b.loop, readingTime, b.Hush)
+}
+
+// Hush takes away what was said.
+func (b *Board) Hush() {
+	b.fading.Stop()
+	b.set(&b.toast, nil)
+}
+
+// Interrupt implements [Screen].
+func (b *Board) Interrupt() bool { return b.Table.Interrupt() }
+
+func (b *Board) set(place *kit.Part, part kit.Part) {
+	if *place == part {
+		return
+	}
+	*place, b.Children = part, []fyne.CanvasObject{b.Table}
+	for _, part := range []kit.Part{b.readouts, b.tools, b.notice, b.panel, b.toast} {
+		if part != nil {
+			b.Children = append(b.Children, part)
+		}
+	}
+	b.Rearrange()
+}
+
+func (b *Board) arrange(size fyne.Size) {
+	top, bottom := b.arrangeBars(size)
+	if b.notice != nil {
+		height := b.notice.HeightAt(size.Width)
+		kit.Put(b.notice, 0, top, size.Width, height)
+		top += height
+	}
+	kit.Put(b.Table, 0, top, size.Width, bottom-top)
+
+	floor := top + b.Table.Floor()
+	for _, part := range []kit.Part{b.panel, b.toast} {
+		if part != nil {
+			width := min(part.Width(), kit.Scaled(620), size.Width-2*kit.Gap)
+			height := part.HeightAt(width)
+			floor -= height + kit.Gap
+			kit.Put(part, (size.Width-width)/2, floor, width, height)
+		}
+	}
+}
+
+func (b *Board) arrangeBars(size fyne.Size) (top, bottom float32) {
+	const pad = 3
+	room := size.Width - 2*pad
+	readouts, tools := min(b.readouts.Width(), room), b.tools.Width()
+	if size.Width > size.Height && readouts+pad+tools <= room {
+		height := max(b.readouts.HeightAt(readouts), b.tools.HeightAt(tools))
+		kit.Put(b.readouts, pad, b.MenuRoom+pad, readouts, height)
+		kit.Put(b.tools, size.Width-tools-pad, b.MenuRoom+pad, tools, height)
+		return b.MenuRoom + height + 2*pad, size.Height
+	}
+	upper, lower := b.readouts.HeightAt(readouts), b.tools.HeightAt(room)
+	kit.Put(b.readouts, (size.Width-readouts)/2, b.MenuRoom+pad, readouts, upper)
+	kit.Put(b.tools, pad, size.Height-lower-pad, room, lower)
+	return b.MenuRoom + upper + 2*pad, size.Height - lower - 2*pad
+}
+
+// Panel is a plate with parts one under another, and buttons last.
+func Panel(content []kit.Part, buttons ...*kit.Button) kit.Part {
+	return kit.NewPlate(kit.Column(kit.Gap, append(content, kit.Row(buttons...))...), kit.Air, 12)
+}
+
+// Announcement is a title over a text, for a [Panel].
+func Announcement(title, text string) []kit.Part {
+	return []kit.Part{kit.Heading(title).Centred(), kit.Paragraph(text).Centred()}
+}

@@ -1,0 +1,23 @@
+package screen
+
+import (
+	"fyne.io/fyne/v2"
+
+	"diplomat/ui/words"
+)
+
+// Command is one thing that a player can ask for.
+type Command struct {
+	Label   words.Message
+	Icon    fyne.Resource
+	Run     func()
+	Enabled func() bool // nil for always
+	// Key asks for it, together with Ctrl or Cmd if WithCommandKey is set.
+	Key            fyne.KeyName
+	WithCommandKey bool
+	// Tool is its short label, if it is on the toolbar.
+	Tool words.Message
+}
+
+// IsEnabled reports whether the command applies now.
+func (c Command) IsEnabled() bool { return c.Enabled == nil || c.Enabled() }

@@ -1,0 +1,40 @@
+package dealing
+
+import (
+	"errors"
+	"image/color"
+
+	"fyne.io/fyne/v2"
+
+	"diplomat/solitaire"
+	"diplomat/ui/internal/kit"
+	"diplomat/ui/words"
+)
+
+// Seed shows the present seed, to be copied or typed over.
+func (s Sheets) Seed() {
+	field, message := kit.NewField(words.Seed(s.Game.Game().Seed())), kit.Paragraph(s.Get("seed.explanation"))
+	tell := func(text string, ink color.Color) {
+		message.In(ink).Set(text)
+		s.Stage.Rearrange()
+	}
+	field.OnChanged = func() { tell(s.Get("seed.explanation"), kit.BrightInk) }
+	field.OnTooLong = func() { tell(s.Count("seed.too_much", kit.FieldLimit), kit.Coral) }
+	withSeed := func(use func(solitaire.Seed)) func() {
+		return func() {
+			seed, err := solitaire.ParseSeed(field.Text())
+			if cause, refused := errors.AsType[solitaire.SeedError](err); refused {
+				tell(s.SeedError(cause), kit.Coral)
+				field.Focus()
+				return
+			}
+			use(seed)
+		}
+	}
+	copySeed := s.Button("seed.copy", withSeed(func(seed solitaire.Seed) {
+		fyne.CurrentApp().Clipboard().SetContent(seed.String())
+		tell(s.Fill("seed.copied", words.With{"Seed": words.Seed(seed)}), kit.Mint)
+	}))
+	s.Open("seed.title", kit.Column(kit.Gap, kit.Beside(field, kit.Row(copySeed, s.Button("seed.paste", field.Paste))), message),
+		s.Closer("dialog.cancel"), s.Button("seed.play", withSeed(s.Play)).Primary().StayingOpen())
+}

@@ -1,0 +1,62 @@
+// Package help is the manual inside the app.
+package help
+
+import (
+	"regexp"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/widget"
+
+	"diplomat/resources/cardart"
+	"diplomat/ui/internal/kit"
+	"diplomat/ui/internal/screen"
+	"diplomat/ui/words"
+)
+
+// Sheets shows the help pages.
+type Sheets struct{ *screen.Frame }
+
+var (
+	pages  = []string{"rules", "strategy", "controls"}
+	titles = []words.Message{"help.rules", "help.strategy", "help.controls"}
+)
+
+// Show opens the rules.
+func (s Sheets) Show() { s.show(0) }
+
+func (s Sheets) show(page int) {
+	text, forKeys, _ := strings.Cut(s.Page(pages[page]), "<!-- keys -->")
+	if !s.Touch { // a tablet never delivers them
+		text += forKeys
+	}
+	s.OpenTabs("help.title", titles, page, s.show, s.markdown(text))
+}
+
+// About names the version and the original.
+func (s Sheets) About() {
+	text := strings.ReplaceAll(s.Page("about"), "{{.Version}}", fyne.CurrentApp().Metadata().Version)
+	s.Open("about.title", s.markdown(text), s.Closer("dialog.close").Primary())
+}
+
+// pictureLine asks for a picture of cards, in the notation of [cardart.Deck.Figure].
+var pictureLine = regexp.MustCompile(`(?m)^<!-- cards: (.+) -->$`)
+
+// markdown shows a page, with its pictures drawn from the player's own deck.
+func (s Sheets) markdown(page string) kit.Part {
+	cardWidth := kit.Scaled(56)
+	pixels := s.Stage.Pixels(cardWidth)
+	deck := cardart.NewDeck(s.Table.Style, pixels)
+	body, pictures := kit.Column(0), pictureLine.FindAllStringSubmatch(page, -1)
+	for i, part := range pictureLine.Split(page, -1) {
+		text := widget.NewRichTextFromMarkdown(part)
+		text.Wrapping = fyne.TextWrapWord
+		body.Add(kit.Wrap(text))
+		if i < len(pictures) {
+			figure, units := deck.Figure(pictures[i][1]), cardWidth/float32(pixels)
+			body.Add(kit.Picture(canvas.NewImageFromImage(figure), fyne.NewSize(float32(figure.Rect.Dx())*units, float32(figure.Rect.Dy())*units)))
+		}
+	}
+	return body
+}

@@ -1,0 +1,91 @@
+package playing
+
+import (
+	"strings"
+
+	"diplomat/solitaire/coach"
+	"diplomat/solitaire/play"
+	"diplomat/solitaire/store"
+	"diplomat/ui/internal/controller"
+	"diplomat/ui/internal/kit"
+	"diplomat/ui/internal/screen"
+	"diplomat/ui/words"
+)
+
+// panelState is all that decides which panel shows.
+type panelState struct {
+	thinking               controller.Topic
+	advice                 *coach.Advice
+	won, deadEnd, watching bool
+}
+
+func (s *Screen) panelState() panelState {
+	topic, _ := s.game.SlowThought()
+	return panelState{
+		thinking: topic, advice: s.game.Advice(), watching: s.game.Activity() == controller.Watching,
+		won: s.game.Game().Position().Won() && !s.inFlight, deadEnd: s.game.DeadEnd(),
+	}
+}
+
+var topics = [...]words.Message{
+	controller.NextMove: "coach.thinking", controller.WhetherWinnable: "winnable.thinking", controller.WhereItWasLost: "review.thinking",
+}
+
+func (s *Screen) panel(state panelState) kit.Part {
+	f := s.frame
+	switch {
+	case state.thinking != controller.NoTopic:
+		return screen.Panel([]kit.Part{kit.Paragraph(f.Get(topics[state.thinking])).Centred(), s.progress}, f.Button("dialog.cancel", s.game.Cancel))
+	case state.watching:
+		return kit.NewNote(kit.Paragraph(f.Get("coach.watching")).Centred())
+	case state.advice != nil:
+		return kit.NewNote(kit.Paragraph(f.Reason(state.advice.Reason)).Centred())
+	case state.won:
+		return screen.Panel(screen.Announcement(f.Get("win.title"), s.winSummary()),
+			f.Button("command.challenge", s.links.Challenge), f.Button("win.again", s.links.PlayAgain).Primary())
+	case state.deadEnd:
+		return screen.Panel(screen.Announcement(f.Get("dead.title"), f.Get("dead.text")),
+			f.Button("command.undo", s.game.Undo), f.Button("restart.confirm", s.links.Restart),
+			f.Button("review.title", s.links.Review), f.Button("new.title", s.links.NewGame))
+	}
+	return nil
+}
+
+func (s *Screen) winSummary() string {
+	f, g := s.frame, s.game.Game()
+	summary := f.Fill("win.summary", screen.Score(f.Words, g))
+	if g.Standing() == play.Practice {
+		summary += "\n" + f.Get("win.practice")
+	} else if g.Aids().Has(play.Hint) {
+		summary += "\n" + f.Get("win.assisted")
+	}
+	return summary
+}
+
+var troubles = []struct {
+	trouble store.Trouble
+	message words.Message
+}{
+	{store.NotSaved, "notice.not_saved"}, {store.GameDamaged, "notice.game_damaged"},
+	{store.ResultsDamaged, "notice.results_damaged"}, {store.NewerFiles, "notice.newer"},
+}
+
+func (s *Screen) notice(n controller.Notices) kit.Part {
+	var lines []string
+	var buttons []*kit.Button
+	for _, t := range troubles {
+		if n.Trouble&t.trouble != 0 {
+			lines = append(lines, s.frame.Get(t.message))
+		}
+	}
+	if n.GameWaiting {
+		lines, buttons = append(lines, s.frame.Get("notice.waiting")), append(buttons, s.frame.Button("notice.switch", s.game.Switch))
+	}
+	if n.GameWaiting || n.Trouble&^store.NotSaved != 0 {
+		buttons = append(buttons, s.frame.Button("dialog.close", s.game.DismissNotices))
+	}
+	if lines == nil {
+		return nil
+	}
+	return kit.NewPlate(kit.Beside(kit.Paragraph(strings.Join(lines, "\n")).In(kit.Brass), kit.Row(buttons...)), kit.Gap, 0)
+}

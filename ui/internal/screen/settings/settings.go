@@ -1,0 +1,83 @@
+// Package settings is the player's choices, and the sheet that changes them.
+package settings
+
+import (
+	"slices"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"diplomat/resources/cardart"
+	"diplomat/solitaire"
+	"diplomat/ui/table"
+	"diplomat/ui/words"
+)
+
+const normalGlide = 260
+
+// Settings are kept in Fyne's preferences, under keys that never change.
+type Settings struct {
+	LargeIndex, FourColours, LeftHanded, StepRuns, HideCounters bool
+
+	glide    int            // in milliseconds
+	Language words.Language // empty to follow the system
+
+	LastSeed   solitaire.Seed
+	WindowSize fyne.Size
+}
+
+var firstWindowSize = fyne.NewSize(1024, 720)
+
+func (s *Settings) switches() map[string]*bool {
+	return map[string]*bool{
+		"largeIndex": &s.LargeIndex, "fourColours": &s.FourColours, "leftHanded": &s.LeftHanded,
+		"stepRuns": &s.StepRuns, "hideCounters": &s.HideCounters,
+	}
+}
+
+// Load reads the settings, with the first value in place of any that is out of range.
+func Load(p fyne.Preferences) (s Settings) {
+	for key, value := range s.switches() {
+		*value = p.Bool(key)
+	}
+	within := func(key string, first, least, most int) int {
+		if value := p.IntWithFallback(key, first); value >= least && value <= most {
+			return value
+		}
+		return first
+	}
+	s.glide, s.Language = within("glideMilliseconds", normalGlide, 0, 1000), words.Language(p.String("language"))
+	s.LastSeed, s.WindowSize = solitaire.Seed(within("lastSeed", 0, 1, int(solitaire.MaxSeed))), firstWindowSize
+	if size := p.IntList("windowSize"); len(size) == 2 && slices.Min(size) >= 300 && slices.Max(size) <= 8000 {
+		s.WindowSize = fyne.NewSize(float32(size[0]), float32(size[1]))
+	}
+	return s
+}
+
+// Save writes only what has changed, since Fyne empties its file at each write.
+func (s *Settings) Save(p fyne.Preferences) {
+	saved := Load(p)
+	for key, value := range s.switches() {
+		update(key, *saved.switches()[key], *value, p.SetBool)
+	}
+	update("glideMilliseconds", saved.glide, s.glide, p.SetInt)
+	update("language", string(saved.Language), string(s.Language), p.SetString)
+	update("lastSeed", int(saved.LastSeed), int(s.LastSeed), p.SetInt)
+	if size := []int{int(s.WindowSize.Width), int(s.WindowSize.Height)}; !slices.Equal(size, p.IntList("windowSize")) {
+		p.SetIntList("windowSize", size)
+	}
+}
+
+func update[T comparable](key string, saved, value T, set func(string, T)) {
+	if value != saved {
+		set(key, value)
+	}
+}
+
+// TableOptions returns the choices that concern a table.
+func (s *Settings) TableOptions(w *words.Words) table.Options {
+	return table.Options{
+		Style: cardart.Style{Indices: w.Indices(), LargeIndex: s.LargeIndex, FourColours: s.FourColours},
+		Words: w, LeftHanded: s.LeftHanded, Glide: time.Duration(s.glide) * time.Millisecond, StepRuns: s.StepRuns,
+	}
+}

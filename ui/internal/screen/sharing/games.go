@@ -1,0 +1,106 @@
+// Package sharing is what leaves the app and what comes into it: challenges,
+// games, backups and exports.
+package sharing
+
+import (
+	"fmt"
+	"io"
+
+	"fyne.io/fyne/v2"
+
+	"diplomat/solitaire"
+	"diplomat/solitaire/play"
+	"diplomat/ui/internal/controller"
+	"diplomat/ui/internal/device"
+	"diplomat/ui/internal/kit"
+	"diplomat/ui/internal/screen"
+	"diplomat/ui/words"
+)
+
+const recordEnding = ".diplomat"
+
+// Sheets asks for files, and says how it went.
+type Sheets struct {
+	*screen.Frame
+	Game  *controller.Controller
+	Files *device.Files
+	// ConfirmLeaving asks before a game at stake is left.
+	ConfirmLeaving func(title, verb words.Message, leave func())
+}
+
+// CopyChallenge starts its line the same way in every language, which is what
+// [solitaire.ParseSeed] looks for.
+func (s Sheets) CopyChallenge() {
+	g, boast := s.Game.Game(), words.Message("challenge.won")
+	switch {
+	case g.UnderWay():
+		boast = "challenge.open"
+	case g.Standing() != play.Counted: // not begun, or an opened game, which may be anybody's
+		boast = "challenge.fresh"
+	case g.Aids().Has(play.Hint):
+		boast = "challenge.assisted"
+	}
+	fyne.CurrentApp().Clipboard().SetContent(fmt.Sprintf("Diplomat #%v: %s", g.Seed(), s.Fill(boast, screen.Score(s.Words, g))))
+	s.Say(s.Get("challenge.copied"))
+}
+
+// SaveGame writes the game's record.
+func (s Sheets) SaveGame() {
+	record := s.Game.Game().Record()
+	s.save("diplomat-"+record.Seed.String()+recordEnding, func(w io.Writer) error {
+		_, err := io.WriteString(w, record.String())
+		return err
+	}, func() {})
+}
+
+func (s Sheets) save(suggestion string, write func(io.Writer) error, saved func()) {
+	s.Stage.Close()
+	s.Files.Save(s.Get("file.save_title"), suggestion, write, func(name string, err error) {
+		switch {
+		case err != nil:
+			s.cannotWrite(err)
+			return
+		case name == "":
+			s.Say(s.Get("file.saved_unnamed"))
+		default:
+			s.Say(s.Fill("file.saved", words.With{"Name": name}))
+		}
+		saved()
+	})
+}
+
+func (s Sheets) cannotWrite(err error) {
+	s.Tell("file.save_failed", s.Fill("file.cannot_write", words.With{"Cause": err.Error()}))
+}
+
+// AskToReplace asks before a file is written over.
+func (s Sheets) AskToReplace(name string, replace func()) {
+	s.Open("file.replace", kit.Paragraph(s.Fill("file.exists", words.With{"Name": name})),
+		s.Closer("dialog.cancel").Primary(), s.Button("file.replace", replace))
+}
+
+// OpenGame opens the file at a path or, without one, the file that the player chooses.
+func (s Sheets) OpenGame(path string) {
+	var record solitaire.Record
+	s.Files.Open(path, s.Get("file.open"), recordEnding, func(file io.Reader) (err error) {
+		record, err = solitaire.ReadRecord(file)
+		return err
+	}, func(err error) {
+		switch open := func() { s.Game.OpenRecord(record) }; {
+		case err != nil:
+			s.Tell("file.open_failed", s.RecordError(record, err))
+		case s.Game.IsOnTable(record):
+			open()
+		default:
+			s.ConfirmLeaving("command.open", "file.open", open)
+		}
+	})
+}
+
+// Block covers the window while the system's file dialog is open.
+func (s Sheets) Block(cancel func()) (unblock func()) {
+	s.Stage.Open(kit.Sheet{
+		Title: s.Get("file.choose"), Body: kit.Paragraph(s.Get("file.choosing")), Buttons: []*kit.Button{s.Button("dialog.cancel", cancel)}, Back: cancel,
+	})
+	return s.Stage.Close
+}

@@ -1,0 +1,48 @@
+package statistics
+
+import (
+	"slices"
+	"strings"
+
+	"diplomat/solitaire/deals"
+	"diplomat/solitaire/play"
+	"diplomat/ui/internal/kit"
+	"diplomat/ui/words"
+)
+
+const gamesPerPage = 20
+
+// history lists a page of games, newest first.
+func (s *Sheet) history(results []play.Result, page int) kit.Part {
+	list, end := kit.Column(kit.Gap), len(results)-page*gamesPerPage
+	for _, r := range slices.Backward(results[max(end-gamesPerPage, 0):end]) {
+		list.Add(s.line(r))
+	}
+	if len(results) > gamesPerPage {
+		list.Add(kit.Row(
+			s.Button("stats.newer", func() { s.show(historyTab, page-1) }).SetEnabled(page > 0),
+			s.Button("stats.older", func() { s.show(historyTab, page+1) }).SetEnabled(end > gamesPerPage)))
+	}
+	return list
+}
+
+func (s *Sheet) line(r play.Result) kit.Part {
+	title := s.Fill("stats.game", words.With{"Outcome": s.Get(outcome(r)), "Seed": words.Seed(r.Seed)})
+	details := []string{s.Date(r.Date), words.Clock(r.Time), s.Count("count.moves", r.Moves)}
+	if grade := deals.GradeOf(r.Seed); grade != deals.Random {
+		details = append(details, s.Grade(grade))
+	}
+	return kit.Beside(kit.Column(0, kit.Strong(title), kit.Caption(strings.Join(details, " · "))), s.Button("stats.replay", func() { s.Play(r.Seed) }))
+}
+
+func outcome(r play.Result) words.Message {
+	switch {
+	case !r.Won:
+		return "stats.lost"
+	case r.Clean():
+		return "stats.clean_win"
+	case r.Aids.Has(play.Hint):
+		return "stats.assisted_win"
+	}
+	return "stats.won"
+}

@@ -1,0 +1,78 @@
+// Package statistics is the sheet of results: figures, history, and their keeping.
+package statistics
+
+import (
+	"io"
+
+	"diplomat/solitaire"
+	"diplomat/solitaire/play"
+	"diplomat/solitaire/store"
+	"diplomat/ui/internal/controller"
+	"diplomat/ui/internal/kit"
+	"diplomat/ui/internal/screen"
+	"diplomat/ui/words"
+)
+
+// Keeper takes the results in and out of files.
+type Keeper interface {
+	BackUp()
+	Restore()
+	Export(func(io.Writer, []play.Result) error)
+	Reset()
+}
+
+// Sheet shows the results.
+type Sheet struct {
+	*screen.Frame
+	Game   *controller.Controller
+	Keeper Keeper
+	Play   func(solitaire.Seed)
+
+	withoutHelp bool
+}
+
+const (
+	overviewTab = iota
+	historyTab
+	keepingTab
+)
+
+// Show opens the sheet.
+func (s *Sheet) Show() { s.show(overviewTab, 0) }
+
+func (s *Sheet) show(tab, page int) {
+	results, body := s.Game.Results(), kit.Column(kit.Air)
+	if len(results) > 0 && tab != keepingTab {
+		body.Add(kit.Check(s.Get("stats.without_help"), s.withoutHelp, func() {
+			s.withoutHelp = !s.withoutHelp
+			s.show(tab, 0)
+		}))
+	}
+	if s.withoutHelp {
+		results = s.Game.ResultsWithoutHelp()
+	}
+	switch {
+	case tab == keepingTab:
+		body = s.keeping()
+	case len(results) == 0:
+		body.Add(kit.Paragraph(s.Get("stats.empty")).Centred())
+	case tab == historyTab:
+		body.Add(s.history(results, page))
+	default:
+		body.Add(s.overview(results)...)
+	}
+	s.OpenTabs("stats.title", []words.Message{"stats.overview", "stats.history", "stats.keeping"}, tab, func(tab int) { s.show(tab, 0) }, body)
+}
+
+func (s *Sheet) keeping() *kit.Box {
+	some := len(s.Game.Results()) > 0
+	group := func(text words.Message, buttons ...*kit.Button) kit.Part {
+		return kit.Column(kit.Gap, kit.Paragraph(s.Get(text)), kit.Grid(2, kit.Gap, buttons...))
+	}
+	return kit.Column(2*kit.Air,
+		group("backup.explanation", s.Button("command.back_up", s.Keeper.BackUp), s.Button("command.restore", s.Keeper.Restore)),
+		group("stats.export_explanation",
+			s.Button("stats.export", func() { s.Keeper.Export(store.WriteCSV) }).SetEnabled(some),
+			s.Button("stats.export_danish", func() { s.Keeper.Export(store.WriteSemicolonCSV) }).SetEnabled(some)),
+		group("stats.reset_explanation", s.Button("stats.reset", s.Keeper.Reset).SetEnabled(some)))
+}
