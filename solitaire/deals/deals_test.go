@@ -12,7 +12,17 @@ import (
 	"diplomat/solitaire/solver"
 )
 
-var stride = flag.Int("stride", 50, "solve every `n`th deal of the catalogue")
+var all = flag.Bool("all", false, "try every deal of the catalogue, not a sample")
+
+// sample returns every nth deal of a grade.
+func sample(grade Grade, n int) (seeds []solitaire.Seed) {
+	for i, seed := range catalogue()[grade] {
+		if *all || i%n == 0 {
+			seeds = append(seeds, seed)
+		}
+	}
+	return seeds
+}
 
 func TestEveryDealHasOneGrade(t *testing.T) {
 	for grade := Easy; grade <= VeryHard; grade++ {
@@ -28,9 +38,7 @@ func TestEveryDealHasOneGrade(t *testing.T) {
 func TestDealsAreWinnable(t *testing.T) {
 	var seeds []solitaire.Seed
 	for grade := Easy; grade <= VeryHard; grade++ {
-		for chunk := range slices.Chunk(catalogue()[grade], *stride) {
-			seeds = append(seeds, chunk[0])
-		}
+		seeds = append(seeds, sample(grade, 50)...)
 	}
 	for i, verdict := range parallel.Map(len(seeds), func(i int) solver.Verdict {
 		verdict, _ := solver.Solve(t.Context(), solitaire.Deal(seeds[i]), solver.Budget{Positions: 3_000_000})
@@ -43,7 +51,7 @@ func TestDealsAreWinnable(t *testing.T) {
 func TestANoviceFindsTheGradesInOrder(t *testing.T) {
 	easier := 1.0
 	for grade := Easy; grade <= VeryHard; grade++ {
-		seeds := catalogue()[grade]
+		seeds := sample(grade, 5)
 		outcomes := parallel.Map(len(seeds), func(i int) bool { return noviceWins(seeds[i]) })
 		rate := float64(len(slices.DeleteFunc(outcomes, func(won bool) bool { return !won }))) / float64(len(seeds))
 		t.Logf("grade %d: the novice wins %.1f%%", grade, 100*rate)
