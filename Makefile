@@ -1,5 +1,5 @@
 BUILD_PACKAGES = gcc libc6-dev pkg-config libgl-dev libegl-dev libxcursor-dev libxrandr-dev libxinerama-dev \
-	libxi-dev libxxf86vm-dev libwayland-dev libxkbcommon-dev libgl1-mesa-dri
+	libxi-dev libxxf86vm-dev libwayland-dev libxkbcommon-dev libasound2-dev libgl1-mesa-dri
 TEST_PACKAGES = libgles-dev xvfb xdotool x11-xkb-utils
 
 # Tools are built apart, so that they stay out of the app's module graph.

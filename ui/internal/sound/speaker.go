@@ -1,0 +1,92 @@
+package sound
+
+import (
+	"bytes"
+	"math"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/ebitengine/oto/v3"
+)
+
+const (
+	latency = 40 * time.Millisecond  // the device's buffer; a shorter one crackles on a busy machine
+	spacing = 60 * time.Millisecond  // repeats of an effect that come closer would buzz, so they are dropped
+	linger  = 250 * time.Millisecond // silence before the device rests, so that its buffer has played out
+)
+
+// speaker is the process's one device. All calls that may block on it are made by run.
+type speaker struct {
+	device   *oto.Context
+	requests chan Effect
+	clips    [numEffects][]byte
+	started  [numEffects]time.Time
+	voices   []*oto.Player // held until they end, or the collector would cut them off
+}
+
+var openSpeaker = sync.OnceValues(func() (*speaker, error) {
+	hushDriver()
+	device, ready, err := oto.NewContext(&oto.NewContextOptions{
+		SampleRate: sampleRate, ChannelCount: 1, Format: oto.FormatSignedInt16LE, BufferSize: latency,
+	})
+	if err != nil {
+		return nil, err
+	}
+	<-ready
+	if err := device.Err(); err != nil {
+		return nil, err
+	}
+	s := &speaker{device: device, requests: make(chan Effect, 16)}
+	for effect := range numEffects {
+		s.clips[effect] = effect.wave().pcm()
+	}
+	go s.run()
+	return s, nil
+})
+
+// run keeps the device awake only while it sounds, since oto would otherwise
+// write silence for ever. The device keeps its errors for TurnOn to report.
+func (s *speaker) run() {
+	for {
+		_ = s.device.Suspend()
+		s.start(<-s.requests)
+		_ = s.device.Resume()
+		s.playUntilSilent()
+	}
+}
+
+func (s *speaker) playUntilSilent() {
+	tick := time.NewTicker(linger)
+	defer tick.Stop()
+	for {
+		select {
+		case effect := <-s.requests:
+			s.start(effect)
+		case <-tick.C:
+			if len(s.voices) == 0 || s.device.Err() != nil {
+				s.voices = nil
+				return
+			}
+			s.dropEnded()
+		}
+	}
+}
+
+func (s *speaker) start(effect Effect) {
+	if time.Since(s.started[effect]) < spacing {
+		return
+	}
+	s.started[effect] = time.Now()
+	s.dropEnded()
+	voice := s.device.NewPlayer(bytes.NewReader(s.clips[effect]))
+	if effect != Win { // which follows a flurry of cards, and must be heard over it
+		voice.SetVolume(1 / math.Sqrt(float64(1+len(s.voices)))) // a crowd is about as loud as one
+	}
+	voice.Play()
+	s.voices = append(s.voices, voice)
+}
+
+func (s *speaker) dropEnded() {
+	s.voices = slices.DeleteFunc(s.voices, func(voice *oto.Player) bool { return !voice.IsPlaying() })
+}
