@@ -12,10 +12,22 @@ import (
 	"diplomat/solitaire"
 )
 
+// Back is a choice of colours for the back of the cards.
+type Back uint8
+
+var backs = [NumBacks]struct{ ground, lattice, studs, trim color.NRGBA }{
+	{navy, rgb(0x5878b3), rgb(0xb99a52), gold},
+	{rgb(0x7d1c30), rgb(0xb85c6c), rgb(0xcfa65c), gold},
+	{rgb(0xffd21f), ink, ink, ink},
+}
+
+// NumBacks counts the backs. From 0 they are navy, wine, and black on yellow for high contrast.
+const NumBacks = 3
+
 // Back draws the back of every card: a lattice around a compass rose.
 func (d *Deck) Back() *image.RGBA {
-	p := d.blankCard()
-	p.fill(outline(3.5), navy)
+	p, colours := d.blankCard(), backs[d.Style.Back%NumBacks]
+	p.fill(outline(3.5), colours.ground)
 	var lattice, studs strings.Builder
 	for y := 15.0; y <= 125; y += 10 {
 		for x := 15.0; x <= 85; x += 10 {
@@ -23,33 +35,18 @@ func (d *Deck) Back() *image.RGBA {
 			fmt.Fprintf(&studs, "M%v %vl1.5 1.5-1.5 1.5-1.5-1.5z", x, y-1.5)
 		}
 	}
-	p.stroke(lattice.String(), 0.7, rgb(0x5878b3))
-	p.fill(studs.String(), rgb(0xb99a52))
-	p.stroke(outline(7.5), 0.9, gold)
-	p.fill(dots(25, width/2, height/2), navy)
-	p.stroke(dots(24, width/2, height/2), 1.4, gold)
-	p.stroke(dots(14, width/2, height/2), 0.6, gold)
+	p.stroke(lattice.String(), 0.7, colours.lattice)
+	p.fill(studs.String(), colours.studs)
+	p.stroke(outline(7.5), 0.9, colours.trim)
+	p.fill(dots(25, width/2, height/2), colours.ground)
+	p.stroke(dots(24, width/2, height/2), 1.4, colours.trim)
+	p.stroke(dots(14, width/2, height/2), 0.6, colours.trim)
 	for i, scale := range []float64{0.7, 0.7, 0.7, 0.7, 1, 1, 1, 1} {
 		point := p.at(width/2, height/2, scale).turned(float64(i)*math.Pi/2 + float64(1-i/4)*math.Pi/4)
-		point.fill("M0 0V-21L4-4Z", gold)
+		point.fill("M0 0V-21L4-4Z", colours.trim)
 		point.fill("M0 0V-21L-4-4Z", paper)
 	}
 	return p.img
-}
-
-// Felt draws the cloth, lit from above the middle. It is smooth enough to be
-// stretched to any size.
-func Felt() *image.RGBA {
-	const size = 64
-	img := image.NewRGBA(image.Rect(0, 0, size, size))
-	for y := range size {
-		for x := range size {
-			dx, dy := float64(x)/size-0.5, float64(y)/size-0.4
-			light := 1 - 0.55*(dx*dx+dy*dy)
-			img.SetRGBA(x, y, color.RGBA{R: uint8(38 * light), G: uint8(112 * light), B: uint8(80 * light), A: 255})
-		}
-	}
-	return img
 }
 
 // Icon draws the app's icon: a king of the deck, with his cards behind him.

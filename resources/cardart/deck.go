@@ -37,6 +37,7 @@ type Style struct {
 	Indices     [solitaire.King]string // from the ace up
 	LargeIndex  bool
 	FourColours bool
+	Back        Back
 }
 
 // Strip returns how much of a covered card must show for its rank and suit
@@ -85,9 +86,9 @@ func outline(inset float64) string {
 func (d *Deck) Slot(pile solitaire.Pile) *image.RGBA {
 	p := d.emptyPicture()
 	p.fill(outline(1), faded(rgb(0x04200f), 44))
-	p.stroke(outline(1.2), 1.4, faded(white, 52))
+	p.stroke(outline(1.5), 2, faded(white, 170))
 	if pile.IsFoundation() {
-		p.at(width/2, height/2, 0.44).fill(suitShapes[pile.Suit()], faded(white, 66))
+		p.at(width/2, height/2, 0.44).fill(suitShapes[pile.Suit()], faded(white, 170))
 	}
 	return p.img
 }
