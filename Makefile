@@ -1,5 +1,5 @@
 BUILD_PACKAGES = gcc libc6-dev pkg-config libgl-dev libegl-dev libxcursor-dev libxrandr-dev libxinerama-dev \
-	libxi-dev libxxf86vm-dev libwayland-dev libxkbcommon-dev libgl1-mesa-dri
+	libxi-dev libxxf86vm-dev libwayland-dev libxkbcommon-dev libasound2-dev libgl1-mesa-dri
 TEST_PACKAGES = libgles-dev xvfb xdotool x11-xkb-utils
 
 # Tools are built apart, so that they stay out of the app's module graph.
@@ -26,8 +26,8 @@ race:
 	go test -race -tags ci ./ui/... ./solitaire/store
 
 lint: test-packages $(LINT)
-	@unformatted=$$(gofmt -l .); test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
-	go vet -tags window ./...
+	@unformatted=$$(gofmt -l *.go resources scripts solitaire ui); test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
+	go vet -tags window,probe ./...
 	$(LINT) run
 
 check-platforms: test-packages $(ACTIONLINT)

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"syscall"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
@@ -20,37 +21,31 @@ type Files struct {
 	Go func(work, done func())
 	// Busy is told when a dialog opens and closes.
 	Busy func(bool)
+	// Block covers the window while the system's dialog is open, which does not do so itself.
+	Block func(cancel func()) (unblock func())
 	// AskToReplace asks about a file that the dialog did not ask about, since its name had no ending yet.
 	AskToReplace func(name string, replace func())
 
-	choosing bool
-	fallback *dialog.FileDialog // Fyne's, while it is open
+	folder       string // where the system's dialog was last
+	closeSystems func()
+	fallback     *dialog.FileDialog // Fyne's, while it is open
 }
 
 // ErrNotAFile refuses a pipe or a device, which could keep a reader waiting for ever.
 var ErrNotAFile = errors.New("it is not an ordinary file")
 
-// OpenFile opens an ordinary file for reading.
-func OpenFile(path string) (io.ReadCloser, error) {
-	if isSpecial(path) {
+func openFile(path string) (io.ReadCloser, error) {
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
 		return nil, ErrNotAFile
 	}
 	return os.Open(path)
 }
 
-func isSpecial(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && !info.IsDir() && !info.Mode().IsRegular()
-}
-
-// Open lets the player choose a file with the given ending, or with none, as an iPad
-// saves them. It calls read in the background, and then done, unless the player cancels.
-func (f *Files) Open(title, ending string, read func(io.Reader) error, done func(error)) {
-	f.Busy(true)
-	f.chooseToOpen(title, ending, func(open func() (io.ReadCloser, error)) {
-		if f.Busy(false); open == nil {
-			return
-		}
+// Open reads the file at a path or, without one, the file that the player chooses: one
+// with the given ending, or with none, as an iPad saves them. It calls read in the
+// background, and then done, unless the player cancels.
+func (f *Files) Open(path, title, ending string, read func(io.Reader) error, done func(error)) {
+	readWith := func(open func() (io.ReadCloser, error)) {
 		var err error
 		f.Go(func() {
 			var file io.ReadCloser
@@ -59,6 +54,16 @@ func (f *Files) Open(title, ending string, read func(io.Reader) error, done func
 				_ = file.Close()
 			}
 		}, func() { done(err) })
+	}
+	if path != "" {
+		readWith(func() (io.ReadCloser, error) { return openFile(path) })
+		return
+	}
+	f.Busy(true)
+	f.chooseToOpen(title, ending, func(open func() (io.ReadCloser, error)) {
+		if f.Busy(false); open != nil {
+			readWith(open)
+		}
 	})
 }
 
@@ -76,7 +81,7 @@ func (f *Files) Save(title, suggestion string, write func(io.Writer) error, done
 			if err = write(&data); err == nil {
 				err = store(data.Bytes())
 			}
-		}, func() { done(name, err) })
+		}, func() { done(name, cause(err)) })
 	})
 }
 
@@ -92,6 +97,21 @@ func (f *Files) Dismiss() bool {
 		f.fallback.Dismiss()
 	}
 	return true
+}
+
+// Close takes away the system's dialog, which could outlive the program.
+func (f *Files) Close() {
+	if f.closeSystems != nil {
+		f.closeSystems()
+	}
+}
+
+// cause drops the operation and the path, which may be that of a temporary file.
+func cause(err error) error {
+	if number, found := errors.AsType[syscall.Errno](err); found {
+		return number
+	}
+	return err
 }
 
 func withEnding(path, ending string) string {
