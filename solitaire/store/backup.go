@@ -2,7 +2,10 @@ package store
 
 import (
 	"io"
+	"io/fs"
 	"maps"
+	"os"
+	"path/filepath"
 	"slices"
 
 	"diplomat/solitaire/play"
@@ -36,6 +39,18 @@ func (s *Store) BackUp(w io.Writer) error {
 		_, err = w.Write(data)
 	}
 	return err
+}
+
+// resetPattern matches the files that resets leave, which sort by date.
+const resetPattern = "results-backup-*.txt"
+
+// LastReset returns the path of the file that the latest [Store.Reset] left, or "" if there is none.
+func (s *Store) LastReset() string {
+	names, _ := fs.Glob(os.DirFS(s.slots.dir), resetPattern)
+	if len(names) == 0 {
+		return ""
+	}
+	return filepath.Join(s.slots.dir, slices.Max(names))
 }
 
 // Restored is what a backup brought.

@@ -56,7 +56,7 @@ func (s *Store) seeEarlierResets() {
 	if _, err := fs.Stat(folder, seenName); err == nil {
 		return
 	}
-	names, _ := fs.Glob(folder, "results-backup-*.txt")
+	names, _ := fs.Glob(folder, resetPattern)
 	for _, name := range names {
 		data, _ := fs.ReadFile(folder, name)
 		results, _ := decodeResults(data) // any sound line will do
