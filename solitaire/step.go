@@ -1,5 +1,7 @@
 package solitaire
 
+import "iter"
+
 // Step is one card's journey, and the table after it.
 type Step struct {
 	Move      Move
@@ -68,19 +70,28 @@ func (p Position) MoveUp(from Pile, count int) Move {
 // SafeMove returns a move to the foundations of the lowest card that no row
 // could still need: every card that might be laid on it can go straight up.
 func (p Position) SafeMove() (Move, bool) {
-	lowest := int(King)
-	for i := range NumFoundations {
-		lowest = min(lowest, p.Len(Foundation(i)))
+	for m := range p.SafeMoves() {
+		return m, true
 	}
-	for rank := lowest + 1; rank <= lowest+2; rank++ {
-		for from := range Stock {
-			if from.IsFoundation() || p.Len(from) == 0 || int(p.FromTop(from, 1).Rank()) != rank {
-				continue
-			}
-			if m := p.MoveUp(from, 1); p.Allows(m) {
-				return m, true
+	return Move{}, false
+}
+
+// SafeMoves yields a move for each card that [Position.SafeMove] could choose, the lowest first.
+func (p Position) SafeMoves() iter.Seq[Move] {
+	return func(yield func(Move) bool) {
+		lowest := int(King)
+		for i := range NumFoundations {
+			lowest = min(lowest, p.Len(Foundation(i)))
+		}
+		for rank := lowest + 1; rank <= lowest+2; rank++ {
+			for from := range Stock {
+				if from.IsFoundation() || p.Len(from) == 0 || int(p.FromTop(from, 1).Rank()) != rank {
+					continue
+				}
+				if m := p.MoveUp(from, 1); p.Allows(m) && !yield(m) {
+					return
+				}
 			}
 		}
 	}
-	return Move{}, false
 }

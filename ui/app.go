@@ -53,11 +53,13 @@ type App struct {
 	playing *playing.Screen
 	dealing dealing.Sheets
 	sharing sharing.Sheets
+	choices settings.Sheet
 }
 
 // New builds the window with a game on the table.
 func New(toolkit fyne.App, l loop.Loop, launch Launch) *App {
 	a := &App{fyne: toolkit, settings: settings.Load(toolkit.Preferences()), frame: &screen.Frame{Loop: l, Touch: toolkit.Driver().Device().IsMobile()}}
+	a.choices = settings.Sheet{Frame: a.frame, Settings: &a.settings, Speaker: &settings.Speaker{}, Apply: a.applySettings}
 	a.style()
 	a.window = device.NewWindow(toolkit)
 	a.game = controller.Open(l, controller.Launch{DataDir: cmp.Or(launch.DataDir, device.DataDir(toolkit)), Asked: launch.Seed, Last: a.settings.LastSeed})
@@ -69,11 +71,14 @@ func New(toolkit fyne.App, l loop.Loop, launch Launch) *App {
 		native := device.Painting()
 		native.Filter(&a.keyboard)
 		l.Go(func() {}, func() { // nothing may change in the middle of a paint
-			native.FitScreen()
+			if !a.settings.FullScreen {
+				native.FitScreen()
+			}
 			a.afterFirstPaint(launch)
 		})
 	})
 	a.window.SetPadded(false)
+	a.window.SetFullScreen(a.settings.FullScreen)
 	a.window.Resize(a.settings.WindowSize)
 	a.window.SetContent(a.frame.Stage)
 	a.window.SetCloseIntercept(a.quit)
@@ -88,12 +93,12 @@ func (a *App) makeScreens() {
 	f.Stage = kit.NewStage(a.window.Canvas(), f.Touch)
 	f.Stage.OnSheet = func(open bool) { a.hold(controller.BehindSheet, open) }
 	files := &device.Files{Window: a.window, Go: f.Loop.Go, Busy: func(busy bool) { a.hold(controller.BehindFiles, busy) }}
-	a.dealing = dealing.Sheets{Frame: f, Game: game}
+	a.dealing = dealing.Sheets{Frame: f, Game: game, LastGrade: &a.settings.LastGrade}
 	a.sharing = sharing.Sheets{Frame: f, Game: game, Files: files, ConfirmLeaving: a.dealing.ConfirmLeaving}
-	files.AskToReplace, files.Block = a.sharing.AskToReplace, a.sharing.Block
+	files.Wait, files.AskToReplace, files.Block = a.sharing.Wait, a.sharing.AskToReplace, a.sharing.Block
 	a.menu = &menu{frame: f, window: a.window, groups: a.commands(), quit: a.quit}
 	a.playing = playing.New(f, game, playing.Links{
-		Seed: a.dealing.Seed, NewGame: a.dealing.NewGame, PlayAgain: a.dealing.NewGame, Restart: a.dealing.Restart,
+		Seed: a.dealing.Seed, NewGame: a.dealing.NewGame, PlayAgain: a.dealing.PlayAgain, Restart: a.dealing.Restart,
 		Review: review.Sheet{Frame: f, Game: game}.Ask, Challenge: a.sharing.CopyChallenge,
 		Tools: a.menu.tools(), HideCounters: func() bool { return a.settings.HideCounters },
 	})
@@ -107,8 +112,7 @@ func (a *App) makeScreens() {
 // the slow part: its first word makes Fyne search the system's fonts.
 func (a *App) afterFirstPaint(launch Launch) {
 	a.playing.MenuRoom = 0
-	a.frame.TeachToolkit()
-	a.menu.build()
+	a.equip()
 	a.playing.Rearrange()
 	a.window.SetIcon(resources.Icon(128))
 	switch {
@@ -172,22 +176,43 @@ func (a *App) leftForeground() {
 }
 
 func (a *App) saveSettings() {
-	a.settings.WindowSize = a.window.Canvas().Size()
+	if !a.window.FullScreen() {
+		a.settings.WindowSize = a.window.Canvas().Size()
+	}
 	a.settings.Save(a.fyne.Preferences())
 }
 
 func (a *App) style() {
-	if theme := (kit.Theme{TextScale: 1}); a.fyne.Settings().Theme() != theme {
+	if theme := (kit.Theme{TextScale: float32(a.settings.TextPercent) / 100}); a.fyne.Settings().Theme() != theme {
 		a.fyne.Settings().SetTheme(theme)
 	}
 	a.frame.Words = words.In(a.settings.Language)
 	a.frame.Table = a.settings.TableOptions(a.frame.Words)
+	if a.settings.Sound {
+		a.frame.Table.Sound = &a.choices.Speaker.Player
+	}
+}
+
+// equip applies the settings that the first paint can do without.
+func (a *App) equip() {
+	a.frame.TeachToolkit()
+	a.menu.build()
+	a.game.SendsUp = a.settings.SendsUp
+	a.choices.Speaker.Set(a.settings.Sound, a.frame.Loop, a.choices.SpeakerIsMissing)
+	if a.frame.Stage.Steady = nil; a.settings.SteadyTaps {
+		a.frame.Stage.Steady = a.frame.Loop.Now
+	}
 }
 
 func (a *App) applySettings() {
 	a.saveSettings()
 	a.style()
-	a.frame.TeachToolkit()
-	a.menu.build()
+	a.equip()
 	a.playing.Restyle()
+}
+
+func (a *App) toggleFullScreen() {
+	a.settings.FullScreen = !a.settings.FullScreen
+	a.saveSettings()
+	a.window.SetFullScreen(a.settings.FullScreen)
 }

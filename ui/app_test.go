@@ -91,7 +91,11 @@ func TestAResetCanBeUndone(t *testing.T) {
 		s.press(answer)
 	}
 	s.wait(time.Second)
-	s.press("Undo")
+	s.press("Close")
+	s = s.relaunch(Launch{})
+	s.command("Statistics")
+	s.press("Backup")
+	s.press("Undo the last reset")
 	s.wait(time.Second)
 	s.says("1 result was added.")
 }
@@ -108,7 +112,7 @@ func TestStatisticsWithoutHelpAndReplay(t *testing.T) {
 	s.press("Only games without help")
 	s.says("1\nPlayed")
 	s.press("History")
-	s.press("Play")
+	s.press("Play again")
 	s.says("Seed\n42\n")
 }
 
@@ -183,4 +187,24 @@ func TestSettingsApplyAtOnceAndAreRemembered(t *testing.T) {
 	seed, err := solitaire.ParseSeed(s.clipboard())
 	require.NoError(t, err)
 	require.EqualValues(t, 987654321, seed, "a challenge can be pasted in any language")
+}
+
+func TestTheNextGameKeepsTheGrade(t *testing.T) {
+	s := launch(t, 1)
+	s.command("New game")
+	s.press("Hard")
+	s = s.relaunch(Launch{})
+	s.command("New game")
+	s.keys("Return Space")
+	s.says("Hard\n")
+	s.command("Seed")
+	s.keys("Return")
+	s.says("Restart this deal")
+}
+
+func TestPlayAgainDealsAtOnce(t *testing.T) {
+	s := afterLine(t, solitairetest.Wins(t)[0])
+	s.says("It took 3 min 51 s")
+	s.press("Play again")
+	s.says("Moves\n0\n")
 }

@@ -9,7 +9,6 @@ import (
 	"diplomat/ui/internal/screen"
 	"diplomat/ui/internal/screen/help"
 	"diplomat/ui/internal/screen/review"
-	"diplomat/ui/internal/screen/settings"
 	"diplomat/ui/internal/screen/statistics"
 )
 
@@ -24,7 +23,9 @@ func (a *App) commands() []commandGroup {
 			{Label: "command.restart", Icon: theme.MediaReplayIcon(), Run: a.dealing.Restart, Enabled: func() bool { return game.Game().Started() }, Key: fyne.KeyR, WithCommandKey: true},
 			{Label: "command.seed", Icon: theme.GridIcon(), Run: a.dealing.Seed, Key: fyne.KeyG, WithCommandKey: true},
 			{Label: "command.statistics", Icon: theme.ListIcon(), Run: results.Show, Key: fyne.KeyT, WithCommandKey: true},
-			{Label: "command.settings", Icon: theme.SettingsIcon(), Run: settings.Sheet{Frame: f, Settings: &a.settings, Apply: a.applySettings}.Show},
+			{Label: "command.settings", Icon: theme.SettingsIcon(), Run: a.choices.Show},
+			{Label: "command.sound", Run: a.choices.ToggleSound, Key: fyne.KeyM},
+			{Label: "command.full_screen", Run: a.toggleFullScreen, Key: fyne.KeyF11},
 		}},
 		{"menu.move", []screen.Command{
 			{Label: "command.undo", Icon: theme.ContentUndoIcon(), Run: game.Undo, Enabled: func() bool { return game.Game().CanUndo() }, Key: fyne.KeyZ, WithCommandKey: true, Tool: "command.undo"},

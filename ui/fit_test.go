@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -28,10 +29,10 @@ func (s *sitting) requireAllFits(what string) {
 
 func TestEverySheetFitsAPhoneAndObeysBack(t *testing.T) {
 	s := afterLine(t, solitairetest.Wins(t)[0])
-	s.app.window.Resize(fyne.NewSize(360, 740))
-	for _, language := range words.Languages() {
-		s.app.settings.Language = language
+	for i, language := range slices.Repeat(words.Languages(), 2) {
+		s.app.settings.Language, s.app.settings.TextPercent = language, 100+i/len(words.Languages())*50
 		s.app.applySettings()
+		s.stage.Resize(fyne.NewSize(360, 740))
 		s.requireAllFits(fmt.Sprint(language, " table"))
 		for _, c := range []words.Message{"command.new", "command.seed", "command.statistics", "command.settings", "command.help", "command.about", "tool.menu"} {
 			if c == "tool.menu" {

@@ -4,6 +4,7 @@ package table
 
 import (
 	"fmt"
+	"image"
 	"io/fs"
 	"maps"
 	"os"
@@ -39,7 +40,7 @@ func TestEveryCommandDoesSomething(t *testing.T) {
 			onBothDrivers(t, func(t *testing.T, d *desk) {
 				commands := commandsIn(t, language)
 				for _, name := range slices.Sorted(maps.Keys(commands)) {
-					if d.driver != desktopDriver && name == "quit" { // a tablet has none
+					if d.driver != desktopDriver && slices.Contains([]string{"quit", "sound", "full_screen"}, name) { // not in a tablet's menu
 						continue
 					}
 					t.Log(name)
@@ -48,7 +49,7 @@ func TestEveryCommandDoesSomething(t *testing.T) {
 					program := d.play(6)
 					state := func() string {
 						s := d.look()
-						return fmt.Sprint(clockReading.ReplaceAllString(s.Text, ""), s.Toolkits, d.pixel(2, windowHeight-2))
+						return fmt.Sprint(clockReading.ReplaceAllString(s.Text, ""), s.Toolkits, d.pixel(windowWidth+2, 300), d.count(image.Rect(0, windowHeight-100, windowWidth, windowHeight), isPaper))
 					}
 					before := state()
 					d.command(d.onToolbarOr(commands, name, language))

@@ -54,9 +54,9 @@ func (t *Table) droppedMove() (best solitaire.Move, meant bool) {
 	var most float32
 	var legal, home bool
 	for pile := range solitaire.Stock {
-		area := t.layout.topRect(p, pile, p.Len(pile))
-		if pile.IsRow() && pile != held.pile {
-			area.Height += t.layout.strip // where the card would come to lie
+		area := t.layout.pileRect(p, pile)
+		if pile.IsRow() {
+			area.Height = t.layout.floor - area.Y // the felt below a row belongs to it
 		}
 		overlap, m := card.overlap(area), held.aimedAt(p, pile)
 		allowed := p.Allows(m) || pile == held.pile && overlap > card.overlap(card)/2
@@ -65,7 +65,10 @@ func (t *Table) droppedMove() (best solitaire.Move, meant bool) {
 		}
 	}
 	if most == 0 {
-		best = held.moveTo(p, solitaire.Stock) // the felt is no destination either
+		return held.moveTo(p, solitaire.Stock), true // the rest of the felt is no destination
+	}
+	if !legal {
+		best = held.nearMiss(p, best.To)
 	}
 	return best, !home
 }

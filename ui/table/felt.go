@@ -11,7 +11,7 @@ import (
 
 	"diplomat/resources/cardart"
 	"diplomat/solitaire"
-	"diplomat/ui/words"
+	"diplomat/ui/internal/kit"
 )
 
 // The original's advice: a waste above the first is hard, above the second seldom won.
@@ -21,77 +21,68 @@ const (
 )
 
 var (
-	chalk      = color.NRGBA{R: 0xe4, G: 0xf1, B: 0xe8, A: 0xff}
-	faintChalk = color.NRGBA{R: 0xbc, G: 0xd9, B: 0xc8, A: 0xff}
-	amber      = color.NRGBA{R: 0xff, G: 0xc9, B: 0x47, A: 0xff}
-	alarm      = color.NRGBA{R: 0xc4, G: 0x20, B: 0x2e, A: 0xff}
+	chalk = color.NRGBA{R: 0xe4, G: 0xf1, B: 0xe8, A: 0xff}
+	slate = color.NRGBA{R: 0x0c, G: 0x1c, B: 0x16, A: 0xff}
+	amber = color.NRGBA{R: 0xff, G: 0xc9, B: 0x47, A: 0xff}
+	alarm = color.NRGBA{R: 0xb0, G: 0x18, B: 0x26, A: 0xff}
 )
 
-// felt is all that lies under the cards: the cloth, the slots and the lettering.
+// felt is the cloth, the slots and the lettering.
 type felt struct {
 	cloth        *canvas.Image
-	weave        *image.RGBA
 	slots        [solitaire.NumPiles]*canvas.Image
 	keys         [solitaire.NumRows]*canvas.Text
-	stock, waste *canvas.Text
-	warning      *canvas.Rectangle
-	sign         [3]*canvas.Text
+	stock, waste *badge
+	sign         kit.Part
 
 	layout    *layout
-	words     *words.Words
+	options   *Options
+	woven     cardart.Cloth
 	signedFor int // empty rows; -1 when the sign must be written anew
 }
 
+// badge is a pile's count, which hangs from its top card.
+type badge struct {
+	plate canvas.Rectangle
+	text  *canvas.Text
+}
+
+func figures() *canvas.Text {
+	return &canvas.Text{Color: chalk, Alignment: fyne.TextAlignCenter, FontSource: theme.DefaultTextBoldFont()}
+}
+
 func newFelt() felt {
-	text := func(c color.Color, font fyne.Resource) *canvas.Text {
-		return &canvas.Text{Color: c, Alignment: fyne.TextAlignCenter, FontSource: font}
-	}
-	bold, plain := theme.DefaultTextBoldFont(), theme.DefaultTextFont()
-	f := felt{
-		cloth: newImage(), weave: cardart.Felt(), warning: &canvas.Rectangle{},
-		stock: text(chalk, bold), waste: text(chalk, bold),
-		sign: [...]*canvas.Text{text(faintChalk, bold), text(faintChalk, plain), text(faintChalk, plain)},
-	}
+	f := felt{cloth: newImage(), stock: &badge{text: figures()}, waste: &badge{text: figures()}}
 	for i := range f.slots {
 		f.slots[i] = newImage()
 	}
 	for i := range f.keys {
-		f.keys[i] = text(faintChalk, bold)
+		f.keys[i] = figures()
 		f.keys[i].Text = strconv.Itoa(i + 1)
 	}
 	return f
 }
 
-func (f *felt) arrange(l *layout, size fyne.Size, words *words.Words) {
-	f.layout, f.words, f.signedFor = l, words, -1
-	showPicture(f.cloth, f.weave, rect{Size: size})
+func (f *felt) arrange(l *layout, options *Options) {
+	f.layout, f.options, f.signedFor = l, options, -1
+	weave, _ := f.cloth.Image.(*image.RGBA)
+	if weave == nil || f.woven != options.Cloth {
+		weave, f.woven = options.Cloth.Picture(), options.Cloth
+	}
+	showPicture(f.cloth, weave, rect{Size: l.size})
 	w := l.card.Width
-	letter := func(text *canvas.Text, size float32, centre fyne.Position) {
-		text.TextSize = float32(int(size))
-		place(text, rect{centre.SubtractXY(w, w), fyne.NewSquareSize(2 * w)})
-	}
 	for i, key := range f.keys {
-		letter(key, max(0.15*w, 9), l.slots[solitaire.Row(i)].AddXY(w/2, -numberStrip*w/2))
+		key.TextSize = float32(int(max(0.15*w, 9)))
+		place(key, rect{l.slots[solitaire.Row(i)].AddXY(0, -numberStrip*w/2-w/2), fyne.NewSquareSize(w)})
 	}
-	under := fyne.NewPos(w/2, l.card.Height+countStrip*w/2)
-	countSize := max(0.19*w, 12)
-	letter(f.stock, countSize, l.slots[solitaire.Stock].Add(under))
-	letter(f.waste, countSize, l.slots[solitaire.Waste].Add(under))
-	badge := fyne.NewSize(countSize*3.6, countSize*1.35)
-	place(f.warning, rect{l.slots[solitaire.Waste].Add(under).SubtractXY(badge.Width/2, badge.Height/2), badge})
-	f.warning.CornerRadius = badge.Height / 2
-
-	small := max(0.125*w, 10)
-	letter(f.sign[0], 2*small, l.sign.AddXY(0, small))
-	letter(f.sign[1], small, l.sign.AddXY(0, 2.8*small))
-	letter(f.sign[2], small, l.sign.AddXY(0, 4.2*small))
 }
 
+// draw appends what lies under the cards.
 func (f *felt) draw(objects []fyne.CanvasObject, p *solitaire.Position, art *art, withKeys bool) []fyne.CanvasObject {
 	objects = append(objects, f.cloth)
 	if art.pictures != nil {
 		for pile, slot := range f.slots {
-			r := f.layout.cardRect(p, solitaire.Pile(pile), 0)
+			r := rect{f.layout.snap(f.layout.slots[pile]), f.layout.card}
 			showPicture(slot, art.slots[pile], r.grown(art.margin*r.Width))
 			objects = append(objects, slot)
 		}
@@ -100,28 +91,36 @@ func (f *felt) draw(objects []fyne.CanvasObject, p *solitaire.Position, art *art
 		setVisible(key, withKeys)
 		objects = append(objects, key)
 	}
-	f.writeCounts(p)
+	if p.Won() {
+		return objects
+	}
 	f.writeSign(p.EmptyRows())
-	setVisible(f.sign[0], !p.Won())
-	setVisible(f.sign[1], !p.Won())
-	setVisible(f.sign[2], !p.Won() && p.EmptyRows() > 0)
-	return append(objects, f.warning, f.stock, f.waste, f.sign[0], f.sign[1], f.sign[2])
+	return append(objects, f.sign)
 }
 
-// writeCounts warns of a long waste by shape and sign as well as by colour.
-func (f *felt) writeCounts(p *solitaire.Position) {
-	waste := p.Len(solitaire.Waste)
-	f.stock.Text = strconv.Itoa(p.Len(solitaire.Stock))
-	f.waste.Text, f.waste.Color = strconv.Itoa(waste), chalk
-	setVisible(f.warning, waste > wasteIsLong)
-	switch {
-	case waste > wasteIsTooLong:
-		f.waste.Text += " !!"
-		f.warning.FillColor, f.warning.StrokeColor, f.warning.StrokeWidth = alarm, chalk, 1.5
-	case waste > wasteIsLong:
-		f.waste.Text, f.waste.Color = f.waste.Text+" !", amber
-		f.warning.FillColor, f.warning.StrokeColor, f.warning.StrokeWidth = color.Transparent, amber, 1.5
+// drawCounts warns of a long waste by sign as well as by colour.
+func (f *felt) drawCounts(objects []fyne.CanvasObject, p *solitaire.Position) []fyne.CanvasObject {
+	hang := func(b *badge, pile solitaire.Pile, warning string, ink, ground color.Color) {
+		l := f.layout
+		b.text.Text, b.text.Color, b.text.TextSize = strconv.Itoa(p.Len(pile))+warning, ink, float32(int(1.3*smallText(l.card.Width)))
+		size := fyne.NewSize(b.text.MinSize().Width+b.text.TextSize, 1.4*b.text.TextSize)
+		card := l.topRect(p, pile, 1)
+		r := rect{card.AddXY((card.Width-size.Width)/2, min(card.Height-size.Height/4, l.size.Height-card.Y-size.Height)), size}
+		b.plate.FillColor, b.plate.StrokeColor, b.plate.StrokeWidth, b.plate.CornerRadius = ground, ink, 1, size.Height/2
+		place(&b.plate, r)
+		place(b.text, r)
+		objects = append(objects, &b.plate, b.text)
 	}
+	hang(f.stock, solitaire.Stock, "", chalk, slate)
+	switch waste := p.Len(solitaire.Waste); {
+	case waste > wasteIsTooLong:
+		hang(f.waste, solitaire.Waste, " !!", chalk, alarm)
+	case waste > wasteIsLong:
+		hang(f.waste, solitaire.Waste, " !", amber, slate)
+	default:
+		hang(f.waste, solitaire.Waste, "", chalk, slate)
+	}
+	return objects
 }
 
 func (f *felt) writeSign(emptyRows int) {
@@ -130,7 +129,17 @@ func (f *felt) writeSign(emptyRows int) {
 	}
 	f.signedFor = emptyRows
 	limit := func(spares int) int { return min(1<<max(spares, 0), int(solitaire.King)) }
-	f.sign[0].Text = strconv.Itoa(limit(emptyRows))
-	f.sign[1].Text = f.words.Count("table.at_once", limit(emptyRows))
-	f.sign[2].Text = f.words.Count("table.into_empty", limit(emptyRows-1))
+	room, small := f.layout.sign, smallText(f.layout.card.Width)
+	for ; ; small-- { // on a small table, large text gives way to the cards
+		sign := kit.Column(0, kit.Lettering(strconv.Itoa(limit(emptyRows)), 1.7*small, true, chalk),
+			kit.Lettering(f.options.Words.Count("table.at_once", limit(emptyRows)), small, false, chalk))
+		if emptyRows > 0 {
+			sign.Add(kit.Lettering(f.options.Words.Count("table.into_empty", limit(emptyRows-1)), small, false, chalk))
+		}
+		if height := sign.HeightAt(room.Width); height <= room.Height || small <= 8 {
+			f.sign = sign
+			place(sign, rect{room.AddXY(0, (room.Height-height)/2), fyne.NewSize(room.Width, height)})
+			return
+		}
+	}
 }

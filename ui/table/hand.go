@@ -29,39 +29,6 @@ type hand struct {
 	showsCursor, usesKeys bool
 }
 
-// selection is the top cards of a pile.
-type selection struct {
-	pile  solitaire.Pile
-	count int
-	loose bool // picked up by key, with the destination to settle the count
-}
-
-// moveTo returns the move that putting the selection on a pile means.
-func (s selection) moveTo(p *solitaire.Position, to solitaire.Pile) solitaire.Move {
-	m := solitaire.Move{From: s.pile, To: to, Count: s.count}
-	switch {
-	case !s.loose:
-	case !to.IsRow():
-		m.Count = 1
-	case p.Len(to) == 0:
-		m.Count = min(s.count, p.RunLimit(to))
-	default:
-		if fitting := int(p.FromTop(to, 1).Rank()) - int(p.FromTop(s.pile, 1).Rank()); fitting >= 1 && fitting <= s.count {
-			m.Count = fitting
-		}
-	}
-	return m
-}
-
-// aimedAt is moveTo, except that any foundation stands for the one that fits.
-func (s selection) aimedAt(p *solitaire.Position, to solitaire.Pile) solitaire.Move {
-	m := s.moveTo(p, to)
-	if to.IsFoundation() && !p.Allows(m) {
-		return p.MoveUp(m.From, m.Count)
-	}
-	return m
-}
-
 func (t *Table) letGo() {
 	h := &t.hand
 	*h = hand{spent: h.dragging || h.spent, cursor: h.cursor, showsCursor: h.showsCursor, usesKeys: h.usesKeys}
@@ -104,15 +71,30 @@ func (t *Table) tap(at fyne.Position) {
 	if !found || before.spread && !before.peeking || t.position.Won() {
 		return
 	}
-	tapped := selection{pile: pile, count: count}
+	tapped, sendable := selection{pile: pile, count: count}, count > 0 && !pile.IsFoundation()
 	switch {
 	case pile == solitaire.Stock:
 		t.try(solitaire.Draw())
-	case before.held == tapped && count > 0 && !pile.IsFoundation() && t.loop.Now().Sub(before.markedAt) < doubleTapTime:
-		t.try(t.position.MoveUp(pile, count))
+	case before.held == tapped && sendable && !t.options.NoDoubleTap && t.loop.Now().Sub(before.markedAt) < doubleTapTime:
+		t.send(tapped)
 	case before.held == tapped: // a slow second tap only clears the mark
-	case !t.putDown(before.held, pile) && count > 0:
+	case t.putDown(before.held, pile):
+	case sendable && t.options.OneTap:
+		t.send(tapped)
+	case count > 0:
 		t.hand.held, t.hand.markedAt = tapped, t.loop.Now()
+	}
+}
+
+// send plays cards to their only place, or marks them if they have several.
+func (t *Table) send(s selection) {
+	switch places := s.places(&t.position); len(places) {
+	case 0:
+		t.try(s.obstacle(&t.position))
+	case 1:
+		t.try(places[0])
+	default:
+		t.hand.held = s
 	}
 }
 
@@ -123,7 +105,7 @@ func (t *Table) putDown(marked selection, to solitaire.Pile) (played bool) {
 	if marked.count == 0 || to == marked.pile || to == solitaire.Waste {
 		return false
 	}
-	m := marked.aimedAt(&t.position, to)
+	m := marked.nearMiss(&t.position, to)
 	var refusal solitaire.Refusal
 	refused := errors.As(t.position.Check(m), &refusal)
 	if !refused || refusal.Reason == solitaire.TooFewEmptyRows || t.position.Len(to) == 0 {
@@ -136,12 +118,13 @@ func (t *Table) secondaryTap(at fyne.Position) {
 	defer t.update()
 	wasSpread := t.hand.spread
 	t.abandon()
-	switch pile, count, _ := t.layout.hit(&t.position, at); {
-	case wasSpread || count == 0:
-	case pile == solitaire.Waste:
+	pile, count, _ := t.layout.hit(&t.position, at)
+	switch clicked := (selection{pile: pile, count: count}); {
+	case wasSpread || count == 0 || pile.IsFoundation() || pile == solitaire.Stock:
+	case pile == solitaire.Waste && clicked.places(&t.position) == nil:
 		t.hand.spread = true
-	case pile.IsRow():
-		t.try(t.position.MoveUp(pile, count))
+	default:
+		t.send(clicked)
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"diplomat/solitaire"
+	"diplomat/solitaire/coach"
 	"diplomat/ui/internal/pointer"
 )
 
@@ -26,7 +27,13 @@ func TestTaps(t *testing.T) {
 		"r6 f4":               "r6-f4",
 		"r6 r6":               "r6-f3",
 		"r4x3 r4x3":           "r4-f1x3",
-		"r2 r5 r3":            "r5-r3", // r2 cannot go there, so r5 is marked
+		"r2 r5 r3":            "r5-r3",   // r2 cannot go there, so r5 is marked
+		"r1 r2":               "r1-r2x3", // a near miss
+		"r1x3 r3":             "r1-r3",
+		"r1 r1":               "r1-r3", // its only place but for the empty rows
+		"r2 r2":               "",      // a whole row gains nothing by an empty one
+		"r1x2 r1x2":           "r1-r7x2",
+		"w w":                 "", // it has two places
 		"r1 felt r3":          "",
 		"r1 stock r3":         "draw",
 		"r1 r3 w r3 r3x3 r7":  "r1-r3 w-r3",
@@ -129,6 +136,7 @@ func TestDrops(t *testing.T) {
 		{"r2", "r2", 0.3, "", 0}, // put back
 		{"r2", "r4", 0, "", 1},
 		{"r2", "felt", 0, "", 1},
+		{"r1", "r2", 0, "r1-r2x3", 0}, // a near miss
 		{"stock", "w", 0, "draw", 0},
 	} {
 		r := sampleRig(t)
@@ -184,11 +192,11 @@ func TestSpreadingTheWaste(t *testing.T) {
 	r := sampleRig(t)
 	r.gestures.Down(0, r.point("w"))
 	r.clock.Advance(time.Second)
-	require.Equal(t, r.layout.snap(r.layout.slots[solitaire.Row(0)]), r.scene.sprites[solitaire.NumCards-2].at)
+	require.Equal(t, r.layout.inTray(r.tray(), 0), r.scene.sprites[solitaire.NumCards-2].at)
 	r.gestures.Up(0, r.point("w"))
 	r.settle()
 
-	r.secondaryTap(r.point("w"))
+	r.SpreadWaste()
 	require.True(t, r.hand.spread)
 	r.taps("stock")
 	require.Empty(t, r.line(), "the tap only gathers the waste")
@@ -208,4 +216,53 @@ func TestALostLiftBlocksNothing(t *testing.T) {
 	require.Equal(t, "r1-r3", r.line())
 	r.taps("stock")
 	require.Equal(t, "r1-r3 draw", r.line())
+}
+
+func TestADropOnTheFeltBelowARow(t *testing.T) {
+	r := sampleRig(t)
+	r.dragTo(r.point("r1"), fyne.NewPos(r.point("r3").X, r.layout.floor-r.layout.card.Height/2))
+	require.Equal(t, "r1-r3", r.line())
+}
+
+func TestQuickTaps(t *testing.T) {
+	r := rigWith(t, "5H AC", "8S", "8D", "7C", "KH")
+	r.secondaryTap(r.point("w"))
+	r.options.OneTap = true
+	r.taps("r3")
+	require.Equal(t, selection{pile: 2, count: 1}, r.hand.held, "it has two places")
+	r.taps("r2 r4")
+	require.Equal(t, "w-f5 r3-r2", r.line())
+	require.Equal(t, "That card has nowhere to go just now.", r.options.Words.Refusal(r.position, r.refused[0]))
+	r.taps("f5 felt")
+	require.Len(t, r.played, 2, "no card leaves a foundation by itself")
+
+	r.options.OneTap, r.options.NoDoubleTap = false, true
+	r.taps("w w")
+	require.Len(t, r.played, 2)
+}
+
+// tapsFor counts a drag as two taps.
+func tapsFor(p solitaire.Position, m solitaire.Move) int {
+	places := selection{pile: m.From, count: m.Count}.places(&p)
+	if m == solitaire.Draw() || len(places) == 1 && !m.From.IsFoundation() && places[0] == m {
+		return 1
+	}
+	return 2
+}
+
+// BenchmarkTapsAMove plays one of the coach's games an iteration.
+func BenchmarkTapsAMove(b *testing.B) {
+	var moves, draws, taps int
+	for seed := solitaire.Seed(1); b.Loop(); seed++ {
+		game, _ := coach.Play(seed)
+		p := solitaire.Deal(seed)
+		for _, m := range game.Moves {
+			if moves, taps = moves+1, taps+tapsFor(p, m); m == solitaire.Draw() {
+				draws++
+			}
+			p, _ = p.Play(m)
+		}
+	}
+	b.ReportMetric(float64(taps)/float64(moves), "with-one-tap")
+	b.ReportMetric(float64(2*moves-draws)/float64(moves), "tap-then-tap")
 }

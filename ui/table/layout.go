@@ -15,7 +15,8 @@ const (
 	leastGap    = float32(0.07)
 	widestGap   = float32(0.22)
 	numberStrip = float32(0.18) // above the rows, for their keys
-	countStrip  = float32(0.42) // under the stock and the waste
+	countStrip  = float32(0.3)  // under the stock and the waste
+	pipStrip    = float32(0.52) // shows a card's first pips whole
 	tightDown   = float32(0.07)
 	roomyDown   = float32(0.13)
 	roomyExtra  = float32(0.05) // added to the strip of a face-up card
@@ -72,11 +73,21 @@ type layout struct {
 	gap, strip float32
 	extra      float32 // added to the strip where there is room
 	slots      [solitaire.NumPiles]fyne.Position
-	floor      float32       // rows end above this
-	sign       fyne.Position // the top middle of the run limit's sign
+	floor      float32 // rows end above this
+	sign       rect    // for the run limit
+	fan        fan
+	size       fyne.Size
 }
 
-func newLayout(size fyne.Size, scale, strip float32, leftHanded bool) layout {
+// fan is how the top of the waste is spread.
+type fan struct {
+	step     fyne.Delta
+	cards    int
+	backward bool // the top card lies on the slot, and the others before it
+}
+
+func newLayout(size fyne.Size, scale float32, options Options) layout {
+	strip := options.Style.Strip()
 	var best arrangement
 	var w, columns float32
 	for a := portrait; a <= wide; a++ {
@@ -89,16 +100,17 @@ func newLayout(size fyne.Size, scale, strip float32, leftHanded bool) layout {
 	w = float32(pixels) / scale
 	l := layout{
 		card: fyne.NewSize(w, float32(math.Round(pixels*cardart.Aspect))/scale), scale: scale, strip: strip * w,
-		gap: min((size.Width-columns*w)/(columns+1), widestGap*w), floor: size.Height - leastGap*w,
+		gap: min((size.Width-columns*w)/(columns+1), widestGap*w), floor: size.Height - leastGap*w, size: size,
 	}
 	if l.extra = roomyExtra * w; best == portrait { // height to spare goes to the fingers
-		l.extra = max(l.extra, min(fingerStrip, 0.7*w)-l.strip)
+		l.extra = max(l.extra, max(min(fingerStrip, 0.7*w), pipStrip*w+0.5)-l.strip)
 	}
-	l.placeSlots(best, size, columns, leftHanded)
+	l.placeSlots(best, columns, options)
 	return l
 }
 
-func (l *layout) placeSlots(a arrangement, size fyne.Size, columns float32, leftHanded bool) {
+func (l *layout) placeSlots(a arrangement, columns float32, options Options) {
+	size, leftHanded := l.size, options.LeftHanded
 	w, h, pitch := l.card.Width, l.card.Height, l.card.Width+l.gap
 	left := (size.Width - columns*pitch + l.gap) / 2
 	// x gives the left edge of a block of columns, counted from the side away from the player's hand.
@@ -124,17 +136,23 @@ func (l *layout) placeSlots(a arrangement, size fyne.Size, columns float32, left
 	}
 
 	withCount := h + countStrip*w
-	stock := fyne.NewPos(x(columns-1, 1), top)
-	waste := stock.AddXY(0, withCount)
-	l.sign = waste.AddXY(w/2, withCount+0.4*w)
 	if a == portrait {
-		stock.Y = size.Height - withCount
-		waste = fyne.NewPos(x(6, 1), stock.Y)
-		l.sign = fyne.NewPos(x(0, 2)+pitch, stock.Y+h/6)
-		l.floor = stock.Y - leastGap*w
+		y := size.Height - withCount
+		l.floor = y - leastGap*w
+		l.sign = rect{fyne.NewPos(x(0, 2), y), fyne.NewSize(2*pitch-l.gap, withCount)}
+		l.slots[solitaire.Stock], l.slots[solitaire.Waste] = fyne.NewPos(x(7, 1), y), fyne.NewPos(x(5.8, 1), y)
+		l.fan = fan{fyne.NewDelta(l.sideStrip(), 0), 1 + int(3.8*pitch/l.sideStrip()), !leftHanded}
+		return
 	}
-	l.slots[solitaire.Stock], l.slots[solitaire.Waste] = stock, waste
+	stock := fyne.NewPos(x(columns-1, 1), top)
+	l.slots[solitaire.Stock], l.slots[solitaire.Waste] = stock, stock.AddXY(0, withCount+leastGap*w)
+	signHeight := 7.5 * smallText(w)
+	l.sign = rect{fyne.NewPos(stock.X-l.gap/2, l.floor-signHeight), fyne.NewSize(pitch, signHeight)}
+	l.fan = fan{step: fyne.NewDelta(0, l.strip), cards: 1 + max(0, int((l.sign.Y-l.slots[solitaire.Waste].Y-withCount)/l.strip))}
 }
+
+// sideStrip is how much of a card's left side must show for its rank and suit to read.
+func (l *layout) sideStrip() float32 { return 1.2 * l.strip }
 
 // cardRect returns where the card with the given index in its pile lies.
 // Rows tighten as they grow.
@@ -146,24 +164,37 @@ func (l *layout) cardRect(p *solitaire.Position, pile solitaire.Pile, index int)
 		spare := l.floor - at.Y - l.card.Height - down*tightDown*w - covered*l.strip
 		ease := min(1, spare/(w*down*(roomyDown-tightDown)+covered*l.extra))
 		at.Y += float32(min(index, downs))*w*(tightDown+ease*(roomyDown-tightDown)) +
-			float32(max(index-downs, 0))*(l.strip+ease*l.extra)
+			float32(max(index-downs, 0))*l.withoutPipTips(l.strip+ease*l.extra)
+	}
+	if size := p.Len(pile); pile == solitaire.Waste && size > 0 {
+		fanned := min(size, l.fan.cards)
+		steps := max(index-(size-fanned), 0)
+		if l.fan.backward {
+			steps -= fanned - 1
+		}
+		at = at.AddXY(float32(steps)*l.fan.step.DX, float32(steps)*l.fan.step.DY)
 	}
 	return rect{l.snap(at), l.card}
+}
+
+// withoutPipTips narrows a strip that would cut through the first pips.
+func (l *layout) withoutPipTips(strip float32) float32 {
+	if strip < pipStrip*l.card.Width {
+		return min(strip, l.strip+roomyExtra*l.card.Width)
+	}
+	return strip
 }
 
 // topRect covers the top count cards of a pile, or its slot if it is empty.
 func (l *layout) topRect(p *solitaire.Position, pile solitaire.Pile, count int) rect {
 	first := l.cardRect(p, pile, p.Len(pile)-count)
-	first.Height += l.cardRect(p, pile, p.Len(pile)-1).Y - first.Y
-	return first
+	last := l.cardRect(p, pile, p.Len(pile)-1)
+	return rect{first.Position, first.AddWidthHeight(last.X-first.X, last.Y-first.Y)}
 }
 
-// spreadRect returns where a waste card lies when the waste is spread out over
-// the rows: in columns, the oldest card first.
-func (l *layout) spreadRect(index, count int) rect {
-	perColumn := max(8, (count+solitaire.NumRows-1)/solitaire.NumRows)
-	at := l.slots[solitaire.Row(index/perColumn)].AddXY(0, float32(index%perColumn)*(l.strip+roomyExtra*l.card.Width))
-	return rect{l.snap(at), l.card}
+// pileRect covers a whole pile.
+func (l *layout) pileRect(p *solitaire.Position, pile solitaire.Pile) rect {
+	return l.topRect(p, pile, p.Len(pile))
 }
 
 func (l *layout) snap(p fyne.Position) fyne.Position {
@@ -175,7 +206,7 @@ func (l *layout) snap(p fyne.Position) fyne.Position {
 // under the point to the top. The gaps between piles belong to the piles.
 func (l *layout) hit(p *solitaire.Position, at fyne.Position) (pile solitaire.Pile, count int, found bool) {
 	for pile := range solitaire.Pile(solitaire.NumPiles) {
-		if !l.topRect(p, pile, p.Len(pile)).grown(min(l.gap, leastGap*l.card.Width) / 2).contains(at) {
+		if !l.pileRect(p, pile).grown(min(l.gap, leastGap*l.card.Width) / 2).contains(at) {
 			continue
 		}
 		count = min(1, p.Len(pile))

@@ -6,10 +6,10 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/theme"
 
 	"diplomat/resources/cardart"
 	"diplomat/solitaire"
+	"diplomat/ui/internal/kit"
 )
 
 // ringStyle is the look of a ring around cards.
@@ -21,33 +21,42 @@ type ringStyle struct {
 var (
 	sky        = color.NRGBA{R: 0x4f, G: 0xc3, B: 0xff, A: 0xff}
 	heldRing   = ringStyle{stroke: amber, fill: color.NRGBA{R: 0xff, G: 0xc9, B: 0x47, A: 0x30}, width: 0.05, gap: 0.03}
-	targetRing = ringStyle{stroke: color.NRGBA{R: 0x8f, G: 0xf0, B: 0xb4, A: 0xff}, width: 0.03, gap: 0.035}
+	targetRing = ringStyle{stroke: color.NRGBA{R: 0x5c, G: 0xff, B: 0x9d, A: 0xff}, fill: color.NRGBA{R: 0x2c, G: 0xe0, B: 0x74, A: 0x48}, width: 0.07, gap: 0.05}
+	movedRing  = ringStyle{stroke: color.NRGBA{R: 0xf2, G: 0xdc, B: 0x9b, A: 0xc0}, width: 0.022, gap: 0.04}
 	hintRing   = ringStyle{stroke: sky, fill: color.NRGBA{R: 0x4f, G: 0xc3, B: 0xff, A: 0x20}, width: 0.045, gap: 0.03}
 	cursorRing = ringStyle{stroke: color.NRGBA{R: 0xff, G: 0xff, B: 0xff, A: 0xff}, width: 0.035, gap: 0.08}
 )
 
-// marks are the rings, the hint's arrow and the shade and title behind a spread waste.
+// marks are the rings, the hint's arrow, and the tray under a spread waste.
 type marks struct {
-	rings [solitaire.NumPiles + 2]canvas.Rectangle
+	rings [solitaire.NumPiles + 4]canvas.Rectangle
 	arrow [3]canvas.Line
-	shade canvas.Rectangle
-	title canvas.Text
+	tray  canvas.Rectangle
+	title *kit.Text
 }
 
 func newMarks() marks {
-	return marks{
-		shade: canvas.Rectangle{FillColor: color.NRGBA{G: 0x14, B: 0x0a, A: 0xdc}},
-		title: canvas.Text{Color: chalk, TextSize: 15, Alignment: fyne.TextAlignCenter, FontSource: theme.DefaultTextFont()},
-	}
+	return marks{tray: canvas.Rectangle{FillColor: slate, StrokeColor: amber, StrokeWidth: 1.5, CornerRadius: 10}}
 }
 
-func (t *Table) drawMarks(objects []fyne.CanvasObject) []fyne.CanvasObject {
+func (t *Table) titleSize() fyne.Size {
+	width := min(t.marks.title.Width(), t.layout.size.Width*0.9)
+	return fyne.NewSize(width, t.marks.title.HeightAt(width))
+}
+
+func (t *Table) tray() tray { return t.layout.tray(&t.position, t.titleSize()) }
+
+func (t *Table) drawMarks(objects []fyne.CanvasObject, moving bool) []fyne.CanvasObject {
 	if t.hand.spread {
-		t.marks.shade.Resize(t.Size())
-		place(&t.marks.title, rect{fyne.NewPos(0, t.layout.floor-fingerStrip), fyne.NewSize(t.Size().Width, fingerStrip)})
-		setVisible(&t.marks.title, !t.hand.peeking)
-		return append(objects, &t.marks.shade, &t.marks.title)
+		tray, title := t.tray(), t.titleSize()
+		place(&t.marks.tray, tray.rect)
+		place(t.marks.title, rect{tray.AddXY((tray.Width-title.Width)/2, leastGap*t.layout.card.Width/2), title})
+		return append(objects, &t.marks.tray, t.marks.title)
 	}
+	return t.felt.drawCounts(t.drawRings(objects, moving), &t.scene.shown)
+}
+
+func (t *Table) drawRings(objects []fyne.CanvasObject, moving bool) []fyne.CanvasObject {
 	p, w, unused := &t.position, t.layout.card.Width, t.marks.rings[:]
 	ring := func(pile solitaire.Pile, count int, style ringStyle) rect {
 		r, shape := t.layout.topRect(p, pile, count), &unused[0]
@@ -56,6 +65,9 @@ func (t *Table) drawMarks(objects []fyne.CanvasObject) []fyne.CanvasObject {
 		place(shape, r.grown(style.gap*w))
 		objects, unused = append(objects, shape), unused[1:]
 		return r
+	}
+	if last := t.lastMoved; last.count > 0 && !moving && !t.hand.dragging && !p.Won() {
+		ring(last.pile, last.count, movedRing)
 	}
 	if held := t.hand.held; held.count > 0 {
 		if !t.hand.dragging {

@@ -9,6 +9,7 @@ import (
 // frame is a position that the picture passes through.
 type frame struct {
 	position solitaire.Position
+	move     solitaire.Move   // that led to it; zero in a deal
 	undealt  []solitaire.Card // still lying on the stock, the top one first
 	pause    time.Duration    // before the next frame
 }
@@ -26,7 +27,7 @@ func pace(m solitaire.Move, steps []solitaire.Step, options Options) (frames []f
 			}
 			pause = options.Glide * 3 / 2
 		}
-		frames = append(frames, frame{position: step.After, pause: pause})
+		frames = append(frames, frame{position: step.After, move: step.Move, pause: pause})
 	}
 	return frames
 }

@@ -19,12 +19,13 @@ import (
 )
 
 func TestTheLongestRowFitsEverySize(t *testing.T) {
-	p := solitairetest.Table(t, []string{"2C 3C 4C/KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS"}, "KD")
+	p := solitairetest.Table(t, []string{"2C 3C 4C/KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS"}, "KD QD JD TD 9D 8D 7D 6D 5D 4D 3D 2D AD KH QH JH TH 9H 8H 7H")
+	test.NewTempApp(t)
 	const bars = 100
 	for _, window := range []fyne.Size{{Width: 800, Height: 600}, {Width: 1280, Height: 800}, {Width: 1920, Height: 1080}, {Width: 768, Height: 1024}, {Width: 1024, Height: 768}, {Width: 390, Height: 844}, {Width: 844, Height: 390}} {
 		for variant := range 8 {
 			size, strip := window.SubtractWidthHeight(0, bars), cardart.Style{LargeIndex: variant&1 > 0}.Strip()
-			l, name := newLayout(size, float32(1+variant/4), strip, variant&2 > 0), fmt.Sprint(window, variant)
+			l, name := newLayout(size, float32(1+variant/4), Options{Style: cardart.Style{LargeIndex: variant&1 > 0}, LeftHanded: variant&2 > 0}), fmt.Sprint(window, variant)
 			var areas []rect
 			for pile := range solitaire.Pile(solitaire.NumPiles) {
 				area := l.topRect(&p, pile, p.Len(pile))
@@ -79,7 +80,7 @@ func TestStorm(t *testing.T) {
 		case roll < 998:
 			r.clock.Advance(time.Duration(random.IntN(60)) * time.Millisecond)
 		default:
-			r.options.LeftHanded, r.options.StepRuns = random.IntN(2) == 0, random.IntN(2) == 0
+			r.options.LeftHanded, r.options.StepRuns, r.options.OneTap = random.IntN(2) == 0, random.IntN(2) == 0, random.IntN(2) == 0
 			r.Resize(fyne.NewSize(300+random.Float32()*500, 300+random.Float32()*500))
 		}
 		requireNoHiddenFace(t, r)
@@ -159,7 +160,7 @@ func TestADrawnCardTurnsHalfwayThoughTheDriverAsksForALayout(t *testing.T) {
 	renderer{r.Table}.Layout(r.Size())
 	r.clock.Advance(r.options.Glide / 2)
 	drawn := r.scene.sprites[solitaire.NumCards-1]
-	require.InDelta(t, (r.layout.slots[solitaire.Stock].Y+r.layout.slots[solitaire.Waste].Y)/2, drawn.at.Y, 1)
+	require.InDelta(t, (r.layout.slots[solitaire.Stock].Y+r.layout.topRect(&r.position, solitaire.Waste, 1).Y)/2, drawn.at.Y, 1)
 	require.InDelta(t, 2, drawn.image.Size().Width, 1, "on edge, yet wide enough to get a texture")
 	r.settle()
 }
@@ -227,4 +228,28 @@ func TestDragsAndGlidesUploadNoTexture(t *testing.T) {
 	drawn := r.art.pictures
 	r.Resize(fyne.NewSize(1400, 1000))
 	require.Same(t, drawn, r.art.pictures, "resizing does not wait for faces")
+}
+
+func TestMessagesAndTheSpreadWasteKeepClearOfTheCards(t *testing.T) {
+	r := rigWith(t, "KD QD JD TD 9D 8D 7D 6D 5D 4D 3D 2D", "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS", "KH", "KC", "QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H")
+	for _, size := range []fyne.Size{{Width: 1024, Height: 640}, {Width: 768, Height: 920}, {Width: 360, Height: 640}} {
+		r.Resize(size)
+		message := rect{Size: fyne.NewSize(340, 60)}
+		message.Position = r.RoomFor(message.Size, 3, solitaire.Waste)
+		require.Zero(t, message.overlap(r.layout.pileRect(&r.position, 3))+message.overlap(r.layout.pileRect(&r.position, solitaire.Waste)), size)
+	}
+	r = rigWith(t, "KD QD JD TD 9D 8D 7D 6D 5D 4D 3D 2D", "KS QS JS TS 9S", "KH", "KC", "QH JH TH 9H 8H 7H")
+	for row := range solitaire.Pile(solitaire.NumRows) {
+		require.Zero(t, r.tray().overlap(r.layout.pileRect(&r.position, row)))
+	}
+}
+
+func TestTheLastMoveKeepsItsMark(t *testing.T) {
+	r := sampleRig(t)
+	r.taps("r1x3 r2")
+	require.Equal(t, selection{pile: 1, count: 3}, r.lastMoved)
+	r.undo()
+	require.Equal(t, selection{pile: 0, count: 3}, r.lastMoved)
+	r.taps("stock")
+	require.Equal(t, selection{pile: solitaire.Waste, count: 1}, r.lastMoved)
 }

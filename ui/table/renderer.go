@@ -3,6 +3,8 @@ package table
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+
+	"diplomat/ui/internal/kit"
 )
 
 // CreateRenderer implements [fyne.Widget].
@@ -41,10 +43,10 @@ func (r renderer) Refresh() {
 func (t *Table) arrange() {
 	t.arranged = t.Size()
 	size, before := t.arranged.Max(renderer{}.MinSize()), t.layout
-	t.layout = newLayout(size, t.pixelScale(), t.options.Style.Strip(), t.options.LeftHanded)
+	t.layout = newLayout(size, t.pixelScale(), t.options)
 	t.surface.Resize(size)
-	t.felt.arrange(&t.layout, size, t.options.Words)
-	t.marks.title.Text = t.options.Words.Get("table.spread")
+	t.felt.arrange(&t.layout, &t.options)
+	t.marks.title = kit.Lettering(t.options.Words.Get("table.spread"), smallText(t.layout.card.Width), false, chalk)
 	t.scene.jump = t.layout != before
 	if !t.Size().IsZero() {
 		t.orderArt()
@@ -73,7 +75,7 @@ func (t *Table) draw() (moving bool) {
 	for _, layer := range []layer{resting, spreadOut, flying, carried} {
 		t.objects = t.scene.draw(t.objects, layer, &t.layout, &t.art)
 		if layer == resting {
-			t.objects = t.drawMarks(t.objects)
+			t.objects = t.drawMarks(t.objects, moving)
 		}
 	}
 	t.objects = append(t.objects, t.surface)

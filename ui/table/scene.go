@@ -32,13 +32,17 @@ type spot struct {
 
 // spots says where each card of p belongs, given what the player's hand is doing.
 func (t *Table) spots(p *solitaire.Position, undealt []solitaire.Card) (spots [solitaire.NumCards]spot) {
+	var tray tray
+	if t.hand.spread {
+		tray = t.tray()
+	}
 	for pile := range solitaire.Pile(solitaire.NumPiles) {
 		size := p.Len(pile)
 		for index := range size {
 			s := spot{at: t.layout.cardRect(p, pile, index).Position, pile: pile, index: index, faceUp: index >= p.FaceDown(pile)}
 			switch held := t.hand.held; {
 			case t.hand.spread && pile == solitaire.Waste:
-				s.at, s.layer = t.layout.spreadRect(index, size).Position, spreadOut
+				s.at, s.layer = t.layout.inTray(tray, index), spreadOut
 			case t.hand.dragging && pile == held.pile && index >= size-held.count:
 				s.at, s.layer = t.layout.snap(t.carriedRect().AddXY(0, s.at.Y-t.layout.topRect(p, pile, held.count).Y)), carried
 			}
@@ -53,23 +57,26 @@ func (t *Table) spots(p *solitaire.Position, undealt []solitaire.Card) (spots [s
 
 // scene is the picture of the cards, which trails the position.
 type scene struct {
-	shown   solitaire.Position
-	undealt []solitaire.Card
-	queue   []frame
-	nextAt  time.Time
-	jump    bool      // the layout changed: go there without gliding
-	sprites []*sprite // in painting order
+	shown    solitaire.Position
+	undealt  []solitaire.Card
+	queue    []frame
+	nextAt   time.Time
+	jump     bool        // the layout changed: go there without gliding
+	sprites  []*sprite   // in painting order
+	launched func(frame) // is told as each frame's card takes off
 }
 
-func newScene(p solitaire.Position) scene {
-	s := scene{shown: p}
+func newScene(p solitaire.Position, launched func(frame)) scene {
+	s := scene{shown: p, launched: launched}
 	for card := range solitaire.Card(solitaire.NumCards) {
 		s.sprites = append(s.sprites, &sprite{image: newImage(), card: card})
 	}
 	return s
 }
 
-func (s *scene) skipTo(p solitaire.Position) { *s = scene{shown: p, sprites: s.sprites} }
+func (s *scene) skipTo(p solitaire.Position) {
+	*s = scene{shown: p, sprites: s.sprites, launched: s.launched}
+}
 
 func (s *scene) enqueue(frames []frame) { s.queue = append(s.queue, frames...) }
 
@@ -85,6 +92,9 @@ func (s *scene) advance(now time.Time, glide time.Duration, spotsOf func(*solita
 	}
 	for len(s.queue) > 0 && !now.Before(s.nextAt) {
 		next := s.queue[0]
+		if next.move.Count > 0 {
+			s.launched(next)
+		}
 		s.shown, s.undealt, s.nextAt, s.queue = next.position, next.undealt, s.nextAt.Add(next.pause), s.queue[1:]
 	}
 	moving, spots := len(s.queue) > 0, spotsOf(&s.shown, s.undealt)

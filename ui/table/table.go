@@ -14,7 +14,9 @@ import (
 
 	"diplomat/resources/cardart"
 	"diplomat/solitaire"
+	"diplomat/ui/internal/kit"
 	"diplomat/ui/internal/pointer"
+	"diplomat/ui/internal/sound"
 	"diplomat/ui/loop"
 	"diplomat/ui/words"
 )
@@ -28,6 +30,18 @@ type Options struct {
 	Glide time.Duration
 	// StepRuns shows a run's move card by card through the empty rows.
 	StepRuns bool
+	// OneTap lets a single tap do what a double tap does.
+	OneTap bool
+	// NoDoubleTap is for hands that tap twice without meaning to.
+	NoDoubleTap bool
+	Cloth       cardart.Cloth
+	// Sound may be nil.
+	Sound *sound.Player
+}
+
+// smallText is the size of the lettering on the felt.
+func smallText(cardWidth float32) float32 {
+	return float32(int(kit.Scaled(max(0.125*cardWidth, 11))))
 }
 
 // Owner holds the game that a table shows.
@@ -52,20 +66,22 @@ type Table struct {
 	layout   layout
 	arranged fyne.Size // the size that the layout is for
 
-	gestures gestures
-	hand     hand
-	scene    scene
-	art      art
-	felt     felt
-	marks    marks
-	surface  fyne.CanvasObject
-	objects  []fyne.CanvasObject
-	ticking  bool
+	gestures  gestures
+	hand      hand
+	lastMoved selection
+	scene     scene
+	art       art
+	felt      felt
+	marks     marks
+	surface   fyne.CanvasObject
+	objects   []fyne.CanvasObject
+	ticking   bool
 }
 
 // New makes a table that shows p and listens to fingers or to a mouse.
 func New(p solitaire.Position, options Options, owner Owner, l loop.Loop, touch bool) *Table {
-	t := &Table{owner: owner, loop: l, options: options, position: p, scene: newScene(p), felt: newFelt(), marks: newMarks()}
+	t := &Table{owner: owner, loop: l, options: options, position: p, felt: newFelt(), marks: newMarks()}
+	t.scene = newScene(p, t.soundOnLanding)
 	t.gestures = gestures{listener: t, loop: l}
 	t.surface = pointer.NewSurface(&t.gestures, touch)
 	t.ExtendBaseWidget(t)
@@ -84,16 +100,29 @@ func (t *Table) Floor() float32 { return t.layout.floor }
 
 // GlideTo lets the cards glide straight to position p.
 func (t *Table) GlideTo(p solitaire.Position) {
+	if p != t.position {
+		t.lastMoved = grownPile(&t.position, &p)
+	}
 	t.position = p
 	t.letGo()
 	t.scene.skipTo(p)
 	t.update()
 }
 
+// grownPile finds the cards that an undo has put back.
+func grownPile(before, after *solitaire.Position) selection {
+	for pile := range solitaire.Stock {
+		if grown := min(after.Len(pile)-before.Len(pile), after.Available(pile)); grown > 0 {
+			return selection{pile: pile, count: grown}
+		}
+	}
+	return selection{}
+}
+
 // Deal gathers the cards face down and deals position p. A card that flew there
 // from the last game would give away where it hides.
 func (t *Table) Deal(p solitaire.Position) {
-	t.hand.showsCursor = false
+	t.hand.showsCursor, t.lastMoved = false, selection{}
 	t.position = p
 	t.letGo()
 	t.scene.skipTo(p)
@@ -109,6 +138,7 @@ func (t *Table) Play(moves ...solitaire.Move) {
 	for _, m := range moves {
 		steps := t.position.Steps(m)
 		t.position = steps[len(steps)-1].After
+		t.lastMoved = selection{pile: m.To, count: min(m.Count, t.position.Available(m.To))}
 		t.scene.enqueue(pace(m, steps, t.options))
 	}
 	t.update()
@@ -136,10 +166,27 @@ func (t *Table) Interrupt() bool {
 func (t *Table) try(m solitaire.Move) {
 	var refusal solitaire.Refusal
 	if errors.As(t.position.Check(m), &refusal) {
+		t.options.Sound.Play(sound.Refusal)
 		t.owner.Refused(refusal)
 	} else {
 		t.owner.Play(m)
 	}
+}
+
+// soundOnLanding plays a card's sound when it all but lies still.
+func (t *Table) soundOnLanding(f frame) {
+	effect, delay := sound.Move, t.options.Glide*3/4
+	switch {
+	case t.options.Sound == nil:
+		return
+	case f.position.Won():
+		effect = sound.Win
+	case f.move == solitaire.Draw():
+		effect, delay = sound.Draw, 0
+	case f.move.To.IsFoundation():
+		effect = sound.Up
+	}
+	t.loop.After(delay, func() { t.options.Sound.Play(effect) })
 }
 
 // update brings the picture up to date, and keeps doing so while anything moves.

@@ -40,6 +40,11 @@ func Clock(d time.Duration) string {
 	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 }
 
+// Duration writes a playing time as a sentence would have it.
+func (w *Words) Duration(d time.Duration) string {
+	return w.Fill("format.duration", With{"Minutes": strconv.Itoa(int(d / time.Minute)), "Seconds": strconv.Itoa(int(d/time.Second) % 60)})
+}
+
 // Refusal says why a move is not allowed in position p.
 func (w *Words) Refusal(p solitaire.Position, r solitaire.Refusal) string {
 	to := r.Move.To
@@ -50,6 +55,8 @@ func (w *Words) Refusal(p solitaire.Position, r solitaire.Refusal) string {
 			needs = "refusal.other_rows_needed"
 		}
 		return w.Count("refusal.limit", r.Limit) + " " + w.Count(needs, r.RowsNeeded)
+	case r.Reason == solitaire.NoSuchDestination && to == r.Move.From:
+		return w.Get("refusal.nowhere")
 	case r.Reason != solitaire.WrongRank:
 		return w.Get([...]Message{
 			solitaire.AlreadyWon:         "refusal.won",

@@ -33,6 +33,8 @@ type Controller struct {
 	tick    timer
 	notices Notices
 
+	// SendsUp makes safe cards go up by themselves.
+	SendsUp bool
 	// Newcomer says that nothing had been played before this launch.
 	Newcomer bool
 }

@@ -1,6 +1,7 @@
 package controller
 
 import (
+	"context"
 	"runtime/debug"
 	"slices"
 
@@ -8,6 +9,7 @@ import (
 	"diplomat/solitaire/coach"
 	"diplomat/solitaire/deals"
 	"diplomat/solitaire/play"
+	"diplomat/solitaire/solver"
 	"diplomat/solitaire/store"
 )
 
@@ -79,11 +81,30 @@ func (c *Controller) Practise(record solitaire.Record) {
 
 // See notes that the player has been shown a record's moves, undone ones too.
 func (c *Controller) See(record solitaire.Record) {
+	c.lookAhead(record.Seed)
 	record.Moves = slices.Concat(record.Moves, record.Redo)
-	if end, _ := record.Replay(); end.Won() {
+	if end, _ := record.Replay(); isAllButWon(end) {
 		c.store.See(record.Seed, store.Solved)
 	} else {
 		c.store.See(record.Seed, store.Seen)
+	}
+}
+
+// isAllButWon knows a solution that lacks only its last moves.
+func isAllButWon(p solitaire.Position) bool {
+	const lastDraws, glance = 15, 20_000
+	if p.Len(solitaire.Stock) > lastDraws {
+		return false
+	}
+	verdict, _ := solver.Solve(context.Background(), p, solver.Budget{Positions: glance})
+	return verdict == solver.Winnable
+}
+
+// lookAhead notes that a deal is being looked into while another window has it
+// on the table. That gives the game there more than a repeat would have.
+func (c *Controller) lookAhead(seed solitaire.Seed) {
+	if c.store.InsightInto(seed) != store.Unseen && slices.Contains(c.store.LiveSeeds(), seed) {
+		c.store.See(seed, store.Solved)
 	}
 }
 

@@ -3,6 +3,7 @@ package controller
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
@@ -68,13 +69,16 @@ func TestADealThatWasSeenIntoIsARepeat(t *testing.T) {
 		"only the opening table": {func(r *rig) { r.Deal(win.Seed) }, 0},
 		"an opened solution":     {func(r *rig) { r.OpenRecord(win.Record(t)) }, solved},
 		"an undone solution":     {func(r *rig) { r.OpenRecord(solitaire.Record{Seed: win.Seed, Redo: win.Record(t).Moves}) }, solved},
-		"practice":               {func(r *rig) { r.OpenRecord(solitaire.Record{Seed: win.Seed, Moves: win.Record(t).Moves[:9]}) }, repeat},
-		"a hint":                 {func(r *rig) { r.Deal(win.Seed); r.Hint() }, repeat},
-		"watching":               {func(r *rig) { r.Deal(win.Seed); r.Watch() }, solved},
+		"all but its last move": {func(r *rig) {
+			r.OpenRecord(solitaire.Record{Seed: win.Seed, Moves: win.Record(t).Moves[:win.State.Moves-1]})
+		}, solved},
+		"practice": {func(r *rig) { r.OpenRecord(solitaire.Record{Seed: win.Seed, Moves: win.Record(t).Moves[:9]}) }, repeat},
+		"a hint":   {func(r *rig) { r.Deal(win.Seed); r.Hint() }, repeat},
+		"watching": {func(r *rig) { r.Deal(win.Seed); r.Watch() }, solved},
 		"another window": {func(r *rig) {
 			other := r.beside(win.Seed)
 			other.playLine("draw")
-			require.NoError(t, other.Flush())
+			other.quit()
 		}, repeat},
 		"an emptied save": {func(r *rig) {
 			other := r.beside(win.Seed)
@@ -123,4 +127,16 @@ func TestAnUnreadableGameFallsBackToTheLastSeed(t *testing.T) {
 	require.EqualValues(t, 77, r.game.Seed())
 	require.Equal(t, Notices{Trouble: store.GameDamaged}, r.Notices())
 	require.Zero(t, r.relaunch(0).Notices())
+}
+
+func TestLookingAheadInAnotherWindowIsHelp(t *testing.T) {
+	win := solitairetest.Wins(t)[0]
+	r := launch(t, win.Seed)
+	first, rest, _ := strings.Cut(win.Line, " ")
+	r.playLine(first)
+	other := r.beside(win.Seed)
+	other.playLine("draw draw")
+	other.quit()
+	r.playLine(rest)
+	require.True(t, r.Results()[0].Aids.Has(play.Hint))
 }

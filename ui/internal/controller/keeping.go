@@ -56,6 +56,9 @@ func (c *Controller) Reset(done func(backup string, err error)) {
 	c.loop.Go(func() { backup, err = c.store.Reset() }, func() { done(backup, err) })
 }
 
+// LastReset returns the path of the backup that the latest reset kept, if any.
+func (c *Controller) LastReset() string { return c.store.LastReset() }
+
 // BackUp writes all that the player has earned. It may be called from any goroutine.
 func (c *Controller) BackUp(w io.Writer) error { return c.store.BackUp(w) }
 
@@ -81,4 +84,24 @@ func (c *Controller) Close() error {
 	c.game.Pause()
 	c.store.Save(c.game)
 	return c.store.Close()
+}
+
+// Earned is what a win has brought.
+type Earned struct {
+	Clean, BestTime, FewestMoves bool
+	Streak                       int
+}
+
+// Earned tells of the win on the table. A first win beats no record.
+func (c *Controller) Earned() Earned {
+	results := c.Results()
+	i := slices.IndexFunc(results, func(r play.Result) bool { return r.ID == c.game.ID() })
+	if i < 0 {
+		return Earned{}
+	}
+	before, after := store.Summarize(results[:i]), store.Summarize(results[:i+1])
+	return Earned{
+		Clean: results[i].Clean(), Streak: after.Streak,
+		BestTime: after.BestTime < before.BestTime, FewestMoves: after.FewestMoves < before.FewestMoves,
+	}
 }

@@ -7,16 +7,45 @@ import (
 	"diplomat/solitaire/play"
 )
 
-// Play makes the player's move.
+// Play makes the player's move, and then sends safe cards up if [Controller.SendsUp] is set.
 func (c *Controller) Play(m solitaire.Move) {
 	c.StopWatching()
-	c.play(m)
+	moves := []solitaire.Move{m}
+	if next, err := c.game.Position().Play(m); err == nil && c.SendsUp {
+		moves = append(moves, safeLine(next, takenBack(append(c.game.Positions(), next), append(c.game.Record().Moves, m)))...)
+	}
+	c.play(moves...)
+}
+
+// takenBack returns the cards that the player has taken from a foundation and not moved since.
+func takenBack(positions []solitaire.Position, moves []solitaire.Move) map[solitaire.Card]bool {
+	cards := map[solitaire.Card]bool{}
+	for i, m := range moves {
+		for n := 1; n <= m.Count; n++ {
+			cards[positions[i].FromTop(m.From, n)] = m.From.IsFoundation()
+		}
+	}
+	return cards
+}
+
+// safeLine sends up every card that no row could still need, but for the kept ones.
+func safeLine(p solitaire.Position, kept map[solitaire.Card]bool) []solitaire.Move {
+	for m := range p.SafeMoves() {
+		if !kept[p.FromTop(m.From, 1)] {
+			next, _ := p.Play(m)
+			return append([]solitaire.Move{m}, safeLine(next, kept)...)
+		}
+	}
+	return nil
 }
 
 // play makes moves up to the first that is refused.
 func (c *Controller) play(moves ...solitaire.Move) {
-	if !c.game.Started() && c.game.Aids() == 0 { // another window may have played the deal since it was laid out
-		c.noteInsight(c.game)
+	if !c.game.Started() {
+		if c.game.Aids() == 0 { // another window may have played the deal since it was laid out
+			c.noteInsight(c.game)
+		}
+		c.lookAhead(c.game.Seed())
 	}
 	var played []solitaire.Move
 	var err error
@@ -35,14 +64,26 @@ func (c *Controller) play(moves ...solitaire.Move) {
 	}
 }
 
-// Undo takes back the last move.
+// Undo takes back the last move, with the cards that went up by themselves after it.
 func (c *Controller) Undo() {
-	if c.game.CanUndo() {
-		c.StopWatching()
-		c.game.Undo()
-		c.wake()
-		c.moved(Rewound{})
+	if !c.game.CanUndo() {
+		return
 	}
+	c.StopWatching()
+	for c.game.Undo(); c.game.CanUndo() && c.goesByItself(c.game.NextRedo()); {
+		c.game.Undo()
+	}
+	c.wake()
+	c.moved(Rewound{})
+}
+
+// goesByItself is derived from the game, so that undo does the same after a relaunch.
+func (c *Controller) goesByItself(m solitaire.Move) bool {
+	if !c.SendsUp {
+		return false
+	}
+	line := safeLine(c.game.Position(), takenBack(c.game.Positions(), c.game.Record().Moves))
+	return len(line) > 0 && line[0] == m
 }
 
 // Redo plays the move that was undone last.
@@ -54,12 +95,7 @@ func (c *Controller) Redo() {
 
 // SendUp plays every card that no row could still need.
 func (c *Controller) SendUp() {
-	var moves []solitaire.Move
-	p := c.game.Position()
-	for m, found := p.SafeMove(); found; m, found = p.SafeMove() {
-		moves = append(moves, m)
-		p, _ = p.Play(m)
-	}
+	moves := safeLine(c.game.Position(), nil)
 	if c.StopWatching(); moves == nil {
 		c.tell(NothingToSend)
 	}

@@ -23,6 +23,8 @@ type Files struct {
 	Busy func(bool)
 	// Block covers the window while the system's dialog is open, which does not do so itself.
 	Block func(cancel func()) (unblock func())
+	// Wait is told when a file is being read or written.
+	Wait func() (over func())
 	// AskToReplace asks about a file that the dialog did not ask about, since its name had no ending yet.
 	AskToReplace func(name string, replace func())
 
@@ -42,12 +44,12 @@ func openFile(path string) (io.ReadCloser, error) {
 }
 
 // Open reads the file at a path or, without one, the file that the player chooses: one
-// with the given ending, or with none, as an iPad saves them. It calls read in the
+// with one of the given endings, or with none, as an iPad saves them. It calls read in the
 // background, and then done, unless the player cancels.
 func (f *Files) Open(path, title, ending string, read func(io.Reader) error, done func(error)) {
 	readWith := func(open func() (io.ReadCloser, error)) {
 		var err error
-		f.Go(func() {
+		f.work(func() {
 			var file io.ReadCloser
 			if file, err = open(); err == nil {
 				err = read(file)
@@ -76,12 +78,20 @@ func (f *Files) Save(title, suggestion string, write func(io.Writer) error, done
 			return
 		}
 		var err error
-		f.Go(func() {
+		f.work(func() {
 			var data bytes.Buffer
 			if err = write(&data); err == nil {
 				err = store(data.Bytes())
 			}
 		}, func() { done(name, cause(err)) })
+	})
+}
+
+func (f *Files) work(work, done func()) {
+	over := f.Wait()
+	f.Go(work, func() {
+		over()
+		done()
 	})
 }
 

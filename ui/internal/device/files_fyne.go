@@ -5,6 +5,7 @@ package device
 import (
 	"io"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -74,5 +75,5 @@ func pathOf(file io.Closer) string {
 type endingOrNone string
 
 func (e endingOrNone) Matches(file fyne.URI) bool {
-	return filepath.Ext(file.Name()) == "" || strings.EqualFold(file.Extension(), string(e))
+	return file.Extension() == "" || slices.Contains(strings.Fields(string(e)), strings.ToLower(file.Extension()))
 }

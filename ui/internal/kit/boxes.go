@@ -99,9 +99,15 @@ func (b *Box) flow(width float32, put placer) (height float32) {
 	return height - b.gap
 }
 
+// squeeze is how much a strip's parts can give up of their padding, before it takes two lines.
+const squeeze = 1.08
+
 // share decides how many parts stand abreast, and how wide each is.
 func (b *Box) share(width float32) (columns int, widthOf func(Part) float32) {
 	if b.columns == 0 {
+		if half := (len(b.parts) + 1) / 2; b.Width() > width*squeeze {
+			return half, func(Part) float32 { return (width+b.gap)/float32(half) - b.gap }
+		}
 		gaps := float32(len(b.parts)-1) * b.gap
 		stretch := (width - gaps) / (b.Width() - gaps)
 		return len(b.parts), func(part Part) float32 { return part.Width() * stretch }

@@ -2,6 +2,7 @@ package kit
 
 import (
 	"slices"
+	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -29,6 +30,9 @@ type router struct {
 	stage   *Stage
 	grips   map[pointer.ID]*grip
 	hovered *Button
+
+	touched   fyne.Position // where the last contact began or ended, and when
+	touchedAt time.Time
 }
 
 func (r *router) gripAt(at fyne.Position) *grip {
@@ -77,9 +81,27 @@ func (g *grip) showPress(pressed bool) {
 	}
 }
 
+// bounceTime is how soon a second contact on the same spot is taken for a tremor.
+const bounceTime = 120 * time.Millisecond
+
+// bounces notes a contact, and reports whether steady taps ignore it.
+func (r *router) bounces(at fyne.Position) bool {
+	if r.stage.Steady == nil {
+		return false
+	}
+	now := r.stage.Steady()
+	bounce := now.Sub(r.touchedAt) < bounceTime && pointer.Distance(at, r.touched) < pointer.Slop
+	r.touched, r.touchedAt = at, now
+	return bounce
+}
+
 func (r *router) Down(id pointer.ID, at fyne.Position) {
 	if lost := r.grips[id]; lost != nil {
 		lost.showPress(false)
+	}
+	if r.bounces(at) {
+		delete(r.grips, id)
+		return
 	}
 	r.stage.focus(nil)
 	g := r.gripAt(at)
@@ -105,6 +127,7 @@ func (r *router) Move(id pointer.ID, at fyne.Position) {
 }
 
 func (r *router) Up(id pointer.ID, at fyne.Position) {
+	r.bounces(at)
 	r.Move(id, at)
 	g := r.grips[id]
 	if r.Lose(id); g != nil && g.holdsButton() {

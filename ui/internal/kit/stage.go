@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 	"sync"
+	"time"
 
 	"fyne.io/fyne/v2/canvas"
 
@@ -18,6 +19,8 @@ type Stage struct {
 	Base
 	// OnSheet is told when the screen is covered by a sheet, and when it is free again.
 	OnSheet func(open bool)
+	// Steady, if set, tells the time, and makes the stage ignore a finger's bounce.
+	Steady func() time.Time
 
 	canvas  fyne.Canvas
 	screen  fyne.CanvasObject
@@ -82,8 +85,13 @@ func (s *Stage) Pixels(length float32) int {
 	return pixels
 }
 
-// MinSize is that of a small phone, either way up.
-func (s *Stage) MinSize() fyne.Size { return fyne.NewSize(360, 340) }
+// MinSize is that of a small phone, either way up, and holds a desktop's menu bar.
+func (s *Stage) MinSize() fyne.Size {
+	if s.touch {
+		return fyne.NewSize(360, 340)
+	}
+	return fyne.NewSize(max(360, Scaled(280)), 340)
+}
 
 // Pointers takes what the surface would hear.
 func (s *Stage) Pointers() pointer.Listener { return &s.router }
@@ -99,15 +107,24 @@ func (s *Stage) Top() fyne.CanvasObject {
 // HasSheet reports whether a sheet is open.
 func (s *Stage) HasSheet() bool { return s.sheet != nil }
 
-// Open replaces any open sheet. One with the same title and no tabs keeps its place and focus.
+// SheetTitle returns the title of the open sheet, if any.
+func (s *Stage) SheetTitle() string {
+	if s.sheet == nil {
+		return ""
+	}
+	return s.sheet.Title
+}
+
+// Open replaces any open sheet. One that is only built anew keeps its place and focus.
 func (s *Stage) Open(sheet Sheet) {
 	old, next := s.sheet, newShownSheet(sheet)
 	focus := slices.Index(Find[*Button](s.Top()), s.focused)
-	if old != nil && old.Title == sheet.Title && sheet.Tabs == nil {
+	rebuilt := old != nil && len(Find[*Button](old)) == len(Find[*Button](next))
+	if rebuilt && sheet.Tabs == nil {
 		next.scroller.offset = old.scroller.offset
 	}
 	s.setSheet(next)
-	if buttons := Find[*Button](next); old != nil && old.Title == sheet.Title && focus >= 0 && focus < len(buttons) {
+	if buttons := Find[*Button](next); (rebuilt || old != nil && old.Title == sheet.Title) && focus >= 0 && focus < len(buttons) {
 		s.focus(buttons[focus])
 	}
 	for _, field := range Find[*Field](next) {

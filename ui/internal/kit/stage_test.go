@@ -1,8 +1,11 @@
 package kit
 
 import (
+	"image/color"
+	"math"
 	"strings"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
@@ -109,4 +112,31 @@ func TestTextWrapsInsideItsWidth(t *testing.T) {
 	require.LessOrEqual(t, widest, float32(101))
 	require.Equal(t, []string{"A few short", "words"}, lines[:2])
 	require.Equal(t, strings.Repeat("long", 30), strings.Join(lines[2:], ""))
+}
+
+func TestSteadyTapsIgnoreABounce(t *testing.T) {
+	r, now := newRig(t), time.Unix(1e9, 0)
+	r.Steady = func() time.Time { return now }
+	for _, gap := range []time.Duration{0, 60, 200, 100} {
+		now = now.Add(gap * time.Millisecond)
+		r.touch(r.at("top"))
+	}
+	r.touch(r.at("below"))
+	require.Equal(t, []string{"top", "top", "below"}, r.pressed)
+}
+
+func TestAllTextCanBeRead(t *testing.T) {
+	light := func(c color.NRGBA) (sum float64) {
+		for i, level := range []uint8{c.R, c.G, c.B} {
+			sum += []float64{0.2126, 0.7152, 0.0722}[i] * math.Pow((float64(level)/255+0.055)/1.055, 2.4)
+		}
+		return sum + 0.05
+	}
+	for _, ground := range []color.NRGBA{barGround, sheetGround, raised, lit} {
+		for _, ink := range []color.NRGBA{BrightInk, QuietInk, Brass, Mint} {
+			require.GreaterOrEqual(t, light(ink)/light(ground), 4.5, "%v on %v", ink, ground)
+		}
+	}
+	require.GreaterOrEqual(t, light(dimInk)/light(raised), 4.5)
+	require.GreaterOrEqual(t, light(Coral)/light(sheetGround), 4.5)
 }

@@ -46,6 +46,15 @@ func Heading(text string) *Text {
 	return newText(text, headingSize, theme.DefaultTextBoldFont(), BrightInk)
 }
 
+// Lettering is centred text of an exact size.
+func Lettering(text string, size float32, bold bool, ink color.Color) *Text {
+	t := Paragraph(text).Centred()
+	if t.size, t.ink = size, ink; bold {
+		t.font = theme.DefaultTextBoldFont()
+	}
+	return t
+}
+
 // Centred centres each line.
 func (t *Text) Centred() *Text {
 	t.align = fyne.TextAlignCenter

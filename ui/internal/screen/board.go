@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"diplomat/solitaire"
 	"diplomat/ui/internal/kit"
 	"diplomat/ui/loop"
 	"diplomat/ui/table"
@@ -19,10 +20,11 @@ type Board struct {
 	// MenuRoom is kept free at the top until the window's menu bar is there.
 	MenuRoom float32
 
-	readouts, tools      kit.Part
-	notice, panel, toast kit.Part // nil when there is none
-	loop                 loop.Loop
-	fading               loop.Timer
+	readouts, tools        kit.Part
+	notice, panel, toast   kit.Part // nil when there is none
+	panelAbout, toastAbout []solitaire.Pile
+	loop                   loop.Loop
+	fading                 loop.Timer
 }
 
 // Init must come first, with the struct that embeds the board.
@@ -40,11 +42,18 @@ func (b *Board) SetBars(readouts, tools kit.Part) {
 // SetNotice puts a strip above the table, where it covers no card. Nil takes it away.
 func (b *Board) SetNotice(notice kit.Part) { b.set(&b.notice, notice) }
 
-// SetPanel floats a part over the table. Nil takes it away.
-func (b *Board) SetPanel(panel kit.Part) { b.set(&b.panel, panel) }
+// SetPanel floats a part over the table, clear of the piles that it is about. Nil takes it away.
+func (b *Board) SetPanel(panel kit.Part, about ...solitaire.Pile) {
+	b.panelAbout = about
+	b.set(&b.panel, panel)
+}
 
 // Say implements [Screen].
-func (b *Board) Say(text string) {
+func (b *Board) Say(text string) { b.SayAbout(text) }
+
+// SayAbout shows a sentence for a while, clear of the piles that it is about.
+func (b *Board) SayAbout(text string, about ...solitaire.Pile) {
+	b.toastAbout = about
 	b.set(&b.toast, kit.NewNote(kit.Paragraph(text).Centred()))
 	b.fading.Set(b.loop, readingTime, b.Hush)
 }
@@ -80,13 +89,21 @@ func (b *Board) arrange(size fyne.Size) {
 	}
 	kit.Put(b.Table, 0, top, size.Width, bottom-top)
 
-	floor := top + b.Table.Floor()
-	for _, part := range []kit.Part{b.panel, b.toast} {
-		if part != nil {
-			width := min(part.Width(), kit.Scaled(620), size.Width-2*kit.Gap)
-			height := part.HeightAt(width)
-			floor -= height + kit.Gap
-			kit.Put(part, (size.Width-width)/2, floor, width, height)
+	float := func(part kit.Part, about []solitaire.Pile) {
+		width := min(part.Width(), kit.Scaled(620), size.Width-2*kit.Gap)
+		part.Resize(fyne.NewSize(width, part.HeightAt(width)))
+		part.Move(b.Table.RoomFor(part.Size(), about...).AddXY(0, top))
+	}
+	if b.panel != nil {
+		float(b.panel, b.panelAbout)
+	}
+	if b.toast != nil {
+		if float(b.toast, b.toastAbout); b.panel != nil { // it stands on the panel, or hangs from it
+			y := b.panel.Position().Y - b.toast.Size().Height - kit.Gap
+			if y < top {
+				y = b.panel.Position().Y + b.panel.Size().Height + kit.Gap
+			}
+			b.toast.Move(fyne.NewPos(b.toast.Position().X, y))
 		}
 	}
 }

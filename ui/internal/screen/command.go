@@ -9,7 +9,7 @@ import (
 // Command is one thing that a player can ask for.
 type Command struct {
 	Label   words.Message
-	Icon    fyne.Resource
+	Icon    fyne.Resource // nil keeps it out of a tablet's menu
 	Run     func()
 	Enabled func() bool // nil for always
 	// Key asks for it, together with Ctrl or Cmd if WithCommandKey is set.

@@ -4,7 +4,6 @@ package dealing
 import (
 	"diplomat/solitaire"
 	"diplomat/solitaire/deals"
-	"diplomat/solitaire/play"
 	"diplomat/ui/internal/controller"
 	"diplomat/ui/internal/kit"
 	"diplomat/ui/internal/screen"
@@ -15,6 +14,8 @@ import (
 type Sheets struct {
 	*screen.Frame
 	Game *controller.Controller
+	// LastGrade is the one that was chosen last.
+	LastGrade *deals.Grade
 }
 
 // ConfirmLeaving runs leave, after asking if that would be a loss.
@@ -37,26 +38,32 @@ func (s Sheets) NewGame() {
 	if s.Game.AtStake() {
 		body.Add(s.warning())
 	}
-	dealer := func(grade deals.Grade) *kit.Button {
-		return kit.NewButton(s.Grade(grade), func() {
+	var dealers []*kit.Button
+	for grade := range deals.VeryHard + 1 {
+		dealers = append(dealers, kit.NewButton(s.Grade(grade), func() {
 			s.Stage.Close()
-			s.Game.DealGrade(grade)
-		})
+			*s.LastGrade = grade
+			s.PlayAgain()
+		}))
 	}
-	body.Add(kit.Grid(2, kit.Gap, dealer(deals.Easy), dealer(deals.Medium), dealer(deals.Hard), dealer(deals.VeryHard)), kit.Caption(s.Get("new.grades")))
-	s.Open("new.title", body, s.Closer("dialog.cancel"), dealer(deals.Random).Primary())
+	dealers[*s.LastGrade].Primary()
+	body.Add(kit.Column(kit.Gap, kit.Grid(2, kit.Gap, dealers[deals.Easy:]...), dealers[deals.Random]), kit.Caption(s.Get("new.grades")))
+	s.Open("new.title", body, s.Closer("dialog.cancel"))
 }
+
+// PlayAgain deals another game of the last grade.
+func (s Sheets) PlayAgain() { s.Game.DealGrade(*s.LastGrade) }
 
 // Restart deals the present seed again.
 func (s Sheets) Restart() {
 	s.ConfirmLeaving("restart.title", "restart.confirm", func() { s.Game.Deal(s.Game.Game().Seed()) })
 }
 
-// Play deals a seed, unless its game is on the table and not over.
+// Play deals a seed. That of the game on the table is a restart.
 func (s Sheets) Play(seed solitaire.Seed) {
-	if g := s.Game.Game(); seed != g.Seed() || g.Standing() != play.WillCount {
-		s.ConfirmLeaving("new.title", "seed.play", func() { s.Game.Deal(seed) })
+	if seed == s.Game.Game().Seed() {
+		s.Restart()
 	} else {
-		s.Stage.Close()
+		s.ConfirmLeaving("new.title", "seed.play", func() { s.Game.Deal(seed) })
 	}
 }

@@ -1,6 +1,7 @@
 package playing
 
 import (
+	"image/color"
 	"strings"
 
 	"diplomat/solitaire/coach"
@@ -31,6 +32,14 @@ var topics = [...]words.Message{
 	controller.NextMove: "coach.thinking", controller.WhetherWinnable: "winnable.thinking", controller.WhereItWasLost: "review.thinking",
 }
 
+func (s *Screen) showPanel() {
+	if advice := s.shown.panel.advice; advice != nil {
+		s.SetPanel(s.panel(s.shown.panel), advice.Move.From, advice.Move.To)
+	} else {
+		s.SetPanel(s.panel(s.shown.panel))
+	}
+}
+
 func (s *Screen) panel(state panelState) kit.Part {
 	f := s.frame
 	switch {
@@ -41,8 +50,7 @@ func (s *Screen) panel(state panelState) kit.Part {
 	case state.advice != nil:
 		return kit.NewNote(kit.Paragraph(f.Reason(state.advice.Reason)).Centred())
 	case state.won:
-		return screen.Panel(screen.Announcement(f.Get("win.title"), s.winSummary()),
-			f.Button("command.challenge", s.links.Challenge), f.Button("win.again", s.links.PlayAgain).Primary())
+		return screen.Panel(s.win(), f.Button("command.challenge", s.links.Challenge), f.Button("win.again", s.links.PlayAgain).Primary())
 	case state.deadEnd:
 		return screen.Panel(screen.Announcement(f.Get("dead.title"), f.Get("dead.text")),
 			f.Button("command.undo", s.game.Undo), f.Button("restart.confirm", s.links.Restart),
@@ -51,15 +59,24 @@ func (s *Screen) panel(state panelState) kit.Part {
 	return nil
 }
 
-func (s *Screen) winSummary() string {
-	f, g := s.frame, s.game.Game()
-	summary := f.Fill("win.summary", screen.Score(f.Words, g))
-	if g.Standing() == play.Practice {
-		summary += "\n" + f.Get("win.practice")
-	} else if g.Aids().Has(play.Hint) {
-		summary += "\n" + f.Get("win.assisted")
+func (s *Screen) win() []kit.Part {
+	f, g, earned := s.frame, s.game.Game(), s.game.Earned()
+	score := screen.Score(f.Words, g)
+	score["Time"] = f.Duration(g.Clock().Elapsed())
+	parts := screen.Announcement(f.Get("win.title"), f.Fill("win.summary", score))
+	note := func(applies bool, text string, ink color.Color) {
+		if applies {
+			parts = append(parts, kit.Strong(text).Centred().In(ink))
+		}
 	}
-	return summary
+	practice := g.Standing() == play.Practice
+	note(practice, f.Get("win.practice"), kit.QuietInk)
+	note(!practice && g.Aids().Has(play.Hint), f.Get("win.assisted"), kit.QuietInk)
+	note(earned.Clean, f.Get("win.clean"), kit.Brass)
+	note(earned.BestTime, f.Get("win.best_time"), kit.Brass)
+	note(earned.FewestMoves, f.Get("win.fewest"), kit.Brass)
+	note(earned.Streak > 1, f.Count("win.streak", earned.Streak), kit.Brass)
+	return parts
 }
 
 var troubles = []struct {

@@ -57,7 +57,7 @@ func (s *Screen) Restyle() {
 	s.Table.SetOptions(s.frame.Table)
 	s.buildBars()
 	s.Hush()
-	s.SetPanel(s.panel(s.shown.panel))
+	s.showPanel()
 	s.SetNotice(s.notice(s.shown.notices))
 	s.refresh()
 }
@@ -99,7 +99,7 @@ func (s *Screen) refresh() {
 		s.SetNotice(s.notice(s.shown.notices))
 	}
 	if s.shown.panel != was.panel {
-		s.SetPanel(s.panel(s.shown.panel))
+		s.showPanel()
 	}
 	if topic, share := s.game.SlowThought(); topic != controller.NoTopic {
 		s.progress.Set(share)
@@ -153,7 +153,9 @@ type tableOwner struct{ *Screen }
 
 func (o tableOwner) Play(m solitaire.Move) { o.game.Play(m) }
 
-func (o tableOwner) Refused(r solitaire.Refusal) { o.Say(o.frame.Refusal(o.game.Game().Position(), r)) }
+func (o tableOwner) Refused(r solitaire.Refusal) {
+	o.SayAbout(o.frame.Refusal(o.game.Game().Position(), r), r.Move.From, r.Move.To)
+}
 
 func (o tableOwner) Touched() {
 	o.game.Touch()

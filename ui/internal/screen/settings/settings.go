@@ -9,6 +9,7 @@ import (
 
 	"diplomat/resources/cardart"
 	"diplomat/solitaire"
+	"diplomat/solitaire/deals"
 	"diplomat/ui/table"
 	"diplomat/ui/words"
 )
@@ -18,11 +19,16 @@ const normalGlide = 260
 // Settings are kept in Fyne's preferences, under keys that never change.
 type Settings struct {
 	LargeIndex, FourColours, LeftHanded, StepRuns, HideCounters bool
+	OneTap, SendsUp, SteadyTaps, Sound, FullScreen              bool
 
-	glide    int            // in milliseconds
-	Language words.Language // empty to follow the system
+	glide       int // in milliseconds
+	TextPercent int
+	cloth       cardart.Cloth
+	back        cardart.Back
+	Language    words.Language // empty to follow the system
 
 	LastSeed   solitaire.Seed
+	LastGrade  deals.Grade
 	WindowSize fyne.Size
 }
 
@@ -31,7 +37,8 @@ var firstWindowSize = fyne.NewSize(1024, 720)
 func (s *Settings) switches() map[string]*bool {
 	return map[string]*bool{
 		"largeIndex": &s.LargeIndex, "fourColours": &s.FourColours, "leftHanded": &s.LeftHanded,
-		"stepRuns": &s.StepRuns, "hideCounters": &s.HideCounters,
+		"stepRuns": &s.StepRuns, "hideCounters": &s.HideCounters, "oneTap": &s.OneTap, "sendsUp": &s.SendsUp,
+		"steadyTaps": &s.SteadyTaps, "sound": &s.Sound, "fullScreen": &s.FullScreen,
 	}
 }
 
@@ -48,6 +55,8 @@ func Load(p fyne.Preferences) (s Settings) {
 	}
 	s.glide, s.Language = within("glideMilliseconds", normalGlide, 0, 1000), words.Language(p.String("language"))
 	s.LastSeed, s.WindowSize = solitaire.Seed(within("lastSeed", 0, 1, int(solitaire.MaxSeed))), firstWindowSize
+	s.TextPercent, s.LastGrade = within("textPercent", 100, 100, 150), deals.Grade(within("lastGrade", 0, 0, int(deals.VeryHard)))
+	s.cloth, s.back = cardart.Cloth(within("cloth", 0, 0, int(cardart.NumCloths)-1)), cardart.Back(within("back", 0, 0, int(cardart.NumBacks)-1))
 	if size := p.IntList("windowSize"); len(size) == 2 && slices.Min(size) >= 300 && slices.Max(size) <= 8000 {
 		s.WindowSize = fyne.NewSize(float32(size[0]), float32(size[1]))
 	}
@@ -61,6 +70,10 @@ func (s *Settings) Save(p fyne.Preferences) {
 		update(key, *saved.switches()[key], *value, p.SetBool)
 	}
 	update("glideMilliseconds", saved.glide, s.glide, p.SetInt)
+	update("textPercent", saved.TextPercent, s.TextPercent, p.SetInt)
+	update("cloth", int(saved.cloth), int(s.cloth), p.SetInt)
+	update("back", int(saved.back), int(s.back), p.SetInt)
+	update("lastGrade", int(saved.LastGrade), int(s.LastGrade), p.SetInt)
 	update("language", string(saved.Language), string(s.Language), p.SetString)
 	update("lastSeed", int(saved.LastSeed), int(s.LastSeed), p.SetInt)
 	if size := []int{int(s.WindowSize.Width), int(s.WindowSize.Height)}; !slices.Equal(size, p.IntList("windowSize")) {
@@ -77,7 +90,8 @@ func update[T comparable](key string, saved, value T, set func(string, T)) {
 // TableOptions returns the choices that concern a table.
 func (s *Settings) TableOptions(w *words.Words) table.Options {
 	return table.Options{
-		Style: cardart.Style{Indices: w.Indices(), LargeIndex: s.LargeIndex, FourColours: s.FourColours},
+		Style: cardart.Style{Indices: w.Indices(), LargeIndex: s.LargeIndex, FourColours: s.FourColours, Back: s.back},
 		Words: w, LeftHanded: s.LeftHanded, Glide: time.Duration(s.glide) * time.Millisecond, StepRuns: s.StepRuns,
+		OneTap: s.OneTap, NoDoubleTap: s.SteadyTaps, Cloth: s.cloth,
 	}
 }

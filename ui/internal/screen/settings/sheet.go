@@ -3,6 +3,7 @@ package settings
 import (
 	"slices"
 
+	"diplomat/resources/cardart"
 	"diplomat/ui/internal/kit"
 	"diplomat/ui/internal/screen"
 	"diplomat/ui/words"
@@ -12,6 +13,7 @@ import (
 type Sheet struct {
 	*screen.Frame
 	Settings *Settings
+	Speaker  *Speaker
 	// Apply follows each change.
 	Apply func()
 }
@@ -19,14 +21,47 @@ type Sheet struct {
 // Show opens the sheet.
 func (s Sheet) Show() {
 	o := s.Settings
-	s.Open("settings.title", kit.Column(2,
-		s.check("settings.large_index", &o.LargeIndex), s.check("settings.four_colours", &o.FourColours),
-		s.check("settings.left_handed", &o.LeftHanded), s.check("settings.step_runs", &o.StepRuns),
-		s.check("settings.hide_counters", &o.HideCounters),
-		choice(s, "settings.speed", &o.glide, []int{0, 2 * normalGlide, normalGlide, normalGlide / 2},
-			s.Get("speed.off"), s.Get("speed.slow"), s.Get("speed.normal"), s.Get("speed.fast")),
-		s.languages(),
-	), s.Closer("dialog.close").Primary())
+	group := func(title words.Message, parts ...kit.Part) kit.Part {
+		return kit.Column(4, append([]kit.Part{kit.Strong(s.Get(title)).In(kit.Brass)}, parts...)...)
+	}
+	sound := kit.Column(0, s.check("settings.sound", &o.Sound))
+	if o.Sound && s.Speaker.Missing {
+		sound.Add(kit.Caption(s.Get("settings.no_speaker")).In(kit.Coral))
+	}
+	s.Stage.Open(kit.Sheet{Title: s.Get("settings.title"), Wide: true, Buttons: []*kit.Button{s.Closer("dialog.close").Primary()}, Body: kit.Columns(2, 1.5*kit.Air,
+		group("settings.seeing",
+			choice(s, "settings.text_size", &o.TextPercent, []int{100, 125, 150}, s.Percent(1), s.Percent(1.25), s.Percent(1.5)),
+			s.check("settings.large_index", &o.LargeIndex), s.check("settings.four_colours", &o.FourColours),
+			choice(s, "settings.cloth", &o.cloth, []cardart.Cloth{0, 1, 2, 3}, s.Get("colour.green"), s.Get("colour.blue"), s.Get("colour.wine"), s.Get("colour.contrast")),
+			choice(s, "settings.back", &o.back, []cardart.Back{0, 1, 2}, s.Get("colour.blue"), s.Get("colour.wine"), s.Get("colour.contrast"))),
+		group("settings.language", s.languages()),
+		group("settings.hands",
+			s.check("settings.one_tap", &o.OneTap), s.check("settings.sends_up", &o.SendsUp),
+			s.check("settings.steady", &o.SteadyTaps), s.check("settings.left_handed", &o.LeftHanded)),
+		group("settings.table", sound, s.check("settings.hide_counters", &o.HideCounters), s.check("settings.step_runs", &o.StepRuns),
+			choice(s, "settings.speed", &o.glide, []int{0, 2 * normalGlide, normalGlide, normalGlide / 2},
+				s.Get("speed.off"), s.Get("speed.slow"), s.Get("speed.normal"), s.Get("speed.fast"))),
+	)})
+}
+
+// ToggleSound is for the key, and says what it did.
+func (s Sheet) ToggleSound() {
+	s.Settings.Sound = !s.Settings.Sound
+	s.Apply()
+	if s.Settings.Sound {
+		s.Say(s.Get("settings.sound_on"))
+	} else {
+		s.Say(s.Get("settings.sound_off"))
+	}
+}
+
+// SpeakerIsMissing follows a vain try to turn the sound on.
+func (s Sheet) SpeakerIsMissing() {
+	if s.Stage.SheetTitle() == s.Get("settings.title") {
+		s.Show()
+	} else {
+		s.Say(s.Get("settings.no_speaker"))
+	}
 }
 
 func (s Sheet) changed() {
@@ -42,10 +77,14 @@ func (s Sheet) check(label words.Message, value *bool) kit.Part {
 }
 
 func choice[T comparable](s Sheet, title words.Message, value *T, values []T, names ...string) kit.Part {
-	return kit.Column(4, kit.Paragraph(s.Get(title)), kit.Tabs(names, slices.Index(values, *value), func(i int) {
+	return kit.Column(4, kit.Paragraph(s.Get(title)), tabs(s, value, values, names))
+}
+
+func tabs[T comparable](s Sheet, value *T, values []T, names []string) kit.Part {
+	return kit.Tabs(names, slices.Index(values, *value), func(i int) {
 		*value = values[i]
 		s.changed()
-	}))
+	})
 }
 
 func (s Sheet) languages() kit.Part {
@@ -53,5 +92,5 @@ func (s Sheet) languages() kit.Part {
 	for _, language := range words.Languages() {
 		names = append(names, words.In(language).Get("language.name"))
 	}
-	return choice(s, "settings.language", &s.Settings.Language, append([]words.Language{""}, words.Languages()...), names...)
+	return tabs(s, &s.Settings.Language, append([]words.Language{""}, words.Languages()...), names)
 }

@@ -5,6 +5,7 @@ package sharing
 import (
 	"fmt"
 	"io"
+	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -103,4 +104,14 @@ func (s Sheets) Block(cancel func()) (unblock func()) {
 		Title: s.Get("file.choose"), Body: kit.Paragraph(s.Get("file.choosing")), Buttons: []*kit.Button{s.Button("dialog.cancel", cancel)}, Back: cancel,
 	})
 	return s.Stage.Close
+}
+
+// Wait says that a file is being worked on, if that takes long, as a large backup does.
+func (s Sheets) Wait() (over func()) {
+	cancel := s.Loop.After(time.Second/2, func() { s.Tell("file.working", s.Get("file.working_text")) })
+	return func() {
+		if cancel(); s.Stage.SheetTitle() == s.Get("file.working") {
+			s.Stage.Close()
+		}
+	}
 }

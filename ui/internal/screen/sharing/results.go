@@ -28,10 +28,13 @@ var backupFaults = map[error]words.Message{
 // Restore merges the backup that the player chooses.
 func (s Sheets) Restore() { s.restore("") }
 
+// UndoReset restores what the latest reset cleared.
+func (s Sheets) UndoReset() { s.restore(s.Game.LastReset()) }
+
 func (s Sheets) restore(path string) {
 	var restored store.Restored
 	s.Stage.Close()
-	s.Files.Open(path, s.Get("command.restore"), backupEnding, func(file io.Reader) (err error) {
+	s.Files.Open(path, s.Get("command.restore"), backupEnding+" .txt", func(file io.Reader) (err error) {
 		restored, err = s.Game.Restore(file)
 		return err
 	}, func(err error) {
@@ -40,6 +43,9 @@ func (s Sheets) restore(path string) {
 			text = s.Fill("file.cannot_read", words.With{"Cause": err.Error()})
 		} else if restored.Known > 0 {
 			text += " " + s.Count("backup.known", restored.Known)
+		}
+		if restored.Waiting {
+			text += " " + s.Get("backup.waiting")
 		}
 		for fault, message := range backupFaults {
 			if errors.Is(err, fault) {
@@ -51,9 +57,9 @@ func (s Sheets) restore(path string) {
 }
 
 // Export writes the results for a spreadsheet, in one of the store's forms.
-func (s Sheets) Export(write func(io.Writer, []play.Result) error) {
+func (s Sheets) Export(name string, write func(io.Writer, []play.Result) error) {
 	results := s.Game.Results()
-	s.save("diplomat.csv", func(w io.Writer) error { return write(w, results) }, func() {})
+	s.save(name, func(w io.Writer) error { return write(w, results) }, func() {})
 }
 
 // Reset clears the results after asking, and then offers to bring them back.
@@ -66,7 +72,7 @@ func (s Sheets) Reset() {
 					return
 				}
 				s.Open("stats.title", kit.Paragraph(s.Fill("stats.reset_done", words.With{"Name": backup})),
-					s.Button("command.undo", func() { s.restore(backup) }), s.Closer("dialog.close").Primary())
+					s.Button("command.undo", s.UndoReset), s.Closer("dialog.close").Primary())
 			})
 		}))
 }

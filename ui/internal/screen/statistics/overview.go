@@ -10,6 +10,7 @@ import (
 
 const (
 	chartedGames  = 100
+	gamesForTrend = 10
 	winRateWindow = 20
 	authorWinRate = 0.9
 	noFigure      = "–"
@@ -35,8 +36,13 @@ func (s *Sheet) figures(sum store.Summary) kit.Part {
 }
 
 func (s *Sheet) trend(results []play.Result) kit.Part {
+	if len(results) < gamesForTrend {
+		return kit.Caption(s.Count("stats.no_trend", gamesForTrend)).Centred()
+	}
+	rates := store.RecentWinRates(results, min(chartedGames, len(results)-gamesForTrend/2+1), winRateWindow)
 	chart := kit.NewChart(110, s.Percent(0), s.Percent(0.5), s.Percent(1))
-	chart.Plot(s.Get("stats.recent"), kit.Brass, store.RecentWinRates(results, chartedGames, winRateWindow)...)
+	chart.Axis(s.Number(len(results)-len(rates)+1), s.Get("stats.axis"), s.Number(len(results)))
+	chart.Plot(s.Get("stats.recent"), kit.Brass, rates...)
 	chart.Plot(s.Get("stats.author"), kit.Mint, authorWinRate)
 	return chart
 }

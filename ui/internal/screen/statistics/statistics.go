@@ -17,8 +17,9 @@ import (
 type Keeper interface {
 	BackUp()
 	Restore()
-	Export(func(io.Writer, []play.Result) error)
+	Export(name string, write func(io.Writer, []play.Result) error)
 	Reset()
+	UndoReset()
 }
 
 // Sheet shows the results.
@@ -72,7 +73,8 @@ func (s *Sheet) keeping() *kit.Box {
 	return kit.Column(2*kit.Air,
 		group("backup.explanation", s.Button("command.back_up", s.Keeper.BackUp), s.Button("command.restore", s.Keeper.Restore)),
 		group("stats.export_explanation",
-			s.Button("stats.export", func() { s.Keeper.Export(store.WriteCSV) }).SetEnabled(some),
-			s.Button("stats.export_danish", func() { s.Keeper.Export(store.WriteSemicolonCSV) }).SetEnabled(some)),
-		group("stats.reset_explanation", s.Button("stats.reset", s.Keeper.Reset).SetEnabled(some)))
+			s.Button("stats.export", func() { s.Keeper.Export("diplomat.csv", store.WriteCSV) }).SetEnabled(some),
+			s.Button("stats.export_danish", func() { s.Keeper.Export("diplomat-dk.csv", store.WriteSemicolonCSV) }).SetEnabled(some)),
+		group("stats.reset_explanation", s.Button("stats.reset", s.Keeper.Reset).SetEnabled(some),
+			s.Button("stats.undo_reset", s.Keeper.UndoReset).SetEnabled(s.Game.LastReset() != "")))
 }

@@ -1,0 +1,55 @@
+package controller
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"diplomat/solitaire"
+	"diplomat/solitaire/solitairetest"
+)
+
+func TestSafeCardsGoUpWithAMoveAndComeBackWithIt(t *testing.T) {
+	r := launch(t, 6) // an ace lies open on row 4, and its two on row 3
+	r.SendsUp = true
+	r.playLine("draw")
+	sent := r.game.Position()
+	require.GreaterOrEqual(t, sent.Len(solitaire.Foundation(4)), 2)
+	r = r.relaunch(0)
+	r.SendsUp = true
+	r.Undo()
+	require.Equal(t, solitaire.Deal(6), r.game.Position())
+	r.Redo()
+	require.Equal(t, sent, r.game.Position())
+}
+
+func TestACardThatWasTakenBackStaysDown(t *testing.T) {
+	before := solitairetest.Table(t, []string{"3H", "AS"}, "KD KS", 1, 0, 2)
+	takeBack := solitairetest.Moves(t, "f3-r1")
+	after, err := before.Play(takeBack[0])
+	require.NoError(t, err)
+	require.Equal(t, solitairetest.Moves(t, "r2-f2 r1-f3"), safeLine(after, nil)[:2])
+	require.Equal(t, solitairetest.Moves(t, "r2-f2"), safeLine(after, takenBack([]solitaire.Position{before}, takeBack)))
+}
+
+func TestWhatAWinEarns(t *testing.T) {
+	wins := solitairetest.Wins(t)
+	r := launch(t, wins[1].Seed)
+	win := func(v solitairetest.Vector, thinking time.Duration) Earned {
+		first, rest, _ := strings.Cut(v.Line, " ")
+		r.playLine(first)
+		r.time.Advance(thinking)
+		r.playLine(rest)
+		earned := r.Earned()
+		require.Equal(t, r.game.Aids() == 0, earned.Clean)
+		earned.Clean = false
+		return earned
+	}
+	require.Equal(t, Earned{Streak: 1}, win(wins[1], 5*time.Second))
+	r.Deal(wins[0].Seed)
+	require.Equal(t, Earned{Streak: 2, FewestMoves: true}, win(wins[0], 9*time.Second))
+	r.Deal(wins[2].Seed)
+	require.Equal(t, Earned{Streak: 3, BestTime: true}, win(wins[2], time.Second))
+}

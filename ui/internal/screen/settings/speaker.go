@@ -1,0 +1,33 @@
+package settings
+
+import (
+	"diplomat/ui/internal/sound"
+	"diplomat/ui/loop"
+)
+
+// Speaker keeps the sound device in step with the setting.
+type Speaker struct {
+	sound.Player
+	// Missing says that the last try found no device.
+	Missing bool
+	on      bool
+}
+
+// Set opens the device in the background, and calls missing if there is none.
+func (s *Speaker) Set(on bool, l loop.Loop, missing func()) {
+	if on == s.on {
+		return
+	}
+	if s.on = on; !on {
+		s.TurnOff()
+		return
+	}
+	var err error
+	l.Go(func() { err = s.TurnOn() }, func() {
+		if s.Missing = err != nil; !s.on { // it was turned off again meanwhile
+			s.TurnOff()
+		} else if s.Missing {
+			missing()
+		}
+	})
+}
