@@ -35,20 +35,29 @@ type Explorer struct {
 	Judge *Judge
 	// Thrift is what each move costs beyond the usual.
 	Thrift Score
+	// NoTakeBacks leaves the cards on the foundations.
+	NoTakeBacks bool
 	// Complete makes an exhausted search a proof.
 	Complete bool
 
-	best  NodeID
-	nodes []node
-	open  queue
-	seen  seenSet
-	moves []move
+	best   NodeID
+	nodes  []node
+	open   queue
+	seen   seenSet
+	moves  []move
+	inputs []Input
+
+	surveyor *surveyor
+	survey   survey
 }
 
 // Start forgets the last search.
 func (e *Explorer) Start() {
 	e.nodes, e.open, e.best = e.nodes[:0], e.open[:0], 0
 	e.seen.clear()
+	if e.surveyor == nil {
+		e.surveyor = new(surveyor)
+	}
 }
 
 // Add gives the search a board to start from, and reports whether it was new.
@@ -59,7 +68,8 @@ func (e *Explorer) add(n *node) bool {
 	if !e.seen.insert(n.hash(), id, func(old NodeID) bool { return !e.Complete || e.nodes[old].normal() == n.normal() }) {
 		return false
 	}
-	n.worth = e.Judge.score(e.Deal, &n.Board)
+	e.surveyor.take(&e.survey, e.Deal, &n.Board)
+	n.worth = e.Judge.score(&e.survey.counts, n.stock)
 	e.nodes = append(e.nodes, *n)
 	if e.Score(id) > e.Score(e.best) {
 		e.best = id
@@ -82,6 +92,9 @@ func (e *Explorer) Run(ctx context.Context, patience, limit int) (win NodeID, ex
 		parent := e.nodes[id]
 		e.moves = e.Deal.moves(&parent.Board, e.Complete, e.moves[:0])
 		for _, m := range e.moves {
+			if e.NoTakeBacks && m.from.IsFoundation() {
+				break // they come last
+			}
 			child := node{Board: parent.Board, cost: parent.cost + moveCost + e.Thrift, parent: id, move: m}
 			e.Deal.play(&child.Board, m)
 			if e.add(&child) && child.Won() {

@@ -17,17 +17,20 @@ const (
 	// NumAmounts is the number of inputs that every board has.
 	NumAmounts = stockInput + 1
 
-	stockFacts   = NumAmounts
-	roomFacts    = stockFacts + fullStock + 1 // empty rows, size of the waste
-	rowTopFacts  = roomFacts + 5*16           // for each row: face-down cards, top rank, length
-	rowBaseFacts = rowTopFacts + 4*14*6       // face-down cards, base rank, changes of suit
-	depthFacts   = rowBaseFacts + 4*14*4      // for each waste card: depth, rank, whether a row takes it
-	waitFacts    = depthFacts + 10*14*2       // which copy it is, rank, unseen and deeper cards that it waits for
-	rankFacts    = waitFacts + 3*4*4*3        // for each rank: cards unseen, cards in the rows
-	heightFacts  = rankFacts + 13*5*5         // for each suit: its two heights
-	gapFacts     = heightFacts + 14*14        // for each foundation: the first card that the rows lack, and if it is seen
+	stockFacts    = NumAmounts
+	roomFacts     = stockFacts + fullStock + 1 // empty rows, size of the waste
+	rowTopFacts   = roomFacts + 5*16           // for each row: face-down cards, top rank, length
+	rowBaseFacts  = rowTopFacts + 4*14*6       // face-down cards, base rank, changes of suit
+	depthFacts    = rowBaseFacts + 4*14*4      // for each waste card: depth, rank, whether a row takes it
+	waitFacts     = depthFacts + 10*14*2       // which copy it is, rank, unseen and deeper cards that it waits for
+	rankFacts     = waitFacts + 3*4*4*3        // for each rank: cards unseen, cards in the rows
+	heightFacts   = rankFacts + 13*5*5         // for each suit: its two heights
+	gapFacts      = heightFacts + 14*14        // for each foundation: the first card that the rows lack, and if it is seen
+	landingFacts  = gapFacts + 2*15*2          // for each rank: rows that take it, runs that start with it, cards unseen
+	burialFacts   = landingFacts + 13*3*3*5    // for each rank: cards in the waste, cards in the rows that take it
+	clearingFacts = burialFacts + 13*5*5       // for each row: if it hides cards, length, cards unseen and in the waste that it waits for
 	// NumInputs is the number of different inputs.
-	NumInputs = gapFacts + 2*15*2
+	NumInputs = clearingFacts + 2*4*6*4
 )
 
 type inputs []Input
@@ -36,22 +39,24 @@ func (in *inputs) fact(index int) { *in = append(*in, Input{uint16(index), 1}) }
 
 // Inputs appends what the net needs to know of a board that was reached.
 func (e *Explorer) Inputs(list []Input, id NodeID) []Input {
-	var s survey
-	in, b := inputs(list), e.Board(id)
-	s.take(e.Deal, b)
-	for i, amount := range s.counts {
+	in, b, s := inputs(list), e.Board(id), &e.survey
+	e.surveyor.take(s, e.Deal, b)
+	for i, amount := range s.counts[:NumFeatures] {
 		in = append(in, Input{uint16(i), int16(amount)})
 	}
 	in = append(in, Input{uint16(WorthInput), int16(e.nodes[id].worth / 16)}, Input{uint16(stockInput), int16(b.stock)})
 	in.fact(stockFacts + min(b.Stock(), fullStock))
 	in.fact(roomFacts + int(min(s.counts[emptyRows], 4)*16+min(s.counts[wasteCards]/2, 15)))
-	in.rows(b)
 
 	seen, atHand := s.seen(), s.up.plus(s.rows)
-	in.waste(e.Deal, b, s.tops.ranks(), seen, atHand)
+	in.rows(b, seen.once, atHand.once)
+	in.waste(e.Deal, b, s.tops.once.ranks(), seen, atHand)
 	for rank := range 13 {
 		cards := everySuit << (rank + 1)
-		in.fact(rankFacts + (rank*5+int(9-seen.among(cards))/2)*5 + int(min(s.rows.among(cards), 4)))
+		unseen := int(9-seen.among(cards)) / 2
+		in.fact(rankFacts + (rank*5+unseen)*5 + int(min(s.rows.among(cards), 4)))
+		in.fact(landingFacts + ((rank*3+int(min(s.tops.among(cards<<1), 2)))*3+int(min(s.bases.among(cards), 2)))*5 + unseen)
+		in.fact(burialFacts + (rank*5+int(min(s.waste.among(cards), 4)))*5 + int(min(s.rows.among(cards<<1), 4)))
 	}
 	for suit := range 4 {
 		low, high := b.heights(suit)
@@ -68,7 +73,7 @@ func (b *Board) heights(suit int) (low, high int) {
 	return int(min(b.up[2*suit], b.up[2*suit+1])), int(max(b.up[2*suit], b.up[2*suit+1]))
 }
 
-func (in *inputs) rows(b *Board) {
+func (in *inputs) rows(b *Board, seen, atHand faces) {
 	for _, r := range b.rows {
 		if r != 0 {
 			in.fact(rowTopFacts + (r.down()*14+r.top())*6 + min(r.length(), 5))
@@ -77,6 +82,14 @@ func (in *inputs) rows(b *Board) {
 			suits := uint64(r >> suitsShift)
 			changes := (suits ^ suits>>2) & (1<<(2*r.length()-2) - 1)
 			in.fact(rowBaseFacts + (r.down()*14+r.top()+r.length()-1)*4 + min(bits.OnesCount64((changes|changes>>1)&0x555555), 3))
+
+			var awaited faces
+			for depth := range r.length() {
+				f := r.card(depth)
+				awaited |= f.bit() - f.bit()>>(f.rank()-1)
+			}
+			unseen, buried := int((awaited &^ seen).size()), int((awaited & seen &^ atHand).size())
+			in.fact(clearingFacts + ((min(r.down(), 1)*4+min(r.length()-1, 3))*6+min(unseen, 5))*4 + min(buried, 3))
 		}
 	}
 }

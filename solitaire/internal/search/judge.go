@@ -59,13 +59,4 @@ func NewJudge(w Weights) *Judge {
 	return j
 }
 
-func (j *Judge) score(d *Deal, b *Board) Score {
-	var s survey
-	s.take(d, b)
-	var total int32
-	weights := &j.byStock[min(b.stock, fullStock)]
-	for i := range weights {
-		total += weights[i] * s.counts[i]
-	}
-	return Score(total)
-}
+func (j *Judge) score(c *counts, stock uint8) Score { return dot(&j.byStock[min(stock, fullStock)], c) }

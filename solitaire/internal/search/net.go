@@ -7,7 +7,7 @@ import (
 )
 
 // Hidden has a number for each unit of the net's one hidden layer.
-type Hidden [48]float32
+type Hidden [96]float32
 
 // Net estimates the chance of a win from a board at which a plan ends. It is
 // slower than the judge and wiser, but only about boards that the judge likes:
@@ -16,14 +16,9 @@ type Hidden [48]float32
 // Each product is rounded before it is added, which forbids fused instructions
 // and so gives the same advice on every processor.
 type Net struct {
-	In  [NumInputs]InputWeights
-	Out [6]OutputWeights // by the size of the stock
-}
-
-// InputWeights lead from one input to the hidden layer.
-type InputWeights struct {
-	Centre, Scale float32
-	To            Hidden
+	In            [NumInputs]Hidden
+	Centre, Scale [NumAmounts]float32
+	Out           [6]OutputWeights // by the size of the stock
 }
 
 // OutputWeights lead to the estimate, which also takes the judge's score as it is.
@@ -53,8 +48,10 @@ func (n *Net) Bytes() []byte {
 
 // Level returns an input's amount as the net feels it.
 func (n *Net) Level(in Input) float32 {
-	w := &n.In[in.Index]
-	return float32((float32(in.Amount) - w.Centre) * w.Scale)
+	if int(in.Index) >= NumAmounts {
+		return 1
+	}
+	return float32((float32(in.Amount) - n.Centre[in.Index]) * n.Scale[in.Index])
 }
 
 // Output returns the weights that apply to a board.
@@ -68,23 +65,10 @@ func (n *Net) Odds(inputs []Input) (odds float32, h Hidden) {
 	for i := range levels {
 		levels[i] = n.Level(inputs[i])
 	}
-	for at := 0; at < len(h); at += 8 { // eight sums at a time stay in registers
-		var s0, s1, s2, s3, s4, s5, s6, s7 float32
-		for i, x := range &levels {
-			w := (*[8]float32)(n.In[i].To[at:])
-			s0, s1, s2, s3 = s0+float32(x*w[0]), s1+float32(x*w[1]), s2+float32(x*w[2]), s3+float32(x*w[3])
-			s4, s5, s6, s7 = s4+float32(x*w[4]), s5+float32(x*w[5]), s6+float32(x*w[6]), s7+float32(x*w[7])
-		}
-		for _, fact := range inputs[NumAmounts:] {
-			w := (*[8]float32)(n.In[fact.Index].To[at:])
-			s0, s1, s2, s3, s4, s5, s6, s7 = s0+w[0], s1+w[1], s2+w[2], s3+w[3], s4+w[4], s5+w[5], s6+w[6], s7+w[7]
-		}
-		*(*[8]float32)(h[at:]) = [8]float32{s0, s1, s2, s3, s4, s5, s6, s7}
-	}
+	excite(&h, &n.In, &levels, inputs[NumAmounts:])
 	out := n.Output(inputs)
 	odds = out.Bias + float32(out.Worth*levels[WorthInput])
 	for i := range h {
-		h[i] = max(h[i], 0)
 		odds += float32(h[i] * out.From[i])
 	}
 	return odds, h

@@ -28,14 +28,15 @@ func (e *Explorer) Plan(ctx context.Context, from Board, patience, limit int) No
 		return goal
 	}
 	for id := range NodeID(len(e.nodes)) {
-		if e.endsPlan(id) && (goal == NoNode || e.Score(id) > e.Score(goal)) {
+		if e.EndsPlan(id) && (goal == NoNode || e.Score(id) > e.Score(goal)) {
 			goal = id
 		}
 	}
 	return goal
 }
 
-func (e *Explorer) endsPlan(id NodeID) bool { return e.nodes[id].stock > 0 || e.nodes[id].turning }
+// EndsPlan reports whether a card can be drawn or turned at a board.
+func (e *Explorer) EndsPlan(id NodeID) bool { return e.nodes[id].stock > 0 || e.nodes[id].turning }
 
 // ShortLine is a plan's moves and draw, without the detours that a best-first
 // search makes: it goes breadth first through the boards that were reached.
@@ -50,6 +51,9 @@ func (e *Explorer) ShortLine(goal NodeID) []solitaire.Move {
 			continue
 		}
 		for _, m := range e.Deal.moves(&parent, e.Complete, e.moves[:0]) {
+			if e.NoTakeBacks && m.from.IsFoundation() {
+				break
+			}
 			child := node{Board: parent, parent: NodeID(id), move: m}
 			e.Deal.play(&child.Board, m)
 			if known := e.seen.find(child.hash()); known != NoNode && !visited[known] {

@@ -5,9 +5,9 @@ import (
 	"slices"
 )
 
-const (
-	shortlistMargin Score   = 1500 // below the judge's best
-	oddsWorth       float32 = 3750 // of the net's odds, on the judge's scale
+var (
+	ShortlistMargin Score   = 1500 // below the judge's best
+	OddsWorth       float32 = 3750 // of the net's odds, on the judge's scale
 )
 
 // Candidate is the end of a plan, with the net's view of it.
@@ -22,19 +22,25 @@ type Candidate struct {
 func (e *Explorer) Shortlist(net *Net, best NodeID, length int) []Candidate {
 	var near queue
 	for id := range NodeID(len(e.nodes)) {
-		if e.endsPlan(id) && e.Score(id) >= e.Score(best)-shortlistMargin {
+		if e.EndsPlan(id) && e.Score(id) >= e.Score(best)-ShortlistMargin {
 			near.push(e.Score(id), id)
 		}
 	}
-	list, inputs := make([]Candidate, min(length, len(near))), make([]Input, 0, 256)
+	list := make([]Candidate, min(length, len(near)))
 	for i := range list {
-		c := Candidate{ID: near.pop()}
-		if net != nil {
-			c.Odds, _ = net.Odds(e.Inputs(inputs, c.ID))
-		}
-		c.merit = e.Score(c.ID) + Score(oddsWorth*c.Odds)
-		list[i] = c
+		list[i] = e.Weigh(net, near.pop())
 	}
 	slices.SortStableFunc(list, func(a, b Candidate) int { return cmp.Compare(b.merit, a.merit) })
 	return list
+}
+
+// Weigh asks the net, if there is one, about the end of a plan.
+func (e *Explorer) Weigh(net *Net, id NodeID) Candidate {
+	c := Candidate{ID: id}
+	if net != nil {
+		e.inputs = e.Inputs(e.inputs[:0], id)
+		c.Odds, _ = net.Odds(e.inputs)
+	}
+	c.merit = e.Score(id) + Score(OddsWorth*c.Odds)
+	return c
 }
