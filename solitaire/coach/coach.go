@@ -7,49 +7,16 @@ import (
 	"reflect"
 
 	"diplomat/solitaire"
-	"diplomat/solitaire/internal/search"
 )
-
-// effort is how hard the coach looks.
-type effort struct {
-	patience  int          // positions beyond the best that it has found
-	shortlist int          // plans that the net weighs
-	thrift    search.Score // what a move must gain to be worth making
-}
-
-var (
-	atEase      = effort{patience: 500, shortlist: 30, thrift: 300}
-	whenPressed = effort{patience: 8000, shortlist: 1000, thrift: 70}
-)
-
-const (
-	easyChance = 0.98   // of a win is enough to stay at ease
-	mostInPlan = 40_000 // positions, which bounds the slowest hint
-)
-
-// choose returns the end of the best plan, or NoNode, and its chance of a win.
-func (try effort) choose(ctx context.Context, e *search.Explorer, from search.Board) (goal search.NodeID, chance float32) {
-	e.Thrift = try.thrift
-	switch goal = e.Plan(ctx, from, try.patience, mostInPlan); {
-	case goal == search.NoNode:
-		return goal, 0
-	case e.Board(goal).Won():
-		return goal, 1
-	}
-	best := e.Shortlist(search.TrainedNet(), goal, try.shortlist)[0]
-	return best.ID, search.Chance(best.Odds)
-}
-
-// Advice is a move and why to make it.
-type Advice struct {
-	Move   solitaire.Move
-	Reason Reason
-}
 
 // Coach plans up to the next unknown card and then keeps to its plan, which is
-// why following it never loops. Its zero value is ready for use.
+// why following it never loops. Its zero value is ready for use, and a copy may
+// be used at the same time as the original.
 type Coach struct {
-	plan []step
+	// NoTakeBacks forbids it to take cards back from the foundations.
+	NoTakeBacks bool
+
+	plan []step // never written to, since copies share it
 }
 
 // step is one move of a plan, and the table from which it is made.
@@ -67,37 +34,27 @@ func (c *Coach) Advise(ctx context.Context, v solitaire.View) (Advice, bool) {
 			return s.advice, true
 		}
 	}
-	deal, board := search.Seen(v)
-	if board.Won() {
+	p, err := standIn(v)
+	if err != nil {
 		return Advice{}, false
 	}
-	e := &search.Explorer{Deal: deal, Judge: search.Trained()}
-	goal, chance := atEase.choose(ctx, e, board)
-	if chance < easyChance {
-		goal, _ = whenPressed.choose(ctx, e, board)
-	}
-	if goal == search.NoNode || ctx.Err() != nil {
+	moves := c.choose(ctx, v)
+	if len(moves) == 0 || ctx.Err() != nil {
 		return Advice{}, false
 	}
-	c.plan = explain(v, joinRuns(e.ShortLine(goal)))
+	l := follow(p, moves).shortened().purposeful()
+	c.plan = make([]step, len(l.moves))
+	for i, advice := range l.explain() {
+		c.plan[i] = step{l.tables[i].View(), advice}
+	}
 	return c.plan[0].advice, true
 }
 
-// joinRuns makes one move of cards that go up from a row one after the other.
-func joinRuns(moves []solitaire.Move) (joined []solitaire.Move) {
-	for _, m := range moves {
-		if last := len(joined) - 1; last >= 0 && m.From.IsRow() && m.To.IsFoundation() && joined[last].From == m.From && joined[last].To == m.To {
-			joined[last].Count += m.Count
-		} else {
-			joined = append(joined, m)
-		}
-	}
-	return joined
-}
-
 // Play lets the coach play a deal alone, and returns its game, won or lost.
-func Play(seed solitaire.Seed) (game solitaire.Record, won bool) {
-	var c Coach
+func Play(seed solitaire.Seed) (game solitaire.Record, won bool) { return new(Coach).Play(seed) }
+
+// Play is the package's [Play] with this coach's settings.
+func (c *Coach) Play(seed solitaire.Seed) (game solitaire.Record, won bool) {
 	game.Seed = seed
 	p := solitaire.Deal(seed)
 	for !p.Won() {

@@ -2,7 +2,6 @@ package coach
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"testing"
 	"time"
@@ -60,56 +59,28 @@ func TestAdviceIsLegalAfterAnyPlay(t *testing.T) {
 	})
 }
 
-// happened says whether a move really had a gain, judging by the rules core alone.
-func happened(gain Gain, before solitaire.Position, m solitaire.Move) bool {
-	after := before.Steps(m)[0].After
-	for _, step := range before.Steps(m) {
-		if !step.Automatic {
-			after = step.After
-		}
+func TestCopiesAdviseAlikeAtTheSameTime(t *testing.T) {
+	game, _ := Play(3)
+	var c Coach
+	p := solitaire.Deal(3)
+	for _, m := range game.Moves[:60] {
+		twin, got := c, make(chan Advice)
+		go func() {
+			advice, _ := twin.Advise(t.Context(), p.View())
+			got <- advice
+		}()
+		advice, _ := c.Advise(t.Context(), p.View())
+		require.Equal(t, advice, <-got)
+		require.Equal(t, m, advice.Move)
+		p, _ = p.Play(m)
 	}
-	switch gain {
-	case TurnsCard:
-		return after.FaceDown(m.From) < before.FaceDown(m.From)
-	case EmptiesRow:
-		return after.EmptyRows() > before.EmptyRows()
-	case GoesUp:
-		return m.To.IsFoundation()
-	case SavesFromWaste, ClearsWaste:
-		return m.From == solitaire.Waste && (gain == ClearsWaste) == (before.Len(solitaire.Stock) == 0)
-	case JoinsSuit:
-		return before.Len(m.To) > 0 && before.FromTop(m.To, 1).Suit() == before.FromTop(m.From, m.Count).Suit()
-	}
-	return (gain == Draws) == (m == solitaire.Draw())
 }
 
-func TestAdviceIsLegalTrueAndNeverLoops(t *testing.T) {
-	wins := 0
-	for seed := solitaire.Seed(1); seed <= 8; seed++ {
-		var c Coach
-		var promised []Gain
-		p, seen := solitaire.Deal(seed), map[string]bool{}
-		for advice, found := c.Advise(t.Context(), p.View()); found; advice, found = c.Advise(t.Context(), p.View()) {
-			again, _ := c.Advise(t.Context(), p.View())
-			require.Equal(t, advice, again)
-			require.NoError(t, p.Check(advice.Move))
-			if advice.Reason.Later {
-				promised = append(promised, advice.Reason.Gain)
-			} else {
-				require.True(t, happened(advice.Reason.Gain, p, advice.Move), "%v: %+v", seed, advice)
-				require.False(t, slices.ContainsFunc(promised, func(g Gain) bool { return g != advice.Reason.Gain }))
-				promised = nil
-			}
-			p, _ = p.Play(advice.Move)
-			view := fmt.Sprint(p.View())
-			require.False(t, seen[view], "seed %v loops", seed)
-			seen[view] = true
-		}
-		if p.Won() {
-			wins++
-		}
+func TestNoAdviceWithoutATable(t *testing.T) {
+	for _, v := range []solitaire.View{{}, solitairetest.Wins(t)[0].Position(t).View()} {
+		_, found := new(Coach).Advise(t.Context(), v)
+		require.False(t, found)
 	}
-	require.GreaterOrEqual(t, wins, 6)
 }
 
 // BenchmarkHints plays a deal for each iteration, and reports the slowest hint.

@@ -9,7 +9,8 @@ import (
 // Gain is what a move achieves.
 type Gain uint8
 
-// The gains. A move that has several is credited with the first.
+// The gains. A move that has several is credited with the first, Rearranges aside.
+// Each concerns the deepest card that is moved, unless it says otherwise.
 const (
 	TurnsCard      Gain = iota // uncovers a face-down card
 	EmptiesRow                 // leaves one more row empty
@@ -18,84 +19,70 @@ const (
 	ClearsWaste                // takes a card off the waste after the last draw
 	JoinsSuit                  // lays a card on its own suit, which it was not on
 	Draws                      // nothing else was worth more
-	Rearranges                 // none of these, now or later in the plan
+	Rearranges                 // no gain, now or later in the plan
+	Uncovers                   // bares the card concerned, which a foundation needs next or next but one
+	MakesPlace                 // ends a row in the card concerned, whose rank ended none; or takes it back
+	Digs                       // takes cards off face-down ones, to a row that has none
+	Unmixes                    // leaves a mixed row with one suit, ending in the card concerned
 )
 
-// Reason is the gain of a move or, if Later is set, of one that it leads up to.
+func (g Gain) great() bool { return g < Draws }
+
+// Reason is the gain of a move or, if Later is set, of one that needs it.
 type Reason struct {
 	Gain  Gain
 	Rank  solitaire.Rank // of the card that the gain concerns
 	Later bool
+	Suit  solitaire.Suit // of that card
 }
 
-// explain gives each move of a plan its table and its reason.
-func explain(v solitaire.View, moves []solitaire.Move) []step {
-	plan := make([]step, len(moves))
-	for i, m := range moves {
-		plan[i] = step{view: v, advice: Advice{Move: m, Reason: Reason{Gain: Draws}}}
-		if m != solitaire.Draw() {
-			plan[i].advice.Reason, v = gain(v, m), after(v, m)
-		}
+// gain returns what a move other than a draw achieves by itself, and the card that this concerns.
+func (l line) gain(i int) (Gain, solitaire.Card) {
+	p, m, card := l.tables[i], l.moves[i], l.carried(i)
+	onOwnSuit := func(pile solitaire.Pile, depth int) bool {
+		return p.Available(pile) >= depth && p.FromTop(pile, depth).Suit() == card.Suit()
 	}
-	for i := len(plan) - 2; i >= 0; i-- {
-		if next := plan[i+1].advice.Reason; plan[i].advice.Reason.Gain == Rearranges && next.Gain < Draws {
-			next.Later = true
-			plan[i].advice.Reason = next
-		}
-	}
-	return plan
-}
-
-// pile returns the face-up cards of a pile.
-func pile(v solitaire.View, p solitaire.Pile) (cards []solitaire.Card) {
-	switch {
-	case p.IsRow():
-		return v.Rows[p].Up
-	case p.IsFoundation():
-		for height := range v.Foundations[p.Index()] {
-			cards = append(cards, solitaire.Card(int(p.Suit())*int(solitaire.King)+height))
-		}
-		return cards
-	}
-	return v.Waste
-}
-
-func gain(v solitaire.View, m solitaire.Move) Reason {
-	from, to := pile(v, m.From), pile(v, m.To)
-	left, card := from[:len(from)-m.Count], from[len(from)-m.Count]
-	onOwnSuit := func(under []solitaire.Card) bool { return len(under) > 0 && under[len(under)-1].Suit() == card.Suit() }
-	reason := Reason{Gain: Rearranges, Rank: card.Rank()}
-	switch cleared := m.From.IsRow() && len(left) == 0; {
-	case cleared && v.Rows[m.From].Down > 0:
-		reason.Gain = TurnsCard
-	case cleared && (m.To.IsFoundation() || len(to) > 0):
-		reason.Gain = EmptiesRow
+	switch cleared := m.From.IsRow() && m.Count == p.Available(m.From); {
+	case cleared && p.FaceDown(m.From) > 0:
+		return TurnsCard, card
+	case cleared && (m.To.IsFoundation() || p.Len(m.To) > 0):
+		return EmptiesRow, card
 	case m.To.IsFoundation():
-		reason.Gain = GoesUp
-	case m.From == solitaire.Waste && v.Stock > 0:
-		reason.Gain = SavesFromWaste
+		return GoesUp, card
+	case m.From == solitaire.Waste && p.Len(solitaire.Stock) > 0:
+		return SavesFromWaste, card
 	case m.From == solitaire.Waste:
-		reason.Gain = ClearsWaste
-	case m.From.IsRow() && onOwnSuit(to) && !onOwnSuit(left):
-		reason.Gain = JoinsSuit
+		return ClearsWaste, card
+	case m.From.IsFoundation() && card.Rank() > solitaire.Ace:
+		return MakesPlace, card
+	case cleared || m.From.IsFoundation():
+		return Rearranges, card
+	case onOwnSuit(m.To, 1) && !onOwnSuit(m.From, m.Count+1):
+		return JoinsSuit, card
 	}
-	return reason
+	return smallGain(p, m)
 }
 
-// after returns the view after a move, short of any card that it brings to light.
-func after(v solitaire.View, m solitaire.Move) solitaire.View {
-	set := func(p solitaire.Pile, cards []solitaire.Card) {
-		switch cards = append([]solitaire.Card(nil), cards...); { // nil if empty, as in a real view
-		case p.IsRow():
-			v.Rows[p].Up = cards
-		case p.IsFoundation():
-			v.Foundations[p.Index()] = len(cards)
-		default:
-			v.Waste = cards
-		}
+// smallGain is for a move of part of a run to another row.
+func smallGain(p solitaire.Position, m solitaire.Move) (Gain, solitaire.Card) {
+	bared, run := p.FromTop(m.From, m.Count+1), p.Cards(m.From)[p.FaceDown(m.From):]
+	var soonUp, rankShows bool
+	for i := range solitaire.NumRows {
+		f, row := solitaire.Foundation(i), solitaire.Row(i)
+		wait := int(bared.Rank()) - p.Len(f)
+		soonUp = soonUp || f.Suit() == bared.Suit() && (wait == 1 || wait == 2)
+		rankShows = rankShows || p.Len(row) > 0 && p.FromTop(row, 1).Rank() == bared.Rank()
 	}
-	from := pile(v, m.From)
-	set(m.To, slices.Concat(pile(v, m.To), from[len(from)-m.Count:]))
-	set(m.From, from[:len(from)-m.Count])
-	return v
+	otherSuit := func(card solitaire.Card) bool { return card.Suit() != bared.Suit() }
+	switch {
+	case soonUp:
+		return Uncovers, bared
+	case !rankShows:
+		return MakesPlace, bared
+	case p.FaceDown(m.From) > 0 && p.FaceDown(m.To) == 0:
+		return Digs, p.FromTop(m.From, m.Count)
+	case slices.ContainsFunc(run, otherSuit) && !slices.ContainsFunc(run[:len(run)-m.Count], otherSuit):
+		return Unmixes, bared
+	}
+	return Rearranges, p.FromTop(m.From, m.Count)
 }

@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"diplomat/solitaire"
-	"diplomat/solitaire/coach"
 	"diplomat/solitaire/deals"
 )
 
@@ -115,26 +114,6 @@ func (w *Words) RecordError(record solitaire.Record, err error) string {
 		cause = refusal.Move.String() + ": " + w.Refusal(p, refusal)
 	}
 	return w.Fill("file.fault", With{"Line": w.Number(line.Line), "Cause": cause})
-}
-
-// Reason says what the coach's move is good for.
-func (w *Words) Reason(r coach.Reason) string {
-	if r.Gain == coach.Draws { // it concerns no card, so it has no rank
-		return w.Get("gain.draws")
-	}
-	gain := w.Fill([...]Message{
-		coach.TurnsCard:      "gain.turns_card",
-		coach.EmptiesRow:     "gain.empties_row",
-		coach.GoesUp:         "gain.goes_up",
-		coach.SavesFromWaste: "gain.saves_from_waste",
-		coach.ClearsWaste:    "gain.clears_waste",
-		coach.JoinsSuit:      "gain.joins_suit",
-		coach.Rearranges:     "gain.rearranges",
-	}[r.Gain], With{"Card": w.Rank(r.Rank)})
-	if r.Later {
-		return w.Fill("coach.later", With{"Gain": gain})
-	}
-	return w.Fill("coach.now", With{"Gain": gain})
 }
 
 // Grade names a grade.

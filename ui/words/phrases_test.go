@@ -9,7 +9,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"diplomat/solitaire"
-	"diplomat/solitaire/coach"
 	"diplomat/solitaire/deals"
 	"diplomat/solitaire/solitairetest"
 )
@@ -22,27 +21,6 @@ func inEveryLanguage(t *testing.T, phrases func(w *Words, check func(string))) {
 			require.NotRegexp(t, `[a-z]\.[a-z]+(_|$)|{{|<no value>`, phrase)
 		})
 	}
-}
-
-func TestEveryReasonHasWords(t *testing.T) {
-	reasons := map[coach.Reason]bool{}
-	for gain := range coach.Rearranges + 1 {
-		for rank := solitaire.Ace; rank <= solitaire.King; rank++ {
-			reasons[coach.Reason{Gain: gain, Rank: rank}], reasons[coach.Reason{Gain: gain, Rank: rank, Later: true}] = true, true
-		}
-	}
-	var c coach.Coach
-	p := solitaire.Deal(13)
-	for advice, found := c.Advise(t.Context(), p.View()); found; advice, found = c.Advise(t.Context(), p.View()) {
-		reasons[advice.Reason] = true
-		p, _ = p.Play(advice.Move)
-	}
-	require.True(t, reasons[coach.Reason{Gain: coach.Draws}], "a draw has no rank")
-	inEveryLanguage(t, func(w *Words, check func(string)) {
-		for reason := range reasons {
-			check(w.Reason(reason))
-		}
-	})
 }
 
 func TestEveryRefusalHasWords(t *testing.T) {

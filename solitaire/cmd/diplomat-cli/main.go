@@ -13,8 +13,8 @@ const usage = `usage:
   diplomat-cli deal [-json] SEED            print the opening table
   diplomat-cli replay [-json] FILE          play a record (- is standard input) and print the final table
   diplomat-cli solve [-limit 3s] SEED|FILE  print a winning record, or "impossible" or "unknown"
-  diplomat-cli play SEED                    print the game of the coach, which never peeks
-  diplomat-cli survey [-from 1] [-count 1000] [-limit 3s] solve|play
+  diplomat-cli play [-no-takebacks] SEED    print the game of the coach, which never peeks
+  diplomat-cli survey [-from 1] [-count 1000] [-limit 3s] [-no-takebacks] solve|play
                                             report the win rate over a range of seeds
 `
 

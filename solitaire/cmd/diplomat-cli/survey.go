@@ -12,7 +12,6 @@ import (
 	"github.com/schollz/progressbar/v3"
 
 	"diplomat/solitaire"
-	"diplomat/solitaire/coach"
 	"diplomat/solitaire/internal/parallel"
 	"diplomat/solitaire/solver"
 )
@@ -21,9 +20,9 @@ const mostSurveyed = 10_000_000
 
 // trial is how one deal went.
 type trial struct {
-	won, impossible bool
-	moves           int
-	took            time.Duration
+	won, impossible  bool
+	moves, takeBacks int
+	took             time.Duration
 }
 
 func (c console) survey(args []string) error {
@@ -33,7 +32,7 @@ func (c console) survey(args []string) error {
 		first, err = solitaire.ParseSeed(text)
 		return err
 	})
-	count, limit := flags.Int("count", 1000, ""), limitFlag(flags)
+	count, limit, player := flags.Int("count", 1000, ""), limitFlag(flags), coachFlag(flags)
 	who, err := operand(flags, args)
 	if err != nil {
 		return err
@@ -44,12 +43,21 @@ func (c console) survey(args []string) error {
 			return trial{won: verdict == solver.Winnable, impossible: verdict == solver.Impossible, moves: len(line)}
 		},
 		"play": func(seed solitaire.Seed) trial {
-			game, won := coach.Play(seed)
-			return trial{won: won, moves: len(game.Moves)}
+			game, won := new(*player).Play(seed)
+			t := trial{won: won, moves: len(game.Moves)}
+			for _, m := range game.Moves {
+				if m.From.IsFoundation() {
+					t.takeBacks++
+				}
+			}
+			return t
 		},
 	}[who]
 	if !known {
 		return usageError{errors.New("survey what: solve or play?")}
+	}
+	if who == "solve" && player.NoTakeBacks {
+		return usageError{errors.New("-no-takebacks is for play, not solve")}
 	}
 	if most := min(mostSurveyed, int(solitaire.MaxSeed-first)+1); *count < 1 || *count > most {
 		return usageError{fmt.Errorf("-count must be from 1 to %d", most)}
@@ -69,10 +77,10 @@ func (c console) survey(args []string) error {
 }
 
 func (c console) report(trials []trial, withVerdicts bool) error {
-	var won, impossible, moves int
+	var won, impossible, moves, takeBacks int
 	var total time.Duration
 	for _, t := range trials {
-		total += t.took
+		total, takeBacks = total+t.took, takeBacks+t.takeBacks
 		if t.won {
 			won, moves = won+1, moves+t.moves
 		} else if t.impossible {
@@ -87,6 +95,9 @@ func (c console) report(trials []trial, withVerdicts bool) error {
 	}
 	if won > 0 {
 		fmt.Fprintf(c.out, "moves       mean %d in a win\n", (moves+won/2)/won)
+	}
+	if !withVerdicts {
+		fmt.Fprintf(c.out, "take-backs  mean %.2f in a game\n", float64(takeBacks)/float64(n))
 	}
 	slices.SortFunc(trials, func(a, b trial) int { return cmp.Compare(a.took, b.took) })
 	ms := func(d time.Duration) float64 { return d.Seconds() * 1000 }

@@ -30,6 +30,12 @@ func limitFlag(flags *flag.FlagSet) *time.Duration {
 	return &limit
 }
 
+func coachFlag(flags *flag.FlagSet) *coach.Coach {
+	player := new(coach.Coach)
+	flags.BoolVar(&player.NoTakeBacks, "no-takebacks", false, "")
+	return player
+}
+
 func solveWithin(limit time.Duration, p solitaire.Position) (solver.Verdict, []solitaire.Move) {
 	ctx, cancel := context.WithTimeout(context.Background(), limit)
 	defer cancel()
@@ -73,11 +79,13 @@ func (c console) seedOrRecord(text string) (solitaire.Record, error) {
 }
 
 func (c console) play(args []string) error {
-	seed, err := seedOperand(flag.NewFlagSet("play", flag.ContinueOnError), args)
+	flags := flag.NewFlagSet("play", flag.ContinueOnError)
+	player := coachFlag(flags)
+	seed, err := seedOperand(flags, args)
 	if err != nil {
 		return err
 	}
-	game, won := coach.Play(seed)
+	game, won := player.Play(seed)
 	_, err = fmt.Fprintf(c.out, "%v# %s after %d moves\n", game, map[bool]string{true: "won", false: "lost"}[won], len(game.Moves))
 	return err
 }

@@ -1,0 +1,73 @@
+package coach
+
+import (
+	"context"
+	"sync"
+
+	"diplomat/solitaire"
+	"diplomat/solitaire/internal/search"
+)
+
+// effort is how hard the coach looks.
+type effort struct {
+	patience  int          // boards beyond the best that it has found
+	limit     int          // boards in all, which bounds the slowest hint
+	shortlist int          // plans that the net weighs
+	thrift    search.Score // what a move must gain to be worth making
+	takeBacks bool
+}
+
+var (
+	atEase      = effort{patience: 500, limit: 20_000, shortlist: 60, thrift: 350}
+	whenPressed = effort{patience: 8000, limit: 100_000, shortlist: 1000, thrift: 200}
+	lastResort  = effort{patience: 8000, limit: 100_000, shortlist: 1000, thrift: 200, takeBacks: true}
+)
+
+// These are chances of a win.
+var (
+	easyChance     float32 = 0.98 // is enough to stay at ease
+	takeBackChance float32 = 0.9  // is enough not to think of taking cards back
+	takeBackGain   float32 = 0.03 // is what they must add
+)
+
+// explorers spares each hint the allocation of some megabytes.
+var explorers = sync.Pool{New: func() any { return &search.Explorer{Judge: search.Trained()} }}
+
+// choose returns the moves up to the next unknown card or a win, if it finds any.
+func (c *Coach) choose(ctx context.Context, v solitaire.View) []solitaire.Move {
+	deal, board := search.Seen(v)
+	if board.Won() {
+		return nil
+	}
+	e := explorers.Get().(*search.Explorer)
+	defer explorers.Put(e)
+	e.Deal = deal
+
+	goal, chance := atEase.look(ctx, e, board)
+	if chance < easyChance {
+		goal, chance = whenPressed.look(ctx, e, board)
+	}
+	var moves []solitaire.Move
+	if goal != search.NoNode {
+		moves = e.ShortLine(goal)
+	}
+	if chance < takeBackChance && !c.NoTakeBacks {
+		if goal, better := lastResort.look(ctx, e, board); goal != search.NoNode && (moves == nil || better >= chance+takeBackGain) {
+			return e.ShortLine(goal)
+		}
+	}
+	return moves
+}
+
+// look returns the end of the best plan, or NoNode, and its chance of a win.
+func (try effort) look(ctx context.Context, e *search.Explorer, from search.Board) (goal search.NodeID, chance float32) {
+	e.Thrift, e.NoTakeBacks = try.thrift, !try.takeBacks
+	switch goal = e.Plan(ctx, from, try.patience, try.limit); {
+	case goal == search.NoNode:
+		return goal, 0
+	case e.Board(goal).Won():
+		return goal, 1
+	}
+	best := e.Shortlist(search.TrainedNet(), goal, try.shortlist)[0]
+	return best.ID, search.Chance(best.Odds)
+}

@@ -1,0 +1,87 @@
+package coach
+
+import (
+	"slices"
+
+	"diplomat/solitaire"
+)
+
+// Advice is a move and why to make it.
+type Advice struct {
+	Move   solitaire.Move
+	Reason Reason
+	// Card is the deepest that the move takes, as a View shows it. It is zero for a draw.
+	Card solitaire.Card
+	// Aim is zero unless the reason is a later one.
+	Aim Aim
+}
+
+// Aim says where the card of a later [Reason] lies before the advised move.
+type Aim struct {
+	Pile  solitaire.Pile
+	Depth int // 1 is the top card
+	Away  int // moves after the advised one; 1 is the next
+}
+
+// Explain gives the reason for each move of a line. It stops before an illegal
+// move, and after one that shows an unknown card.
+func Explain(v solitaire.View, line []solitaire.Move) []Advice {
+	p, err := standIn(v)
+	if err != nil {
+		return nil
+	}
+	return follow(p, line).explain()
+}
+
+func (l line) explain() []Advice {
+	all := make([]Advice, len(l.moves))
+	for i := range all {
+		all[i] = l.advice(i)
+	}
+	return all
+}
+
+// advice prefers a great gain now, then a great gain later, then a small one now, then later.
+func (l line) advice(i int) Advice {
+	a := Advice{Move: l.moves[i], Reason: Reason{Gain: Draws}}
+	if a.Move == solitaire.Draw() {
+		return a
+	}
+	own, card := l.gain(i)
+	a.Card, a.Reason = l.carried(i)%(solitaire.NumCards/2), Reason{Gain: own, Rank: card.Rank(), Suit: card.Suit()}
+	if own.great() {
+		return a
+	}
+	for _, j := range l.prepared(i) {
+		gain, card := l.gain(j)
+		putsBack := card == l.carried(i) && (gain != GoesUp || a.Move.From.IsFoundation())
+		if putsBack || !gain.great() && (gain == Rearranges || a.Reason.Gain != Rearranges) {
+			continue
+		}
+		a.Reason, a.Aim = Reason{Gain: gain, Rank: card.Rank(), Suit: card.Suit(), Later: true}, locate(l.tables[i], card)
+		if a.Aim.Away = j - i; gain.great() {
+			break
+		}
+	}
+	return a
+}
+
+// prepared returns the later moves that could not be made without move i.
+func (l line) prepared(i int) (later []int) {
+	without := follow(l.tables[i], nil)
+	for j := i + 1; j < len(l.moves) && l.moves[j] != solitaire.Draw(); j++ {
+		m, p := l.moves[j], without.end()
+		if !p.Allows(m) || p.FromTop(m.From, m.Count) != l.carried(j) || !without.add(m) {
+			later = append(later, j)
+		}
+	}
+	return later
+}
+
+func locate(p solitaire.Position, card solitaire.Card) Aim {
+	for pile := solitaire.Row(0); ; pile++ {
+		if i := slices.Index(p.Cards(pile), card); i >= 0 {
+			return Aim{Pile: pile, Depth: p.Len(pile) - i}
+		}
+	}
+}

@@ -1,0 +1,146 @@
+package coach
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"diplomat/solitaire"
+	"diplomat/solitaire/solitairetest"
+	"diplomat/solitaire/solver"
+)
+
+// happened says whether a move really had a gain, judging by the real table before and after it.
+func happened(r Reason, before solitaire.Position, m solitaire.Move) bool {
+	var after solitaire.Position
+	for _, step := range before.Steps(m) {
+		if !step.Automatic {
+			after = step.After
+		}
+	}
+	named := func(card solitaire.Card) bool { return card.Rank() == r.Rank && card.Suit() == r.Suit }
+	moved := named(before.FromTop(m.From, m.Count))
+	bared := after.Len(m.From) > 0 && named(after.FromTop(m.From, 1))
+	switch r.Gain {
+	case TurnsCard:
+		return moved && after.FaceDown(m.From) < before.FaceDown(m.From)
+	case EmptiesRow:
+		return moved && after.EmptyRows() > before.EmptyRows()
+	case GoesUp:
+		return moved && m.To.IsFoundation()
+	case SavesFromWaste, ClearsWaste:
+		return moved && m.From == solitaire.Waste && (r.Gain == ClearsWaste) == (before.Len(solitaire.Stock) == 0)
+	case JoinsSuit:
+		return moved && before.Len(m.To) > 0 && before.FromTop(m.To, 1).Suit() == r.Suit
+	case Uncovers:
+		for i := range solitaire.NumFoundations {
+			if f := solitaire.Foundation(i); f.Suit() == r.Suit && slices.Contains([]int{1, 2}, int(r.Rank)-after.Len(f)) {
+				return bared
+			}
+		}
+		return false
+	case MakesPlace:
+		return r.Rank > solitaire.Ace && (bared || moved && m.From.IsFoundation())
+	case Digs:
+		return after.FaceDown(m.From) > 0 && after.FaceDown(m.To) == 0
+	case Unmixes:
+		return bared && !slices.ContainsFunc(after.View().Rows[m.From].Up, func(c solitaire.Card) bool { return c.Suit() != r.Suit })
+	}
+	return (r.Gain == Draws) == (m == solitaire.Draw())
+}
+
+// checkReasons plays a game's advice, and returns how much of it has no reason.
+func checkReasons(t *testing.T, p solitaire.Position, all []Advice) (lacking int) {
+	tables := []solitaire.Position{p}
+	for _, a := range all {
+		require.NoError(t, p.Check(a.Move))
+		p, _ = p.Play(a.Move)
+		tables = append(tables, p)
+	}
+	for i, a := range all {
+		at := i + a.Aim.Away
+		require.True(t, happened(a.Reason, tables[at], all[at].Move), "move %d: %+v", i, a)
+		require.Equal(t, a.Reason.Later, a.Aim != Aim{})
+		if a.Reason.Later {
+			aimed := tables[i].FromTop(a.Aim.Pile, a.Aim.Depth)
+			require.Equal(t, a.Reason.Rank.String()+a.Reason.Suit.String(), aimed.String())
+			require.LessOrEqual(t, a.Aim.Depth, tables[i].Len(a.Aim.Pile)-tables[i].FaceDown(a.Aim.Pile))
+		}
+		if a.Reason.Gain == Rearranges {
+			require.False(t, a.Move.From.IsFoundation(), "a take-back says what it is for")
+			lacking++
+		}
+	}
+	return lacking
+}
+
+func TestAdviceIsTrueThriftyAndNeverLoops(t *testing.T) {
+	const deals = 24
+	var wins, hints, lacking, takeBacks int
+	for seed := solitaire.Seed(1); seed <= deals; seed++ {
+		var all []Advice
+		c, p, seen := Coach{NoTakeBacks: seed%3 == 0}, solitaire.Deal(seed), map[string]bool{}
+		for advice, found := c.Advise(t.Context(), p.View()); found; advice, found = c.Advise(t.Context(), p.View()) {
+			again, _ := c.Advise(t.Context(), p.View())
+			require.Equal(t, advice, again)
+			if advice.Move.From.IsFoundation() {
+				require.False(t, c.NoTakeBacks)
+				takeBacks++
+			}
+			p, _ = p.Play(advice.Move)
+			view := fmt.Sprint(p.View())
+			require.False(t, seen[view], "seed %v loops", seed)
+			seen[view], all = true, append(all, advice)
+		}
+		hints, lacking = hints+len(all), lacking+checkReasons(t, solitaire.Deal(seed), all)
+		if p.Won() {
+			wins++
+		}
+	}
+	require.GreaterOrEqual(t, wins, deals*5/6)
+	require.Less(t, lacking, hints/200)
+	require.Less(t, hints, deals*260)
+	require.Positive(t, takeBacks)
+	require.LessOrEqual(t, takeBacks, deals*3/2)
+}
+
+func TestASolversLineIsExplainedTurnByTurn(t *testing.T) {
+	for seed := solitaire.Seed(1); seed <= 5; seed++ {
+		p := solitaire.Deal(seed)
+		_, moves := solver.Solve(t.Context(), p, solver.Budget{})
+		for len(moves) > 0 {
+			turn := Explain(p.View(), moves)
+			require.NotEmpty(t, turn)
+			checkReasons(t, p, turn)
+			for i, advice := range turn {
+				require.Equal(t, moves[i], advice.Move)
+				p, _ = p.Play(advice.Move)
+			}
+			moves = moves[len(turn):]
+		}
+		require.True(t, p.Won())
+	}
+}
+
+func TestAMoveAimsForTheGainThatNeedsIt(t *testing.T) {
+	p := solitairetest.Table(t, []string{"KD/8S 7H", "8D", "9C", "AH"}, "KH")
+	advice := Explain(p.View(), solitairetest.Moves(t, "r1-r2 r4-f3 r1-r3 draw"))
+	require.Len(t, advice, 3, "the draw comes after an unknown card")
+	require.Equal(t, Reason{Gain: TurnsCard, Rank: 8, Suit: solitaire.Spades, Later: true}, advice[0].Reason)
+	require.Equal(t, Aim{Pile: solitaire.Row(0), Depth: 2, Away: 2}, advice[0].Aim)
+	require.Empty(t, Explain(p.View(), solitairetest.Moves(t, "r1-r3")))
+}
+
+func TestDetoursAreCutOut(t *testing.T) {
+	p := solitairetest.Table(t, []string{"8S 7H", "8D", "9C 8C", "3H 2H", "AS"}, "KH", 0, 0, 1)
+	for long, short := range map[string]string{
+		"r1-r6 r6-r1 draw":       "draw",
+		"r1-r2 r5-f1 r2-r3 draw": "r1-r3 r5-f1 draw",
+		"r4-f3 r5-f1 r4-f3 draw": "r4-f3x2 r5-f1 draw",
+		"r1-r2 r1-r6 r2-r6 draw": "r1-r2 r1-r6 r2-r6 draw",
+	} {
+		require.Equal(t, solitairetest.Moves(t, short), follow(p, solitairetest.Moves(t, long)).shortened().moves)
+	}
+}

@@ -1,0 +1,86 @@
+package coach
+
+import (
+	"slices"
+
+	"diplomat/solitaire"
+)
+
+// standIn returns a position that looks like v, so that the rules core can play
+// on it. The unseen cards lie in pack order.
+func standIn(v solitaire.View) (solitaire.Position, error) {
+	const pack = solitaire.NumCards / 2
+	var seen [pack]int
+	names := func(cards []solitaire.Card) (list []string) {
+		for _, card := range cards {
+			seen[card%pack]++
+			list = append(list, card.String())
+		}
+		return list
+	}
+	s := solitaire.State{Foundations: v.Foundations, Waste: names(v.Waste)}
+	for i, row := range v.Rows {
+		s.Rows[i].Up = names(row.Up)
+		for height := range min(v.Foundations[i], int(solitaire.King)) {
+			seen[int(solitaire.Foundation(i).Suit())*int(solitaire.King)+height]++
+		}
+	}
+	for card, copies := range seen {
+		for range 2 - copies {
+			s.Stock = append(s.Stock, solitaire.Card(card).String())
+		}
+	}
+	for i, row := range v.Rows {
+		down := min(row.Down, len(s.Stock))
+		s.Rows[i].Down, s.Stock = s.Stock[:down], s.Stock[down:]
+	}
+	return s.Position()
+}
+
+// line is some legal moves, with the table before each and after the last.
+type line struct {
+	moves  []solitaire.Move
+	tables []solitaire.Position
+}
+
+// follow plays moves until one is illegal or has shown an unknown card.
+func follow(p solitaire.Position, moves []solitaire.Move) line {
+	l := line{tables: append(make([]solitaire.Position, 0, len(moves)+1), p)}
+	for _, m := range moves {
+		if !l.add(m) {
+			break
+		}
+	}
+	return l
+}
+
+// add plays one more move, if it is legal and no unknown card has shown.
+func (l *line) add(m solitaire.Move) bool {
+	p := l.end()
+	if !p.Allows(m) || hidden(p) < hidden(l.tables[0]) {
+		return false
+	}
+	p, _ = p.Play(m)
+	l.moves, l.tables = append(l.moves, m), append(l.tables, p)
+	return true
+}
+
+// upTo returns a copy of the first n moves.
+func (l line) upTo(n int) line {
+	return line{slices.Clone(l.moves[:n]), slices.Clone(l.tables[:n+1])}
+}
+
+func (l line) end() solitaire.Position { return l.tables[len(l.moves)] }
+
+// carried returns the deepest card that a move takes.
+func (l line) carried(i int) solitaire.Card {
+	return l.tables[i].FromTop(l.moves[i].From, l.moves[i].Count)
+}
+
+func hidden(p solitaire.Position) int {
+	n := p.Len(solitaire.Stock)
+	for i := range solitaire.NumRows {
+		n += p.FaceDown(solitaire.Row(i))
+	}
+	return n
+}

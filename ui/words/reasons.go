@@ -1,0 +1,65 @@
+package words
+
+import (
+	"strings"
+
+	"github.com/nicksnyder/go-i18n/v2/i18n"
+
+	"diplomat/solitaire"
+	"diplomat/solitaire/coach"
+)
+
+// Card names a card in words: "the ace of clubs".
+func (w *Words) Card(c solitaire.Card) string { return w.card(c.Rank(), c.Suit()) }
+
+func (w *Words) card(rank solitaire.Rank, suit solitaire.Suit) string {
+	return w.Fill("gain.card", With{
+		"Rank": strings.Fields(w.Get("gain.card_ranks"))[rank-1],
+		"Suit": strings.Fields(w.Get("gain.card_suits"))[suit],
+	})
+}
+
+// Reason says what the coach's move is good for, naming only the rank of its card.
+func (w *Words) Reason(r coach.Reason) string {
+	if r.Gain == coach.Draws { // it concerns no card, so it has no rank
+		return w.Get("gain.draws")
+	}
+	values := With{"Gain": w.gain(r, w.Rank(r.Rank))}
+	if r.Later {
+		return w.Fill("coach.later", values)
+	}
+	return w.Fill("coach.now", values)
+}
+
+// Advice says what a move is good for: which card it concerns, and how far off the gain is.
+func (w *Words) Advice(a coach.Advice) string {
+	r := a.Reason
+	if r.Gain == coach.Draws {
+		return w.Reason(r)
+	}
+	values := With{"Gain": w.gain(r, w.card(r.Rank, r.Suit)), "N": w.Number(a.Aim.Away)}
+	text := w.Fill("coach.now", values)
+	if r.Later {
+		text = w.localize(&i18n.LocalizeConfig{MessageID: "gain.away", PluralCount: a.Aim.Away, TemplateData: values})
+	}
+	if a.Move.From.IsFoundation() {
+		return w.Fill("gain.take_back", With{"Card": w.Card(a.Card)}) + " " + text
+	}
+	return text
+}
+
+func (w *Words) gain(r coach.Reason, card string) string {
+	return w.Fill([...]Message{
+		coach.TurnsCard:      "gain.turns_card",
+		coach.EmptiesRow:     "gain.empties_row",
+		coach.GoesUp:         "gain.goes_up",
+		coach.SavesFromWaste: "gain.saves_from_waste",
+		coach.ClearsWaste:    "gain.clears_waste",
+		coach.JoinsSuit:      "gain.joins_suit",
+		coach.Rearranges:     "gain.rearranges",
+		coach.Uncovers:       "gain.uncovers",
+		coach.MakesPlace:     "gain.makes_place",
+		coach.Digs:           "gain.digs",
+		coach.Unmixes:        "gain.unmixes",
+	}[r.Gain], With{"Card": card, "Lower": w.Rank(max(r.Rank-1, solitaire.Ace))})
+}

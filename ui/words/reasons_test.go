@@ -1,0 +1,43 @@
+package words
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"diplomat/solitaire"
+	"diplomat/solitaire/coach"
+	"diplomat/solitaire/solitairetest"
+)
+
+func TestEveryReasonHasWords(t *testing.T) {
+	reasons := map[coach.Reason]bool{}
+	for gain := range coach.Unmixes + 1 {
+		for rank := solitaire.Ace; rank <= solitaire.King; rank++ {
+			reasons[coach.Reason{Gain: gain, Rank: rank}], reasons[coach.Reason{Gain: gain, Rank: rank, Later: true}] = true, true
+		}
+	}
+	var c coach.Coach
+	p := solitaire.Deal(13)
+	for advice, found := c.Advise(t.Context(), p.View()); found; advice, found = c.Advise(t.Context(), p.View()) {
+		reasons[advice.Reason] = true
+		p, _ = p.Play(advice.Move)
+	}
+	require.True(t, reasons[coach.Reason{Gain: coach.Draws}], "a draw has no rank")
+	inEveryLanguage(t, func(w *Words, check func(string)) {
+		for reason := range reasons {
+			check(w.Reason(reason))
+			for away := 1; away <= 2; away++ {
+				check(w.Advice(coach.Advice{Reason: reason, Aim: coach.Aim{Away: away}}))
+			}
+		}
+	})
+}
+
+func TestAdviceNamesItsCards(t *testing.T) {
+	p := solitairetest.Table(t, []string{"4S", "KD QD", "9C/2D"}, "KH AC", 0, 0, 3)
+	advice := coach.Explain(p.View(), solitairetest.Moves(t, "f3-r1 r3-r1"))
+	require.Equal(t, "Take back the 3 of hearts. This prepares the next move, which takes the 2 of diamonds off a face-down card.", In("en").Advice(advice[0]))
+	require.Equal(t, "Tag hjerter 3 tilbage. Dette forbereder næste træk, som flytter ruder 2 væk fra et skjult kort.", In("da").Advice(advice[0]))
+	require.Equal(t, "the ace of clubs", In("en").Card(p.FromTop(solitaire.Waste, 1)))
+}
