@@ -41,7 +41,7 @@ func (l line) explain() []Advice {
 	return all
 }
 
-// advice prefers a great gain now, then a great gain later, then a small one now, then later.
+// advice gives a plain gain as it is, and else the first of the weightiest gains that the move has or prepares.
 func (l line) advice(i int) Advice {
 	a := Advice{Move: l.moves[i], Reason: Reason{Gain: Draws}}
 	if a.Move == solitaire.Draw() {
@@ -49,18 +49,15 @@ func (l line) advice(i int) Advice {
 	}
 	own, card := l.gain(i)
 	a.Card, a.Reason = l.carried(i)%(solitaire.NumCards/2), Reason{Gain: own, Rank: card.Rank(), Suit: card.Suit()}
-	if own.great() {
+	if own <= JoinsSuit {
 		return a
 	}
 	for _, j := range l.prepared(i) {
 		gain, card := l.gain(j)
 		putsBack := card == l.carried(i) && (gain != GoesUp || a.Move.From.IsFoundation())
-		if putsBack || !gain.great() && (gain == Rearranges || a.Reason.Gain != Rearranges) {
-			continue
-		}
-		a.Reason, a.Aim = Reason{Gain: gain, Rank: card.Rank(), Suit: card.Suit(), Later: true}, locate(l.tables[i], card)
-		if a.Aim.Away = j - i; gain.great() {
-			break
+		if !putsBack && gain.weight() > a.Reason.Gain.weight() {
+			a.Reason, a.Aim = Reason{Gain: gain, Rank: card.Rank(), Suit: card.Suit(), Later: true}, locate(l.tables[i], card)
+			a.Aim.Away = j - i
 		}
 	}
 	return a

@@ -26,7 +26,18 @@ const (
 	Unmixes                    // leaves a mixed row with one suit, ending in the card concerned
 )
 
-func (g Gain) great() bool { return g < Draws }
+// weight says how good a purpose a gain is for the moves that prepare it.
+func (g Gain) weight() int {
+	switch {
+	case g < JoinsSuit:
+		return 3
+	case g == JoinsSuit:
+		return 2
+	case g > Rearranges:
+		return 1
+	}
+	return 0
+}
 
 // Reason is the gain of a move or, if Later is set, of one that needs it.
 type Reason struct {

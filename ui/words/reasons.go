@@ -49,7 +49,7 @@ func (w *Words) Advice(a coach.Advice) string {
 }
 
 func (w *Words) gain(r coach.Reason, card string) string {
-	return w.Fill([...]Message{
+	message := [...]Message{
 		coach.TurnsCard:      "gain.turns_card",
 		coach.EmptiesRow:     "gain.empties_row",
 		coach.GoesUp:         "gain.goes_up",
@@ -61,5 +61,12 @@ func (w *Words) gain(r coach.Reason, card string) string {
 		coach.MakesPlace:     "gain.makes_place",
 		coach.Digs:           "gain.digs",
 		coach.Unmixes:        "gain.unmixes",
-	}[r.Gain], With{"Card": card, "Lower": w.Rank(max(r.Rank-1, solitaire.Ace))})
+	}[r.Gain]
+	switch { // the arrow does not show which row a later gain is in
+	case r.Later && r.Gain == coach.TurnsCard:
+		message = "gain.turns_card_under"
+	case r.Later && r.Gain == coach.EmptiesRow:
+		message = "gain.empties_row_with"
+	}
+	return w.Fill(message, With{"Card": card, "Lower": w.Rank(max(r.Rank-1, solitaire.Ace))})
 }

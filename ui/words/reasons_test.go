@@ -37,7 +37,7 @@ func TestEveryReasonHasWords(t *testing.T) {
 func TestAdviceNamesItsCards(t *testing.T) {
 	p := solitairetest.Table(t, []string{"4S", "KD QD", "9C/2D"}, "KH AC", 0, 0, 3)
 	advice := coach.Explain(p.View(), solitairetest.Moves(t, "f3-r1 r3-r1"))
-	require.Equal(t, "Take back the 3 of hearts. This prepares the next move, which takes the 2 of diamonds off a face-down card.", In("en").Advice(advice[0]))
-	require.Equal(t, "Tag hjerter 3 tilbage. Dette forbereder næste træk, som flytter ruder 2 væk fra et skjult kort.", In("da").Advice(advice[0]))
+	require.Equal(t, "Take back the 3 of hearts. This prepares the next move, which turns the face-down card under the 2 of diamonds.", In("en").Advice(advice[0]))
+	require.Equal(t, "Tag hjerter 3 tilbage. Dette forbereder næste træk, som vender det skjulte kort under ruder 2.", In("da").Advice(advice[0]))
 	require.Equal(t, "the ace of clubs", In("en").Card(p.FromTop(solitaire.Waste, 1)))
 }
