@@ -14,18 +14,21 @@ type effort struct {
 	limit     int          // boards in all, which bounds the slowest hint
 	shortlist int          // plans that the net weighs
 	thrift    search.Score // what a move must gain to be worth making
+	trust     float32      // in the net, beside the judge
 	takeBacks bool
 }
 
+// The less is at stake, the more a move must gain.
 var (
-	atEase      = effort{patience: 500, limit: 20_000, shortlist: 60, thrift: 350}
-	whenPressed = effort{patience: 8000, limit: 100_000, shortlist: 1000, thrift: 200}
-	lastResort  = effort{patience: 8000, limit: 100_000, shortlist: 1000, thrift: 200, takeBacks: true}
+	atEase      = effort{patience: 500, limit: 10_000, shortlist: 60, thrift: 350, trust: 1500}
+	whenPressed = effort{patience: 5000, limit: 60_000, shortlist: 600, thrift: 330, trust: search.FullTrust}
+	inDanger    = effort{patience: 12_000, limit: 60_000, shortlist: 1500, thrift: 130, trust: search.FullTrust}
 )
 
 // These are chances of a win.
 var (
 	easyChance     float32 = 0.98 // is enough to stay at ease
+	dangerChance   float32 = 0.8
 	takeBackChance float32 = 0.9  // is enough not to think of taking cards back
 	takeBackGain   float32 = 0.03 // is what they must add
 )
@@ -44,16 +47,21 @@ func (c *Coach) choose(ctx context.Context, v solitaire.View) []solitaire.Move {
 	e.Deal = deal
 
 	goal, chance := atEase.look(ctx, e, board)
+	try := whenPressed
+	if chance < dangerChance {
+		try = inDanger
+	}
 	if chance < easyChance {
-		goal, chance = whenPressed.look(ctx, e, board)
+		goal, chance = try.look(ctx, e, board)
 	}
 	var moves []solitaire.Move
 	if goal != search.NoNode {
-		moves = e.ShortLine(goal)
+		moves = e.Route(goal)
 	}
 	if chance < takeBackChance && !c.NoTakeBacks {
-		if goal, better := lastResort.look(ctx, e, board); goal != search.NoNode && (moves == nil || better >= chance+takeBackGain) {
-			return e.ShortLine(goal)
+		try.takeBacks = true
+		if goal, better := try.look(ctx, e, board); goal != search.NoNode && (moves == nil || better >= chance+takeBackGain) {
+			return e.Route(goal)
 		}
 	}
 	return moves
@@ -68,6 +76,6 @@ func (try effort) look(ctx context.Context, e *search.Explorer, from search.Boar
 	case e.Board(goal).Won():
 		return goal, 1
 	}
-	best := e.Shortlist(search.TrainedNet(), goal, try.shortlist)[0]
+	best := e.Shortlist(search.TrainedNet(), try.trust, goal, try.shortlist)[0]
 	return best.ID, search.Chance(best.Odds)
 }

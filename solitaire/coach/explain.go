@@ -63,6 +63,19 @@ func (l line) advice(i int) Advice {
 	return a
 }
 
+// purposeful leaves out the moves for which no reason can be given, where the others can do without them.
+func (l line) purposeful() line {
+	for i := len(l.moves) - 1; i >= 0; i-- {
+		if l.advice(i).Reason.Gain == Rearranges {
+			other := follow(l.tables[0], slices.Concat(l.moves[:i], l.moves[i+1:]))
+			if len(other.moves) == len(l.moves)-1 && hidden(other.end()) == hidden(l.end()) && other.end().Won() == l.end().Won() {
+				l = other
+			}
+		}
+	}
+	return l
+}
+
 // prepared returns the later moves that could not be made without move i.
 func (l line) prepared(i int) (later []int) {
 	without := follow(l.tables[i], nil)

@@ -133,14 +133,7 @@ func TestAMoveAimsForTheGainThatNeedsIt(t *testing.T) {
 	require.Empty(t, Explain(p.View(), solitairetest.Moves(t, "r1-r3")))
 }
 
-func TestDetoursAreCutOut(t *testing.T) {
-	p := solitairetest.Table(t, []string{"8S 7H", "8D", "9C 8C", "3H 2H", "AS"}, "KH", 0, 0, 1)
-	for long, short := range map[string]string{
-		"r1-r6 r6-r1 draw":       "draw",
-		"r1-r2 r5-f1 r2-r3 draw": "r1-r3 r5-f1 draw",
-		"r4-f3 r5-f1 r4-f3 draw": "r4-f3x2 r5-f1 draw",
-		"r1-r2 r1-r6 r2-r6 draw": "r1-r2 r1-r6 r2-r6 draw",
-	} {
-		require.Equal(t, solitairetest.Moves(t, short), follow(p, solitairetest.Moves(t, long)).shortened().moves)
-	}
+func TestAMoveWithoutAReasonIsLeftOut(t *testing.T) {
+	p := solitairetest.Table(t, []string{"9H 8S 7H", "8D", "8C"}, "KH")
+	require.Equal(t, solitairetest.Moves(t, "w-r4"), follow(p, solitairetest.Moves(t, "r1-r2 w-r4")).purposeful().moves)
 }

@@ -1,10 +1,6 @@
 package coach
 
-import (
-	"slices"
-
-	"diplomat/solitaire"
-)
+import "diplomat/solitaire"
 
 // standIn returns a position that looks like v, so that the rules core can play
 // on it. The unseen cards lie in pack order.
@@ -63,11 +59,6 @@ func (l *line) add(m solitaire.Move) bool {
 	p, _ = p.Play(m)
 	l.moves, l.tables = append(l.moves, m), append(l.tables, p)
 	return true
-}
-
-// upTo returns a copy of the first n moves.
-func (l line) upTo(n int) line {
-	return line{slices.Clone(l.moves[:n]), slices.Clone(l.tables[:n+1])}
 }
 
 func (l line) end() solitaire.Position { return l.tables[len(l.moves)] }

@@ -48,14 +48,15 @@ func play(net *search.Net, seed solitaire.Seed, patience int) (game selfPlay) {
 	defer explorers.Put(e)
 	deal, board := search.Known(solitaire.Deal(seed))
 	won, _ := e.PlayChoosing(deal, board, patience, func(best search.NodeID) search.NodeID {
-		list := e.Shortlist(net, best, shortlistLength)
+		list := e.Shortlist(net, search.FullTrust, best, shortlistLength)
 		chosen, chance := list[0], search.Chance(list[0].Odds)
 		switch {
 		case mayStop && (chance > 0.995 || chance < 0.01):
 			game.outcome = chance
 			return search.NoNode
 		case len(steps) < weakTurns && random.Float32() < weakness:
-			chosen = e.Weigh(net, weakPlan(e, best, random))
+			chosen.ID = weakPlan(e, best, random)
+			chosen.Odds = e.Odds(net, chosen.ID)
 		case random.IntN(strayEvery) == 0:
 			chosen = list[random.IntN(len(list))]
 		}

@@ -60,15 +60,6 @@ func (s *seenSet) insert(fullHash uint64, id NodeID, same func(NodeID) bool) boo
 	return true
 }
 
-func (s *seenSet) find(fullHash uint64) NodeID {
-	hash, mask := uint32(fullHash>>32), uint32(len(s.slots)-1)
-	i := hash & mask
-	for s.slots[i].next != 0 && s.slots[i].hash != hash {
-		i = (i + 1) & mask
-	}
-	return s.slots[i].next - 1
-}
-
 func (s *seenSet) grow() {
 	old := s.slots
 	s.slots = make([]seenSlot, 4*len(old))

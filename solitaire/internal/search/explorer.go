@@ -47,6 +47,7 @@ type Explorer struct {
 	moves  []move
 	inputs []Input
 
+	router   *Explorer
 	surveyor *surveyor
 	survey   survey
 }

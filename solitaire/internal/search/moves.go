@@ -78,10 +78,14 @@ func (b *Board) foundationFor(f face) (solitaire.Pile, bool) {
 // Without it, any card that no row could need goes up at once. That is not
 // proved for two packs, so it serves only to find wins.
 func (d *Deal) moves(b *Board, complete bool, list []move) []move {
-	safe := int(solitaire.Ace)
-	if !complete {
-		safe = int(slices.Min(b.up[:])) + 2
+	if complete {
+		return d.movesAbove(int(solitaire.Ace), b, true, list)
 	}
+	return d.movesAbove(int(slices.Min(b.up[:]))+2, b, false, list)
+}
+
+// movesAbove leaves no choice about the cards up to a safe rank. Take-backs come last.
+func (d *Deal) movesAbove(safe int, b *Board, backToEmpty bool, list []move) []move {
 	var tops [16]uint8 // by rank: the rows that show it
 	firstEmpty, empties := -1, 0
 	for i, r := range slices.Backward(b.rows[:]) {
@@ -121,7 +125,7 @@ func (d *Deal) moves(b *Board, complete bool, list []move) []move {
 	}
 	for i, height := range b.up {
 		if int(height) > safe && (i%2 == 0 || height != b.up[i-1]) {
-			toRows(solitaire.Foundation(i), int(height), 1, complete)
+			toRows(solitaire.Foundation(i), int(height), 1, backToEmpty)
 		}
 	}
 	return list

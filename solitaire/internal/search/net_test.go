@@ -13,18 +13,18 @@ import (
 // This fails if the inputs or the judge change and the net is not trained again.
 func TestTheNetWinsMoreThanTheJudgeAlone(t *testing.T) {
 	const deals, patience = 400, 100
-	wins := func(net *Net) (total int) {
+	wins := func(trust float32) (total int) {
 		for _, won := range parallel.Map(deals, func(i int) bool {
 			e := Explorer{Judge: Trained()}
 			deal, board := Known(solitaire.Deal(solitaire.Seed(300_000_000 + i)))
-			won, _ := e.PlayChoosing(deal, board, patience, func(best NodeID) NodeID { return e.Shortlist(net, best, 40)[0].ID })
+			won, _ := e.PlayChoosing(deal, board, patience, func(best NodeID) NodeID { return e.Shortlist(TrainedNet(), trust, best, 40)[0].ID })
 			return won
 		}) {
 			total += int(count(won))
 		}
 		return total
 	}
-	alone, helped := wins(nil), wins(TrainedNet())
+	alone, helped := wins(0), wins(FullTrust)
 	t.Logf("of %d deals, the judge wins %d alone and %d with the net", deals, alone, helped)
 	require.Greater(t, helped, alone+deals/25)
 }

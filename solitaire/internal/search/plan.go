@@ -3,8 +3,6 @@ package search
 import (
 	"context"
 	"slices"
-
-	"diplomat/solitaire"
 )
 
 // EndgameFactor widens the search once the stock is empty: it happens only a
@@ -37,37 +35,6 @@ func (e *Explorer) Plan(ctx context.Context, from Board, patience, limit int) No
 
 // EndsPlan reports whether a card can be drawn or turned at a board.
 func (e *Explorer) EndsPlan(id NodeID) bool { return e.nodes[id].stock > 0 || e.nodes[id].turning }
-
-// ShortLine is a plan's moves and draw, without the detours that a best-first
-// search makes: it goes breadth first through the boards that were reached.
-func (e *Explorer) ShortLine(goal NodeID) []solitaire.Move {
-	const mostVisited = 15_000
-	thenDraw := !e.nodes[goal].Won()
-	short, visited := Explorer{nodes: []node{e.nodes[0]}}, make([]bool, len(e.nodes))
-	visited[0] = true
-	for id := 0; id < len(short.nodes) && len(short.nodes) < mostVisited && !visited[goal]; id++ {
-		parent := short.nodes[id].Board
-		if parent.waits() {
-			continue
-		}
-		for _, m := range e.Deal.moves(&parent, e.Complete, e.moves[:0]) {
-			if e.NoTakeBacks && m.from.IsFoundation() {
-				break
-			}
-			child := node{Board: parent, parent: NodeID(id), move: m}
-			e.Deal.play(&child.Board, m)
-			if known := e.seen.find(child.hash()); known != NoNode && !visited[known] {
-				visited[known], short.nodes = true, append(short.nodes, child)
-				if known == goal && child.normal() == e.nodes[goal].normal() {
-					line, _ := short.Line(NodeID(len(short.nodes)-1), thenDraw)
-					return line
-				}
-			}
-		}
-	}
-	line, _ := e.Line(goal, thenDraw)
-	return line
-}
 
 // FoundTurn reports whether the search has reached a way to turn an unknown card.
 func (e *Explorer) FoundTurn() bool {

@@ -5,10 +5,10 @@ import (
 	"slices"
 )
 
-var (
-	ShortlistMargin Score   = 1500 // below the judge's best
-	OddsWorth       float32 = 3750 // of the net's odds, on the judge's scale
-)
+var ShortlistMargin Score = 1500 // below the judge's best
+
+// FullTrust is what the net's odds are worth on the judge's scale, when only winning counts.
+const FullTrust = 3750
 
 // Candidate is the end of a plan, with the net's view of it.
 type Candidate struct {
@@ -18,8 +18,8 @@ type Candidate struct {
 }
 
 // Shortlist takes the ends of plans that the judge likes most, given its best,
-// and orders them with the net's help. Without a net it keeps the judge's order.
-func (e *Explorer) Shortlist(net *Net, best NodeID, length int) []Candidate {
+// and orders them with the net's help. Without trust it keeps the judge's order.
+func (e *Explorer) Shortlist(net *Net, trust float32, best NodeID, length int) []Candidate {
 	var near queue
 	for id := range NodeID(len(e.nodes)) {
 		if e.EndsPlan(id) && e.Score(id) >= e.Score(best)-ShortlistMargin {
@@ -28,19 +28,17 @@ func (e *Explorer) Shortlist(net *Net, best NodeID, length int) []Candidate {
 	}
 	list := make([]Candidate, min(length, len(near)))
 	for i := range list {
-		list[i] = e.Weigh(net, near.pop())
+		id := near.pop()
+		odds := e.Odds(net, id)
+		list[i] = Candidate{id, odds, e.Score(id) + Score(trust*odds)}
 	}
 	slices.SortStableFunc(list, func(a, b Candidate) int { return cmp.Compare(b.merit, a.merit) })
 	return list
 }
 
-// Weigh asks the net, if there is one, about the end of a plan.
-func (e *Explorer) Weigh(net *Net, id NodeID) Candidate {
-	c := Candidate{ID: id}
-	if net != nil {
-		e.inputs = e.Inputs(e.inputs[:0], id)
-		c.Odds, _ = net.Odds(e.inputs)
-	}
-	c.merit = e.Score(id) + Score(OddsWorth*c.Odds)
-	return c
+// Odds asks the net about the end of a plan.
+func (e *Explorer) Odds(net *Net, id NodeID) float32 {
+	e.inputs = e.Inputs(e.inputs[:0], id)
+	odds, _ := net.Odds(e.inputs)
+	return odds
 }

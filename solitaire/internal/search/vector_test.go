@@ -48,11 +48,11 @@ func TestWhatASurveyorRemembersChangesNothing(t *testing.T) {
 	}
 }
 
-func BenchmarkWeigh(b *testing.B) {
+func BenchmarkOdds(b *testing.B) {
 	deal, board := Seen(solitaire.Deal(1).View())
 	e := Explorer{Deal: deal, Judge: Trained()}
 	id := e.Plan(b.Context(), board, 100, 1000)
 	for b.Loop() {
-		e.Weigh(TrainedNet(), id)
+		e.Odds(TrainedNet(), id)
 	}
 }
