@@ -41,10 +41,23 @@ type felt struct {
 	signedFor int // empty rows; -1 when the sign must be written anew
 }
 
-// badge is a pile's count, which hangs from its top card.
+// badge is a number on a plate.
 type badge struct {
 	plate canvas.Rectangle
 	text  *canvas.Text
+}
+
+// write returns the size that the badge then needs.
+func (b *badge) write(text string, textSize float32, ink, ground color.Color) fyne.Size {
+	b.text.Text, b.text.Color, b.text.TextSize = text, ink, float32(int(textSize))
+	b.plate.FillColor, b.plate.StrokeColor, b.plate.StrokeWidth, b.plate.CornerRadius = ground, ink, 1, 0.7*textSize
+	return fyne.NewSize(b.text.MinSize().Width+textSize, 1.4*textSize)
+}
+
+func (b *badge) draw(objects []fyne.CanvasObject, r rect) []fyne.CanvasObject {
+	place(&b.plate, r)
+	place(b.text, r)
+	return append(objects, &b.plate, b.text)
 }
 
 func figures() *canvas.Text {
@@ -102,14 +115,8 @@ func (f *felt) draw(objects []fyne.CanvasObject, p *solitaire.Position, art *art
 func (f *felt) drawCounts(objects []fyne.CanvasObject, p *solitaire.Position) []fyne.CanvasObject {
 	hang := func(b *badge, pile solitaire.Pile, warning string, ink, ground color.Color) {
 		l := f.layout
-		b.text.Text, b.text.Color, b.text.TextSize = strconv.Itoa(p.Len(pile))+warning, ink, float32(int(1.3*smallText(l.card.Width)))
-		size := fyne.NewSize(b.text.MinSize().Width+b.text.TextSize, 1.4*b.text.TextSize)
-		card := l.topRect(p, pile, 1)
-		r := rect{card.AddXY((card.Width-size.Width)/2, min(card.Height-size.Height/4, l.size.Height-card.Y-size.Height)), size}
-		b.plate.FillColor, b.plate.StrokeColor, b.plate.StrokeWidth, b.plate.CornerRadius = ground, ink, 1, size.Height/2
-		place(&b.plate, r)
-		place(b.text, r)
-		objects = append(objects, &b.plate, b.text)
+		card, size := l.topRect(p, pile, 1), b.write(strconv.Itoa(p.Len(pile))+warning, 1.3*smallText(l.card.Width), ink, ground)
+		objects = b.draw(objects, rect{card.AddXY((card.Width-size.Width)/2, min(card.Height-size.Height/4, l.size.Height-card.Y-size.Height)), size})
 	}
 	hang(f.stock, solitaire.Stock, "", chalk, slate)
 	switch waste := p.Len(solitaire.Waste); {

@@ -23,7 +23,7 @@ type hand struct {
 
 	spread  bool // the waste lies spread out
 	peeking bool // and only until the finger lifts
-	hint    solitaire.Move
+	hint    hint
 
 	cursor                solitaire.Pile
 	showsCursor, usesKeys bool
@@ -37,11 +37,12 @@ func (t *Table) letGo() {
 // catchUp makes the picture show the position that input is read against.
 func (t *Table) catchUp() {
 	t.owner.Touched()
-	t.hand.hint = solitaire.Move{}
+	t.hand.hint = hint{}
 	t.scene.skipTo(t.position)
 }
 
 func (t *Table) press() {
+	t.offer.hint = t.hand.hint
 	t.catchUp()
 	t.hand.showsCursor = false
 	t.update()
@@ -75,6 +76,7 @@ func (t *Table) tap(at fyne.Position) {
 	switch {
 	case pile == solitaire.Stock:
 		t.try(solitaire.Draw())
+	case t.takeOffer(tapped):
 	case before.held == tapped && sendable && !t.options.NoDoubleTap && t.loop.Now().Sub(before.markedAt) < doubleTapTime:
 		t.send(tapped)
 	case before.held == tapped: // a slow second tap only clears the mark

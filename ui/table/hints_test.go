@@ -30,7 +30,7 @@ func TestAWholeGameWithAHintBeforeEveryMove(t *testing.T) {
 			d.await(fmt.Sprint("the hint ", m, " after ", p.Moves(), " moves"), func() bool {
 				return d.showsHintRing(&v, from) && (m == solitaire.Draw() || d.showsHintRing(&v, to))
 			})
-			d.xdotool(byTaps(p, m, &v))
+			d.xdotool([]string{byTaps(p, m, &v), askForHint, v.pointAt(p, m.From, m.Count) + tap}[p.Moves()%3]) // each plays it
 			p, _ = p.Play(m)
 			d.await("the hint to go", func() bool { return !d.showsHintRing(&v, from) })
 		}

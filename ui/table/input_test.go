@@ -266,3 +266,12 @@ func BenchmarkTapsAMove(b *testing.B) {
 	b.ReportMetric(float64(taps)/float64(moves), "with-one-tap")
 	b.ReportMetric(float64(2*moves-draws)/float64(moves), "tap-then-tap")
 }
+
+func TestATapOnAHintPlaysIt(t *testing.T) {
+	for taps, want := range map[string]string{"r1x2": "r1-r7x2", "r7": "r1-r7x2", "r1 r7 r3": "r1-r7x2", "r6 r7": "r6-r7"} {
+		r := sampleRig(t)
+		r.Point(&coach.Advice{Move: solitaire.Move{From: 0, To: 6, Count: 2}, Aim: coach.Aim{Pile: 0, Depth: 3, Away: 1}}, true)
+		r.taps(taps)
+		require.Equal(t, want, r.line(), taps)
+	}
+}

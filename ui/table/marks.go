@@ -3,12 +3,14 @@ package table
 import (
 	"image/color"
 	"math"
+	"strconv"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
 	"diplomat/resources/cardart"
 	"diplomat/solitaire"
+	"diplomat/solitaire/coach"
 	"diplomat/ui/internal/kit"
 )
 
@@ -20,6 +22,7 @@ type ringStyle struct {
 
 var (
 	sky        = color.NRGBA{R: 0x4f, G: 0xc3, B: 0xff, A: 0xff}
+	orchid     = color.NRGBA{R: 0x9b, G: 0x22, B: 0xb8, A: 0xff}
 	heldRing   = ringStyle{stroke: amber, fill: color.NRGBA{R: 0xff, G: 0xc9, B: 0x47, A: 0x30}, width: 0.05, gap: 0.03}
 	targetRing = ringStyle{stroke: color.NRGBA{R: 0x5c, G: 0xff, B: 0x9d, A: 0xff}, fill: color.NRGBA{R: 0x2c, G: 0xe0, B: 0x74, A: 0x48}, width: 0.07, gap: 0.05}
 	movedRing  = ringStyle{stroke: color.NRGBA{R: 0xf2, G: 0xdc, B: 0x9b, A: 0xc0}, width: 0.022, gap: 0.04}
@@ -33,10 +36,12 @@ type marks struct {
 	arrow [3]canvas.Line
 	tray  canvas.Rectangle
 	title *kit.Text
+	aim   canvas.Rectangle
+	away  *badge
 }
 
 func newMarks() marks {
-	return marks{tray: canvas.Rectangle{FillColor: slate, StrokeColor: amber, StrokeWidth: 1.5, CornerRadius: 10}}
+	return marks{away: &badge{text: figures()}, tray: canvas.Rectangle{FillColor: slate, StrokeColor: amber, StrokeWidth: 1.5, CornerRadius: 10}}
 }
 
 func (t *Table) titleSize() fyne.Size {
@@ -82,13 +87,31 @@ func (t *Table) drawRings(objects []fyne.CanvasObject, moving bool) []fyne.Canva
 	if t.hand.showsCursor && !p.Won() {
 		ring(t.hand.cursor, 1, cursorRing)
 	}
-	if hint := t.hand.hint; hint.Count > 0 {
+	if aim := t.hand.hint.Aim; aim.Depth > 0 {
+		objects = t.drawAim(objects, aim)
+	}
+	if hint := t.hand.hint.Move; hint.Count > 0 {
 		from := ring(hint.From, hint.Count, hintRing)
 		if hint != solitaire.Draw() {
 			objects = t.marks.drawArrow(objects, from.centre(), ring(hint.To, 1, hintRing).centre(), w)
 		}
 	}
 	return objects
+}
+
+// drawAim frames what shows of the card that a hint prepares for, and says how many moves away it is.
+func (t *Table) drawAim(objects []fyne.CanvasObject, aim coach.Aim) []fyne.CanvasObject {
+	p, l, frame := &t.position, &t.layout, &t.marks.aim
+	card := l.cardRect(p, aim.Pile, p.Len(aim.Pile)-aim.Depth)
+	if cover := l.cardRect(p, aim.Pile, p.Len(aim.Pile)-aim.Depth+1); aim.Depth > 1 && cover.Y > card.Y {
+		card.Height = cover.Y - card.Y
+	} else if aim.Depth > 1 && cover.X > card.X {
+		card.Width = cover.X - card.X
+	}
+	frame.StrokeColor, frame.StrokeWidth, frame.CornerRadius = orchid, max(0.045*l.card.Width, 2), cardart.Corner*l.card.Width
+	place(frame, card.grown(frame.StrokeWidth/2))
+	size := t.marks.away.write("+"+strconv.Itoa(aim.Away), smallText(l.card.Width), chalk, orchid)
+	return t.marks.away.draw(append(objects, frame), rect{card.AddXY((card.Width-size.Width)/2, -size.Height/3), size})
 }
 
 func (m *marks) drawArrow(objects []fyne.CanvasObject, from, to fyne.Position, cardWidth float32) []fyne.CanvasObject {

@@ -14,6 +14,7 @@ import (
 
 	"diplomat/resources/cardart"
 	"diplomat/solitaire"
+	"diplomat/solitaire/coach"
 	"diplomat/ui/internal/kit"
 	"diplomat/ui/internal/pointer"
 	"diplomat/ui/internal/sound"
@@ -69,6 +70,7 @@ type Table struct {
 	gestures  gestures
 	hand      hand
 	lastMoved selection
+	offer     offer
 	scene     scene
 	art       art
 	felt      felt
@@ -144,12 +146,16 @@ func (t *Table) Play(moves ...solitaire.Move) {
 	t.update()
 }
 
-// Hint points out a move until the next input or change of position. The zero move points out none.
-func (t *Table) Hint(m solitaire.Move) {
-	if m.Count > 0 {
+// Hint points out a move until the next input or change of position.
+func (t *Table) Hint(m solitaire.Move) { t.Point(&coach.Advice{Move: m}, false) }
+
+// Point is [Table.Hint] with the card that the move aims for. If it is offered,
+// a tap on either end plays the move. Nil points out nothing.
+func (t *Table) Point(advice *coach.Advice, offered bool) {
+	if t.hand.hint = (hint{}); advice != nil {
 		t.GlideTo(t.position)
+		t.hand.hint = hint{*advice, offered}
 	}
-	t.hand.hint = m
 	t.update()
 }
 

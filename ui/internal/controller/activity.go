@@ -46,10 +46,8 @@ func (c *Controller) SlowThought() (Topic, float64) { return c.thought.topic, c.
 // become is the one place where the activity changes. It ends all work of the last one.
 func (c *Controller) become(next Activity) {
 	c.dropThought()
-	if c.show != nil {
-		c.show.Stop()
-	}
-	c.activity, c.show, c.hint = next, nil, nil
+	c.show.stop()
+	c.activity, c.show, c.hint = next, nil, hinting{}
 }
 
 func (c *Controller) dropThought() {
@@ -73,11 +71,8 @@ func (c *Controller) StopWatching() bool {
 	return was
 }
 
-// think runs work in the background until it is done, the game changes or the player cancels.
+// think runs the activity's work in the background until it is done, the game changes or the player cancels.
 func (c *Controller) think(topic Topic, work func(ctx context.Context, progress func(float64)), done func()) {
-	if c.activity != Watching {
-		c.become(Thinking)
-	}
 	c.thought.slow.set(c.loop, noticeableWait, func() {
 		c.thought.topic = topic
 		c.changed()
@@ -92,9 +87,7 @@ func (c *Controller) think(topic Topic, work func(ctx context.Context, progress 
 			})
 		})
 	}, func() {
-		if c.dropThought(); c.activity == Thinking {
-			c.become(Idle)
-		}
+		c.dropThought()
 		done()
 		c.changed()
 	})

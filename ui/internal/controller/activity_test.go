@@ -7,6 +7,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"diplomat/solitaire/coach"
 	"diplomat/solitaire/play"
 	"diplomat/solitaire/store"
 )
@@ -121,4 +122,39 @@ func TestAReviewComesThoughThePlayerLooksAway(t *testing.T) {
 	release()
 	r.time.Advance(time.Second)
 	require.Equal(t, 1, reviews)
+}
+
+func TestHintAndEnterPlayTheCoachsGameHoweverFastTheyCome(t *testing.T) {
+	want, _ := coach.Play(6)
+	r := launch(t, 6)
+	for i := range want.Moves {
+		if r.Hint(); i%2 == 0 {
+			r.Hint()
+		} else {
+			r.PlayHint()
+		}
+		if i%7 == 0 {
+			r.time.Advance(40 * time.Millisecond)
+		}
+	}
+	r.time.Advance(time.Minute)
+	require.Equal(t, want.Moves, r.game.Record().Moves)
+}
+
+func TestAShowCanBePausedSteppedAndSpedUp(t *testing.T) {
+	r := launch(t, 6)
+	r.Watch()
+	r.time.Advance(2 * time.Second)
+	require.True(t, r.Advice() != nil && r.moves() == 0, "there is time to read")
+	r.Show().TogglePause()
+	r.time.Advance(time.Minute)
+	r.Show().Step()
+	require.Less(t, r.clockAfter(time.Minute), 0.1)
+	require.True(t, r.Advice() != nil && r.moves() == 1)
+	r.Show().NextPace()
+	r.Show().TogglePause()
+	r.time.Advance(10 * time.Second)
+	require.Equal(t, 9, r.moves())
+	r.Touch()
+	require.True(t, r.Show() == nil && r.Advice() == nil)
 }

@@ -41,7 +41,7 @@ func (c *Controller) TogglePause() {
 func (c *Controller) wake() { c.paused, c.holds = false, c.holds&^(InBackground|BehindFiles) }
 
 func (c *Controller) runClock() {
-	if c.paused || c.holds != 0 || c.deadEnd {
+	if c.paused || c.holds != 0 || c.deadEnd || c.show != nil && c.show.paused {
 		c.game.Pause()
 	} else {
 		c.game.Resume()

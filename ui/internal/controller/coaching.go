@@ -36,37 +36,20 @@ func (c *Controller) advise(then func(coach.Advice)) {
 	})
 }
 
-// Hint asks for the next move.
-func (c *Controller) Hint() {
-	c.become(Idle)
-	c.advise(func(advice coach.Advice) { c.hint = &advice })
-}
-
-// Advice returns the move that is being pointed out, if any.
-func (c *Controller) Advice() *coach.Advice {
-	if c.show != nil {
-		return c.show.Advice()
-	}
-	return c.hint
-}
-
-// Touch says that the player has turned to the table, which ends a hint or a show.
-func (c *Controller) Touch() {
-	if !c.StopWatching() && c.hint != nil {
-		c.hint = nil
-		c.changed()
-	}
-}
-
 // Watch lets the coach play.
-func (c *Controller) Watch() { c.watch(c.advise) }
-
-func (c *Controller) watch(next func(then func(coach.Advice))) {
-	c.become(Watching)
+func (c *Controller) Watch() {
 	c.store.See(c.game.Seed(), store.Solved)
-	c.show = NewShow(c.loop, next, func(m solitaire.Move) { c.play(m) }, c.changed)
-	c.show.Start()
+	c.watch(c.advise)
 }
+
+func (c *Controller) watch(next adviser) {
+	c.become(Watching)
+	c.show = &Show{loop: c.loop, next: next, play: func(m solitaire.Move) { c.play(m) }, changed: c.changed}
+	c.show.start()
+}
+
+// Show returns the show that is being watched, if any.
+func (c *Controller) Show() *Show { return c.show }
 
 // DeadEnd reports whether it is proved that no moves can turn a card or win.
 func (c *Controller) DeadEnd() bool { return c.deadEnd }
@@ -89,13 +72,14 @@ func (c *Controller) lookForDeadEnd() {
 
 // AskIfWinnable looks at the hidden cards, and answers with news.
 func (c *Controller) AskIfWinnable() {
-	c.become(Idle)
+	c.become(Thinking)
 	c.noteHelp()
 	p := c.game.Position()
 	var verdict solver.Verdict
 	c.think(WhetherWinnable, func(ctx context.Context, progress func(float64)) {
 		verdict, _ = solver.Solve(ctx, p, solver.Budget{Positions: verdictEffort, Progress: progress})
 	}, func() {
+		c.become(Idle)
 		c.tell([...]News{solver.Winnable: CanBeWon, solver.Impossible: CannotBeWon, solver.Unknown: WinUnknown}[verdict])
 	})
 }

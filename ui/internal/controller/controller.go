@@ -24,7 +24,7 @@ type Controller struct {
 	activity Activity
 	thought  thought
 	show     *Show // nil unless watching
-	hint     *coach.Advice
+	hint     hinting
 	deadEnd  bool
 	checking task // for a dead end
 
@@ -87,7 +87,7 @@ func (c *Controller) moved(event Event) {
 	if c.activity != Watching || c.game.Position().Won() {
 		c.become(Idle)
 	}
-	c.hint, c.deadEnd = nil, false
+	c.deadEnd = false
 	c.lookForDeadEnd()
 	c.save()
 	c.tell(event)

@@ -8,7 +8,9 @@ import (
 )
 
 // Play makes the player's move, and then sends safe cards up if [Controller.SendsUp] is set.
-func (c *Controller) Play(m solitaire.Move) {
+func (c *Controller) Play(m solitaire.Move) { c.playWithSafeCards(m) }
+
+func (c *Controller) playWithSafeCards(m solitaire.Move) {
 	c.StopWatching()
 	moves := []solitaire.Move{m}
 	if next, err := c.game.Position().Play(m); err == nil && c.SendsUp {

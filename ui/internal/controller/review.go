@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"diplomat/solitaire"
-	"diplomat/solitaire/coach"
 	"diplomat/solitaire/play"
 	"diplomat/solitaire/solver"
 	"diplomat/solitaire/store"
@@ -31,11 +30,11 @@ func (c *Controller) Review(then func(Review)) {
 		g = c.lastOver
 	}
 	r := Review{Record: g.Record(), Positions: g.Positions()}
-	c.become(Idle)
+	c.become(Thinking)
 	c.think(WhereItWasLost, func(ctx context.Context, progress func(float64)) {
 		r.Review = solver.ReviewGame(ctx, r.Positions, solver.Budget{Positions: reviewEffort, Progress: progress})
 	}, func() {
-		if g == c.game && c.AtStake() {
+		if c.become(Idle); g == c.game && c.AtStake() {
 			c.store.Conclude(g)
 			c.game = play.Practise(r.Record, c.loop.Now)
 			c.save()
@@ -54,9 +53,5 @@ func (c *Controller) GoBack(r Review) {
 func (c *Controller) ShowWin(r Review) {
 	c.GoBack(r)
 	c.store.See(r.Record.Seed, store.Solved)
-	c.watch(func(then func(coach.Advice)) {
-		var m solitaire.Move
-		m, r.Win = r.Win[0], r.Win[1:]
-		then(coach.Advice{Move: m, Reason: coach.Reason{Gain: coach.Draws}})
-	})
+	c.watch(explained(c.game.Position(), r.Win, c.Cancel))
 }

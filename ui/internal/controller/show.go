@@ -7,50 +7,115 @@ import (
 	"diplomat/solitaire/coach"
 )
 
+// Pace is how long a show gives the player to read each reason.
+type Pace uint8
+
+// The paces.
 const (
-	pointingTime = 300 * time.Millisecond
-	glideTime    = 350 * time.Millisecond
+	Normal Pace = iota
+	Fast
+	Slow
+	numPaces
 )
 
-// Show plays a line by itself: it points out each move, and then makes it.
+var readingTime = [numPaces]time.Duration{Normal: 3 * time.Second, Fast: 800 * time.Millisecond, Slow: 6 * time.Second}
+
+// glideTime lets a move's cards land before the next is pointed out.
+const glideTime = 450 * time.Millisecond
+
+// adviser hands the next move to then. At the end of its line it does not.
+type adviser func(then func(coach.Advice))
+
+// Show plays a line by itself: it points out each move with its reason, and then makes it.
 type Show struct {
 	loop    Loop
-	next    func(then func(coach.Advice))
+	next    adviser
 	play    func(solitaire.Move)
 	changed func()
 
-	advice  *coach.Advice
-	waiting timer
-	stopped bool
+	advice          *coach.Advice
+	pace            Pace
+	paused, stopped bool
+	waiting         timer
 }
 
-// NewShow makes a show. At the end of the line, next does not call back.
-func NewShow(l Loop, next func(then func(coach.Advice)), play func(solitaire.Move), changed func()) *Show {
-	return &Show{loop: l, next: next, play: play, changed: changed}
-}
-
-// Start asks for the next move.
-func (s *Show) Start() {
+func (s *Show) start() {
 	s.next(func(advice coach.Advice) {
 		s.advice = &advice
-		s.waiting.set(s.loop, pointingTime, s.step)
-		s.changed()
+		s.wait()
 	})
 }
 
-func (s *Show) step() {
+func (s *Show) wait() {
+	if s.advice != nil {
+		if s.waiting.stop(); !s.paused {
+			s.waiting.set(s.loop, readingTime[s.pace], s.makeMove)
+		}
+	}
+	s.changed()
+}
+
+func (s *Show) makeMove() {
 	m := s.advice.Move
 	s.advice = nil
 	if s.play(m); !s.stopped {
-		s.waiting.set(s.loop, glideTime, s.Start)
+		s.waiting.set(s.loop, glideTime, s.start)
 	}
 }
 
-// Stop ends the show for good.
-func (s *Show) Stop() {
-	s.stopped = true
-	s.waiting.stop()
+func (s *Show) stop() {
+	if s != nil {
+		s.stopped = true
+		s.waiting.stop()
+	}
 }
 
 // Advice returns the move that is being pointed out, if any.
 func (s *Show) Advice() *coach.Advice { return s.advice }
+
+// Paused reports whether the show waits for the player.
+func (s *Show) Paused() bool { return s.paused }
+
+// TogglePause makes the show wait at the move that is pointed out, or go on.
+func (s *Show) TogglePause() {
+	s.paused = !s.paused
+	s.wait()
+}
+
+// Step makes the move that is pointed out, and waits at the next.
+func (s *Show) Step() {
+	if s.paused = true; s.advice != nil {
+		s.makeMove()
+	}
+	s.changed()
+}
+
+// Pace returns the pace.
+func (s *Show) Pace() Pace { return s.pace }
+
+// NextPace goes on to the next pace.
+func (s *Show) NextPace() {
+	s.pace = (s.pace + 1) % numPaces
+	s.wait()
+}
+
+// explained advises a line that starts from p, with the coach's reasons, and then calls end.
+func explained(p solitaire.Position, line []solitaire.Move, end func()) adviser {
+	var turn []coach.Advice // up to the next unknown card
+	return func(then func(coach.Advice)) {
+		if len(turn) == 0 {
+			turn = coach.Explain(p.View(), line[:min(len(line), longestExplained)])
+		}
+		if len(turn) == 0 {
+			end()
+			return
+		}
+		advice := turn[0]
+		p, _ = p.Play(advice.Move)
+		turn, line = turn[1:], line[1:]
+		then(advice)
+	}
+}
+
+// longestExplained bounds the work on a turn of thousands of moves.
+const longestExplained = 40

@@ -76,6 +76,13 @@ func Show(window fyne.Window) {
 	window.Show()
 }
 
+// KeepAwake keeps a tablet's screen lit, or lets it go dark again.
+func KeepAwake(awake bool) {
+	if driver := fyne.CurrentApp().Driver(); driver.Device().IsMobile() {
+		driver.SetDisableScreenBlanking(awake)
+	}
+}
+
 // DataDir lies one level below Fyne's preferences. Fyne watches their
 // folder, and answers any change there by rewriting them on the UI thread.
 func DataDir(toolkit fyne.App) string {

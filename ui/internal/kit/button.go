@@ -57,6 +57,20 @@ func (b *Button) StayingOpen() *Button {
 	return b
 }
 
+// AtLeast sets the least width.
+func (b *Button) AtLeast(width float32) *Button {
+	b.leastWidth = width
+	return b
+}
+
+// Offer is a sentence that can be tapped, with a line that says what that does.
+func Offer(text, caption string, action func()) *Button {
+	label := Paragraph(text).Centred()
+	b := newButton(label, Column(2, label, Caption(caption).Centred()), action)
+	b.rest, b.lively = sheetGround, raised
+	return b
+}
+
 func (b *Button) withIcon(icon fyne.Resource) *Button {
 	b.icon = canvas.NewImageFromResource(icon)
 	b.Children = append(b.Children, b.icon)

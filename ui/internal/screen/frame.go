@@ -29,6 +29,8 @@ type Frame struct {
 	Loop  loop.Loop
 	Table table.Options
 	Touch bool
+
+	awake bool
 }
 
 // Button makes a button for a message.

@@ -32,23 +32,21 @@ var topics = [...]words.Message{
 	controller.NextMove: "coach.thinking", controller.WhetherWinnable: "winnable.thinking", controller.WhereItWasLost: "review.thinking",
 }
 
-func (s *Screen) showPanel() {
-	if advice := s.shown.panel.advice; advice != nil {
-		s.SetPanel(s.panel(s.shown.panel), advice.Move.From, advice.Move.To)
-	} else {
-		s.SetPanel(s.panel(s.shown.panel))
-	}
-}
+func (s *Screen) showPanel() { s.SetPanel(s.panel(s.shown.panel), screen.Concerns(s.shown.advice)...) }
 
 func (s *Screen) panel(state panelState) kit.Part {
 	f := s.frame
 	switch {
 	case state.thinking != controller.NoTopic:
 		return screen.Panel([]kit.Part{kit.Paragraph(f.Get(topics[state.thinking])).Centred(), s.progress}, f.Button("dialog.cancel", s.game.Cancel))
-	case state.watching:
-		return kit.NewNote(kit.Paragraph(f.Get("coach.watching")).Centred())
+	case state.advice != nil && state.watching:
+		return kit.NewNote(kit.Paragraph(f.Advice(*state.advice)).Centred())
 	case state.advice != nil:
-		return kit.NewNote(kit.Paragraph(f.Reason(state.advice.Reason)).Centred())
+		how := words.Message("coach.play_by_key")
+		if f.Touch {
+			how = "coach.play_by_tap"
+		}
+		return kit.Offer(f.Advice(*state.advice), f.Get(how), func() { s.game.PlayHint() })
 	case state.won:
 		return screen.Panel(s.win(), f.Button("command.challenge", s.links.Challenge), f.Button("win.again", s.links.PlayAgain).Primary())
 	case state.deadEnd:

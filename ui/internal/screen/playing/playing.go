@@ -41,6 +41,7 @@ type shown struct {
 	panel   panelState
 	notices controller.Notices
 	advice  *coach.Advice
+	show    screen.ShowState
 }
 
 // New puts the controller's game on a table.
@@ -88,12 +89,16 @@ func (s *Screen) hear(event controller.Event) {
 }
 
 func (s *Screen) refresh() {
-	s.refreshBars()
 	was := s.shown
-	s.shown = shown{s.panelState(), s.game.Notices(), s.game.Advice()}
+	s.shown = shown{s.panelState(), s.game.Notices(), s.game.Advice(), screen.StateOf(s.game.Show())}
+	if s.shown.show != was.show {
+		s.buildBars()
+		s.frame.KeepAwake(s.shown.show)
+	}
+	s.refreshBars()
 	if s.shown.advice != was.advice {
 		s.Hush()
-		s.point(s.shown.advice)
+		s.Table.Point(s.shown.advice, s.game.Show() == nil)
 	}
 	if s.shown.notices != was.notices {
 		s.SetNotice(s.notice(s.shown.notices))
@@ -106,17 +111,11 @@ func (s *Screen) refresh() {
 	}
 }
 
-func (s *Screen) point(advice *coach.Advice) {
-	if advice == nil {
-		advice = &coach.Advice{}
-	}
-	s.Table.Hint(advice.Move)
-}
-
 // TypedKey implements [screen.Screen].
 func (s *Screen) TypedKey(key fyne.KeyName) {
 	switch {
-	case s.game.StopWatching(): // that is all the key does
+	case screen.SteerShow(s.game.Show(), key), s.game.StopWatching(): // that is all the key does
+	case kit.IsEnter(key) && s.game.PlayHint():
 	case kit.IsBack(key) && s.game.Activity() == controller.Thinking:
 		s.game.Cancel()
 	case kit.IsEnter(key) && s.game.Game().Position().Won():
@@ -134,6 +133,9 @@ func (s *Screen) Interrupt() bool {
 
 // TogglePause says what it did if the clock is hidden.
 func (s *Screen) TogglePause() {
+	if screen.SteerShow(s.game.Show(), fyne.KeyP) {
+		return
+	}
 	s.game.TogglePause()
 	if g := s.game.Game(); s.links.HideCounters() && g.Clock().Running() {
 		s.Say(s.frame.Get("game.resumed"))

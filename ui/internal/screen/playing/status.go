@@ -30,6 +30,9 @@ func (s *Screen) buildBars() {
 		s.status.tools = append(s.status.tools, tool)
 		tools.Add(tool)
 	}
+	if show := s.game.Show(); show != nil {
+		tools = f.ShowTools(show, s.game.Cancel)
+	}
 	s.SetBars(readouts, tools)
 }
 

@@ -1,0 +1,42 @@
+package table
+
+import (
+	"time"
+
+	"diplomat/solitaire"
+	"diplomat/solitaire/coach"
+)
+
+// hint is a move that is pointed out; its count is 0 if there is none.
+type hint struct {
+	coach.Advice
+	offered bool
+}
+
+// habitTime is how long after a tap has played a hint a second tap, on its destination, is put down to habit.
+const habitTime = 1500 * time.Millisecond
+
+// offer is the hint that showed when the last press began.
+type offer struct {
+	hint       hint
+	expected   solitaire.Pile
+	expectedBy time.Time
+}
+
+// takeOffer reports whether a tap was meant for the hint.
+func (t *Table) takeOffer(tapped selection) bool {
+	o, m := t.offer, t.offer.hint.Move
+	t.offer = offer{}
+	switch {
+	case tapped.pile == o.expected && t.loop.Now().Before(o.expectedBy) && o.hint.Move.Count == 0:
+		return true
+	case !o.hint.offered || m == solitaire.Draw():
+		return false
+	case tapped.pile == m.From && tapped.count <= m.Count:
+		t.offer = offer{expected: m.To, expectedBy: t.loop.Now().Add(habitTime)}
+	case tapped.pile != m.To || tapped.count > 1:
+		return false
+	}
+	t.try(m)
+	return true
+}
