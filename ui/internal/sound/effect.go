@@ -18,7 +18,7 @@ func (e Effect) wave() wave {
 	case Move:
 		return mix(0.16, rustle(300, 1400).shaped(0.003, 0.08), tone(170, 0.3).shaped(0.004, 0.07))
 	case Draw:
-		return mix(0.09, rustle(1200, 3200).shaped(0.045, 0.15))
+		return mix(0.09, rustle(900, 2600).shaped(0.045, 0.15))
 	case Up:
 		return mix(0.10, tone(880, 1).shaped(0.005, 0.22), tone(1760, 0.25).shaped(0.005, 0.12))
 	case Refusal: // a tablet's speaker gives only the overtone

@@ -25,9 +25,9 @@ func tone(hertz, level float64) source {
 // rustle is noise between two pitches, the same at every launch.
 func rustle(lowHertz, highHertz float64) source {
 	random := rand.New(rand.NewPCG(1, 2))
-	rumble, soft, softer := lowPass(lowHertz), lowPass(highHertz), lowPass(highHertz)
+	rumble, soft, softer, softest := lowPass(lowHertz), lowPass(highHertz), lowPass(highHertz), lowPass(highHertz)
 	return func() float64 {
-		noise := softer(soft(2 * random.NormFloat64()))
+		noise := softest(softer(soft(2 * random.NormFloat64())))
 		return noise - rumble(noise)
 	}
 }
