@@ -68,25 +68,25 @@ func (d *Deck) Face(card solitaire.Card) *image.RGBA {
 }
 
 // drawPips keeps the pips below 32.5, so that no tip peeps out of a close run,
-// and their first line above 52, so that a loose run shows it whole.
+// and off the line at 52, so that a loose run shows the first of them whole.
 func drawPips(p pen, rank solitaire.Rank, suit rasterx.Path, colour color.Color) {
-	const left, middle, right, top, centre = 26, 50, 74, 42.25, 70
+	const left, middle, right, top, centre = 24, 50, 76, 42.25, 70
 	type point struct{ x, y float64 }
 	corners := []point{{left, top}, {right, top}}
-	tall := []point{{23, 40.6}, {77, 40.6}, {23, 60.2}, {77, 60.2}}
+	tall := []point{{left, 40.6}, {right, 40.6}, {left, 60.2}, {right, 60.2}}
 	layout := [...]struct{ atBothEnds, once []point }{
 		2:  {[]point{{middle, top}}, nil},
 		3:  {[]point{{middle, top}}, []point{{middle, centre}}},
 		4:  {corners, nil},
 		5:  {corners, []point{{middle, centre}}},
 		6:  {corners, []point{{left, centre}, {right, centre}}},
-		7:  {corners, []point{{left, centre}, {right, centre}, {middle, 56}}},
-		8:  {append(corners, point{middle, 56}), []point{{left, centre}, {right, centre}}},
+		7:  {corners, []point{{left, centre}, {middle, centre}, {right, centre}}},
+		8:  {tall, nil},
 		9:  {tall, []point{{middle, centre}}},
-		10: {append(tall, point{middle, 50.4}), nil},
+		10: {append(tall, point{middle, 50.4}), nil}, // across 52, since lower ones would crowd the middle
 	}[rank]
 	size := 0.185
-	if rank > 8 {
+	if rank >= 8 {
 		size = 0.152
 	}
 	for _, pip := range layout.once {
