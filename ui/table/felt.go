@@ -137,16 +137,11 @@ func (f *felt) writeSign(emptyRows int) {
 	f.signedFor = emptyRows
 	limit := func(spares int) int { return min(1<<max(spares, 0), int(solitaire.King)) }
 	room, small := f.layout.sign, smallText(f.layout.card.Width)
-	for ; ; small-- { // on a small table, large text gives way to the cards
-		sign := kit.Column(0, kit.Lettering(strconv.Itoa(limit(emptyRows)), 1.7*small, true, chalk),
-			kit.Lettering(f.options.Words.Count("table.at_once", limit(emptyRows)), small, false, chalk))
-		if emptyRows > 0 {
-			sign.Add(kit.Lettering(f.options.Words.Count("table.into_empty", limit(emptyRows-1)), small, false, chalk))
-		}
-		if height := sign.HeightAt(room.Width); height <= room.Height || small <= 8 {
-			f.sign = sign
-			place(sign, rect{room.AddXY(0, (room.Height-height)/2), fyne.NewSize(room.Width, height)})
-			return
-		}
+	f.sign = kit.Column(0, kit.Lettering(strconv.Itoa(limit(emptyRows)), 1.7*small, true, chalk),
+		kit.Lettering(f.options.Words.Count("table.at_once", limit(emptyRows)), small, false, chalk))
+	if emptyRows > 0 {
+		f.sign = kit.Column(small/3, f.sign, kit.Lettering(f.options.Words.Count("table.into_empty", limit(emptyRows-1)), small, false, chalk))
 	}
+	height := f.sign.HeightAt(room.Width)
+	place(f.sign, rect{room.AddXY(0, min(room.Height-height, (room.Height-height)/2)), fyne.NewSize(room.Width, height)})
 }

@@ -81,7 +81,7 @@ func (t *Table) tap(at fyne.Position) {
 		t.send(tapped)
 	case before.held == tapped: // a slow second tap only clears the mark
 	case t.putDown(before.held, pile):
-	case sendable && t.options.OneTap:
+	case sendable && t.options.OneTap && !before.peeking:
 		t.send(tapped)
 	case count > 0:
 		t.hand.held, t.hand.markedAt = tapped, t.loop.Now()

@@ -236,6 +236,12 @@ func TestQuickTaps(t *testing.T) {
 	r.taps("f5 felt")
 	require.Len(t, r.played, 2, "no card leaves a foundation by itself")
 
+	r.gestures.Down(0, r.point("w"))
+	r.clock.Advance(time.Second)
+	r.gestures.Up(0, r.point("w"))
+	r.taps("felt")
+	require.Len(t, r.played, 2, "holding the waste only looks at it")
+
 	r.options.OneTap, r.options.NoDoubleTap = false, true
 	r.taps("w w")
 	require.Len(t, r.played, 2)

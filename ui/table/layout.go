@@ -16,7 +16,6 @@ const (
 	widestGap   = float32(0.22)
 	numberStrip = float32(0.18) // above the rows, for their keys
 	countStrip  = float32(0.3)  // under the stock and the waste
-	pipStrip    = float32(0.52) // shows a card's first pips whole
 	tightDown   = float32(0.07)
 	roomyDown   = float32(0.13)
 	roomyExtra  = float32(0.05) // added to the strip of a face-up card
@@ -103,7 +102,7 @@ func newLayout(size fyne.Size, scale float32, options Options) layout {
 		gap: min((size.Width-columns*w)/(columns+1), widestGap*w), floor: size.Height - leastGap*w, size: size,
 	}
 	if l.extra = roomyExtra * w; best == portrait { // height to spare goes to the fingers
-		l.extra = max(l.extra, max(min(fingerStrip, 0.7*w), pipStrip*w+0.5)-l.strip)
+		l.extra = max(l.extra, min(fingerStrip, 0.7*w)-l.strip)
 	}
 	l.placeSlots(best, columns, options)
 	return l
@@ -146,7 +145,7 @@ func (l *layout) placeSlots(a arrangement, columns float32, options Options) {
 	}
 	stock := fyne.NewPos(x(columns-1, 1), top)
 	l.slots[solitaire.Stock], l.slots[solitaire.Waste] = stock, stock.AddXY(0, withCount+leastGap*w)
-	signHeight := 7.5 * smallText(w)
+	signHeight := 8.3 * smallText(w)
 	l.sign = rect{fyne.NewPos(stock.X-l.gap/2, l.floor-signHeight), fyne.NewSize(pitch, signHeight)}
 	l.fan = fan{step: fyne.NewDelta(0, l.strip), cards: 1 + max(0, int((l.sign.Y-l.slots[solitaire.Waste].Y-withCount)/l.strip))}
 }
@@ -164,7 +163,7 @@ func (l *layout) cardRect(p *solitaire.Position, pile solitaire.Pile, index int)
 		spare := l.floor - at.Y - l.card.Height - down*tightDown*w - covered*l.strip
 		ease := min(1, spare/(w*down*(roomyDown-tightDown)+covered*l.extra))
 		at.Y += float32(min(index, downs))*w*(tightDown+ease*(roomyDown-tightDown)) +
-			float32(max(index-downs, 0))*l.withoutPipTips(l.strip+ease*l.extra)
+			float32(max(index-downs, 0))*(l.strip+ease*l.extra)
 	}
 	if size := p.Len(pile); pile == solitaire.Waste && size > 0 {
 		fanned := min(size, l.fan.cards)
@@ -175,14 +174,6 @@ func (l *layout) cardRect(p *solitaire.Position, pile solitaire.Pile, index int)
 		at = at.AddXY(float32(steps)*l.fan.step.DX, float32(steps)*l.fan.step.DY)
 	}
 	return rect{l.snap(at), l.card}
-}
-
-// withoutPipTips narrows a strip that would cut through the first pips.
-func (l *layout) withoutPipTips(strip float32) float32 {
-	if strip < pipStrip*l.card.Width {
-		return min(strip, l.strip+roomyExtra*l.card.Width)
-	}
-	return strip
 }
 
 // topRect covers the top count cards of a pile, or its slot if it is empty.

@@ -25,7 +25,7 @@ var (
 	orchid     = color.NRGBA{R: 0x9b, G: 0x22, B: 0xb8, A: 0xff}
 	heldRing   = ringStyle{stroke: amber, fill: color.NRGBA{R: 0xff, G: 0xc9, B: 0x47, A: 0x30}, width: 0.05, gap: 0.03}
 	targetRing = ringStyle{stroke: color.NRGBA{R: 0x5c, G: 0xff, B: 0x9d, A: 0xff}, fill: color.NRGBA{R: 0x2c, G: 0xe0, B: 0x74, A: 0x48}, width: 0.07, gap: 0.05}
-	movedRing  = ringStyle{stroke: color.NRGBA{R: 0xf2, G: 0xdc, B: 0x9b, A: 0xc0}, width: 0.022, gap: 0.04}
+	movedRing  = ringStyle{stroke: color.NRGBA{R: 0xf2, G: 0xdc, B: 0x9b, A: 0xff}, width: 0.032, gap: 0.04}
 	hintRing   = ringStyle{stroke: sky, fill: color.NRGBA{R: 0x4f, G: 0xc3, B: 0xff, A: 0x20}, width: 0.045, gap: 0.03}
 	cursorRing = ringStyle{stroke: color.NRGBA{R: 0xff, G: 0xff, B: 0xff, A: 0xff}, width: 0.035, gap: 0.08}
 )

@@ -23,7 +23,11 @@ func (l *layout) roomFor(p *solitaire.Position, size fyne.Size, weights *[solita
 	margin := leastGap * l.card.Width
 	spare := l.size.Subtract(size).SubtractWidthHeight(2*margin, 2*margin)
 	least := float32(-1)
-	for _, y := range []float32{min(l.floor-size.Height, margin+spare.Height), margin + spare.Height/2, min(margin, margin+spare.Height)} {
+	heights := []float32{min(l.floor-size.Height, margin+spare.Height)}
+	for tenth := range 10 {
+		heights = append(heights, margin+spare.Height*(1-float32(tenth)/10))
+	}
+	for _, y := range append(heights, min(margin, margin+spare.Height)) {
 		for _, across := range []float32{0.5, 0.25, 0.75, 0, 1} {
 			place := rect{fyne.NewPos(margin+across*spare.Width, max(y, 0)), size}
 			hidden := place.overlap(l.sign) / 10

@@ -133,7 +133,9 @@ func (s *scene) draw(objects []fyne.CanvasObject, layer layer, l *layout, art *a
 		// Of a squared pile two cards are painted: the second is then ready when the first is lifted.
 		buried := i+2 < len(s.sprites) && s.sprites[i+2].at == c.at && s.sprites[i+2].layer() == layer
 		setVisible(c.image, !buried)
-		objects = append(objects, c.image)
+		if objects = append(objects, c.image); i+1 < len(s.sprites) && c.spot.pile.IsRow() && c.veilPips(s.sprites[i+1], l) {
+			objects = append(objects, &c.veil)
+		}
 	}
 	return objects
 }

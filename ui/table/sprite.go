@@ -1,6 +1,7 @@
 package table
 
 import (
+	"image/color"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -12,6 +13,7 @@ import (
 // sprite is one card's picture on its way to its spot.
 type sprite struct {
 	image *canvas.Image
+	veil  canvas.Rectangle
 	card  solitaire.Card
 	spot  spot
 
@@ -63,5 +65,20 @@ func (s *sprite) advance(now time.Time, glide time.Duration) (moving bool) {
 		remaining *= remaining // a quick start and a soft landing
 	}
 	s.at = s.spot.at.AddXY((s.from.X-s.spot.at.X)*remaining, (s.from.Y-s.spot.at.Y)*remaining)
+	return true
+}
+
+var paper = color.NRGBA{R: 0xff, G: 0xfd, B: 0xf6, A: 0xff}
+
+// veilPips hides what would show of a number card's pips between its index and the card
+// that covers it, where their tips look like dirt. It reports whether there is any.
+func (s *sprite) veilPips(cover *sprite, l *layout) bool {
+	w, top := l.card.Width, l.strip+roomyExtra*l.card.Width
+	shows := cover.at.Y - s.at.Y
+	if shows <= top+1 || !s.showsFace() || s.flip < 1 || s.card.Rank() >= solitaire.Jack || cover.at.X != s.at.X || cover.layer() != s.layer() {
+		return false
+	}
+	s.veil.FillColor = paper
+	place(&s.veil, rect{s.at.AddXY(w/20, top), fyne.NewSize(w*0.9, min(shows, l.card.Height*0.7)-top+1)})
 	return true
 }

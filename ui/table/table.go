@@ -42,7 +42,8 @@ type Options struct {
 
 // smallText is the size of the lettering on the felt.
 func smallText(cardWidth float32) float32 {
-	return float32(int(kit.Scaled(max(0.125*cardWidth, 11))))
+	wanted := kit.Scaled(max(0.125*cardWidth, 11))
+	return float32(int(min(wanted, max(0.2*cardWidth, 10)))) // beside small cards, large text would hide them
 }
 
 // Owner holds the game that a table shows.

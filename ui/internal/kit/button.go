@@ -13,6 +13,9 @@ const TouchSize = 44
 
 const iconSize = 24
 
+// toolIconSize grows half as fast as text, since the toolbar takes its room from the cards.
+func toolIconSize() float32 { return (iconSize + Scaled(iconSize)) / 2 }
+
 // Button is anything that takes a tap: a label, with an icon beside or above it.
 type Button struct {
 	Base
@@ -166,7 +169,7 @@ func (b *Button) iconRoom() fyne.Size {
 	case b.icon == nil:
 		return fyne.Size{}
 	case b.iconAbove:
-		return fyne.NewSize(0, iconSize)
+		return fyne.NewSize(0, toolIconSize())
 	}
 	return fyne.NewSize(Scaled(iconSize)+Gap, 0)
 }
@@ -196,7 +199,7 @@ func (b *Button) arrange(size fyne.Size) {
 	Put(&b.bar, 6, size.Height-4, size.Width-12, 3)
 	Put(b.content, (size.Width-content.Width+room.Width)/2, top+room.Height, content.Width, content.Height)
 	if side := Scaled(iconSize); b.iconAbove {
-		Put(b.icon, (size.Width-iconSize)/2, top, iconSize, iconSize)
+		Put(b.icon, (size.Width-toolIconSize())/2, top, toolIconSize(), toolIconSize())
 	} else if b.icon != nil {
 		Put(b.icon, b.padding.Width, (size.Height-side)/2, side, side)
 	}

@@ -47,7 +47,7 @@ func (s Sheets) NewGame() {
 		}))
 	}
 	dealers[*s.LastGrade].Primary()
-	body.Add(kit.Column(kit.Gap, kit.Grid(2, kit.Gap, dealers[deals.Easy:]...), dealers[deals.Random]), kit.Caption(s.Get("new.grades")))
+	body.Add(kit.Column(kit.Gap, kit.Grid(2, kit.Gap, dealers[deals.Easy:]...), kit.Caption(s.Get("new.grades"))), dealers[deals.Random])
 	s.Open("new.title", body, s.Closer("dialog.cancel"))
 }
 

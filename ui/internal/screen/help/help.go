@@ -48,7 +48,7 @@ func (s Sheets) markdown(page string) kit.Part {
 	cardWidth := kit.Scaled(56)
 	pixels := s.Stage.Pixels(cardWidth)
 	deck := cardart.NewDeck(s.Table.Style, pixels)
-	body, pictures := kit.Column(0), pictureLine.FindAllStringSubmatch(page, -1)
+	body, pictures := kit.Column(kit.Gap), pictureLine.FindAllStringSubmatch(page, -1)
 	for i, part := range pictureLine.Split(page, -1) {
 		text := widget.NewRichTextFromMarkdown(part)
 		text.Wrapping = fyne.TextWrapWord
