@@ -9,6 +9,7 @@ import (
 
 	"diplomat/solitaire"
 	"diplomat/solitaire/internal/parallel"
+	"diplomat/solitaire/internal/weak"
 	"diplomat/solitaire/solver"
 )
 
@@ -52,7 +53,10 @@ func TestANoviceFindsTheGradesInOrder(t *testing.T) {
 	easier := 1.0
 	for grade := Easy; grade <= VeryHard; grade++ {
 		seeds := sample(grade, 5)
-		outcomes := parallel.Map(len(seeds), func(i int) bool { return noviceWins(seeds[i]) })
+		outcomes := parallel.Map(len(seeds), func(i int) bool {
+			_, won := weak.Novice(seeds[i])
+			return won
+		})
 		rate := float64(len(slices.DeleteFunc(outcomes, func(won bool) bool { return !won }))) / float64(len(seeds))
 		t.Logf("grade %d: the novice wins %.1f%%", grade, 100*rate)
 		require.Less(t, rate, easier)

@@ -1,4 +1,4 @@
-package deals
+package weak
 
 import (
 	"slices"
@@ -6,22 +6,10 @@ import (
 	"diplomat/solitaire"
 )
 
-// noviceWins plays by the original's advice, with a list of priorities and one
-// move of preparation. It shares no code with the players that set the grades,
-// and never looks at a face-down card.
-func noviceWins(seed solitaire.Seed) bool {
-	p := solitaire.Deal(seed)
-	for !p.Won() {
-		line := noviceLine(p)
-		for _, m := range line {
-			p, _ = p.Play(m)
-		}
-		if line == nil {
-			return false
-		}
-	}
-	return true
-}
+// Novice plays by the original's advice, with a list of priorities and one move
+// of preparation. It shares no code with the search, and never looks at a
+// face-down card.
+func Novice(seed solitaire.Seed) (game solitaire.Record, won bool) { return play(seed, noviceLine) }
 
 func noviceLine(p solitaire.Position) []solitaire.Move {
 	moves := p.LegalMoves()
