@@ -1,0 +1,98 @@
+package analysis
+
+import (
+	"cmp"
+	"slices"
+)
+
+// Outcome is how a game ended.
+type Outcome uint8
+
+// The outcomes.
+const (
+	Unfinished Outcome = iota
+	Won
+	Lost
+)
+
+// Story is what a game came down to.
+type Story uint8
+
+// The stories. The last three are told only of a lost game.
+const (
+	WellPlayed       Story = iota // no mistake, and few slips
+	Mistakes                      // mistakes cost the most
+	SmallSlips                    // many small slips cost more than the mistakes, if there were any
+	MistakesAndSlips              // each cost much
+	BadCards                      // luck cost more than the play did
+	HardDeal                      // the chance was small from the start
+	GaveUpEarly                   // the chance was still good at the end
+)
+
+// Summary is a game in short.
+type Summary struct {
+	Outcome  Outcome
+	Story    Story
+	Mistakes int
+	// Key holds at most three moments, costliest first: mistakes, and great swings of bad luck if there is room.
+	Key []Turn
+}
+
+const (
+	keyMoments = 3
+	// manySlips is what turns that are no mistakes must cost together to be worth a word.
+	manySlips = 0.15
+	// A game that ends above fairChance was given up early; one that starts below it was hard.
+	fairChance = 0.5
+)
+
+// Summarize sums up the turns of a game.
+func Summarize(turns []Turn, outcome Outcome) Summary {
+	s := Summary{Outcome: outcome, Key: keyTurns(turns)}
+	var mistakes, slips, luck float64
+	for _, t := range turns {
+		if luck += t.Luck; t.IsMistake() {
+			s.Mistakes, mistakes = s.Mistakes+1, mistakes+t.Cost
+		} else {
+			slips += t.Cost
+		}
+	}
+	lost := outcome == Lost && len(turns) > 0
+	switch {
+	case lost && turns[len(turns)-1].Chance-turns[len(turns)-1].Cost >= fairChance:
+		s.Story = GaveUpEarly
+	case lost && turns[0].Chance < fairChance && mistakes+slips < manySlips:
+		s.Story = HardDeal
+	case lost && -luck > mistakes+slips:
+		s.Story = BadCards
+	case s.Mistakes > 0 && slips >= max(manySlips, mistakes/2) && slips <= 2*mistakes:
+		s.Story = MistakesAndSlips
+	case slips >= max(manySlips, mistakes):
+		s.Story = SmallSlips
+	case s.Mistakes > 0:
+		s.Story = Mistakes
+	}
+	return s
+}
+
+func keyTurns(turns []Turn) []Turn {
+	loss := func(t Turn) float64 {
+		if t.IsMistake() {
+			return t.Cost
+		}
+		return -t.Luck
+	}
+	costliest := func(a, b Turn) int { return cmp.Compare(loss(b), loss(a)) }
+	var mistakes, blows []Turn
+	for _, t := range slices.SortedStableFunc(slices.Values(turns), costliest) {
+		if t.IsMistake() {
+			mistakes = append(mistakes, t)
+		} else if t.IsSwing() && t.Luck < 0 {
+			blows = append(blows, t)
+		}
+	}
+	key := append(mistakes, blows...)
+	key = key[:min(len(key), keyMoments)]
+	slices.SortStableFunc(key, costliest)
+	return key
+}
