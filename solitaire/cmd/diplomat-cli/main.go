@@ -14,6 +14,7 @@ const usage = `usage:
   diplomat-cli replay [-json] FILE          play a record (- is standard input) and print the final table
   diplomat-cli solve [-limit 3s] SEED|FILE  print a winning record, or "impossible" or "unknown"
   diplomat-cli play [-no-takebacks] SEED    print the game of the coach, which never peeks
+  diplomat-cli analyse [-json] FILE         print a record's chances, mistakes and luck
   diplomat-cli survey [-from 1] [-count 1000] [-limit 3s] [-no-takebacks] solve|play
                                             report the win rate over a range of seeds
 `
@@ -60,6 +61,8 @@ func (c console) dispatch(args []string) error {
 		return c.solve(args[1:])
 	case "play":
 		return c.play(args[1:])
+	case "analyse":
+		return c.analyse(args[1:])
 	case "survey":
 		return c.survey(args[1:])
 	case "help", "-h", "-help", "--help":
