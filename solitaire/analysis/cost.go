@@ -20,27 +20,35 @@ type trial struct {
 // Each trial is dearer than the last and has shuffles of its own, so that the
 // accident which raised a suspicion cannot also confirm it.
 var trials = [...]trial{
-	{0.015, 12, playout.Player{Patience: 40, Shortlist: 8, Cards: 1, Sure: 5}},
-	{0.04, 24, playout.Player{Patience: 60, Shortlist: 12, Cards: 3, Sure: 5}},
-	{0.075, 64, playout.Player{Patience: 80, Shortlist: 16, Cards: 6, Sure: 5}},
+	{0.015, 12, playout.Player{First: brisk, Cards: 1}},
+	{0.04, 24, playout.Player{First: brisk, Later: hasty, Cards: 3, Sure: 5}},
+	{0.07, 12, playout.Player{First: thorough, Later: hasty, Cards: 3, Sure: 5}},
+	{0.07, 96, playout.Player{First: thorough, Later: hasty, Cards: 5, Sure: 5}},
 }
+
+var (
+	hasty    = playout.Effort{Patience: 100, Shortlist: 20}
+	brisk    = playout.Effort{Patience: 400, Shortlist: 50}
+	thorough = playout.Effort{Patience: 6000, Shortlist: 400, TakeBacks: true}
+)
 
 // cost is how much likelier a win is after best than after played. An unfinished line stands for a loss.
 func cost(ctx context.Context, unseen []solitaire.Card, best, played line) float64 {
-	if played.finished && played.pause().Same(best.pause()) {
-		return 0
-	}
-	random := rand.New(rand.NewPCG(uint64(len(unseen)), 0))
 	mean, doubt := best.chance()-played.chance(), 0.0
 	if mean < trials[0].suspicion {
 		return 0
 	}
+	random := rand.New(rand.NewPCG(uint64(len(unseen)), 0))
+	afterBest, afterPlayed := best.sequel(ctx), played.sequel(ctx)
 	for _, t := range trials {
 		if mean < t.suspicion {
 			return mean
 		}
-		orders := playout.Shuffles(unseen, t.shuffles, random)
-		mean, doubt = difference(best.playOn(ctx, t.player, orders), played.playOn(ctx, t.player, orders))
+		var gaps []float64
+		for _, order := range playout.Shuffles(unseen, t.shuffles, random) {
+			gaps = append(gaps, afterBest(t.player, order)-afterPlayed(t.player, order))
+		}
+		mean, doubt = meanOf(gaps)
 	}
 	return mean - doubt
 }
@@ -50,33 +58,34 @@ func (l line) chance() float64 {
 	if !l.finished {
 		return 0
 	}
-	return chanceOf(playout.Odds(l.pause()))
+	return chanceOf(playout.From(l.pause()).Odds())
 }
 
-// playOn returns the chance that a line leads to with each order of the unseen cards.
-func (l line) playOn(ctx context.Context, player playout.Player, orders [][]solitaire.Card) []float64 {
-	chances := make([]float64, len(orders))
+// sequel gives the chance that a line leads to, with an order of the unseen cards.
+func (l line) sequel(ctx context.Context) func(playout.Player, []solitaire.Card) float64 {
+	var start playout.Start
 	if l.finished {
-		from := l.pause()
-		for i := 0; i < len(orders) && ctx.Err() == nil; i++ {
-			chances[i] = chanceOf(player.Play(ctx, from, orders[i]))
-		}
+		start = playout.From(l.pause())
 	}
-	return chances
+	return func(player playout.Player, order []solitaire.Card) float64 {
+		if !l.finished || ctx.Err() != nil {
+			return 0
+		}
+		return chanceOf(start.Play(ctx, player, order))
+	}
 }
 
 func chanceOf(odds float32) float64 { return float64(search.Chance(odds)) }
 
-// difference returns the mean of a less b, and its standard error. The
-// conversion forbids a fused instruction, which only some processors have.
-func difference(a, b []float64) (mean, doubt float64) {
-	n, squares := float64(len(a)), 0.0
-	for i := range a {
-		mean += (a[i] - b[i]) / n
+// meanOf returns a mean and its standard error. The conversion forbids a fused
+// instruction, which only some processors have.
+func meanOf(values []float64) (mean, doubt float64) {
+	n, squares := float64(len(values)), 0.0
+	for _, v := range values {
+		mean += v / n
 	}
-	for i := range a {
-		off := a[i] - b[i] - mean
-		squares += float64(off * off)
+	for _, v := range values {
+		squares += float64((v - mean) * (v - mean))
 	}
 	return mean, math.Sqrt(squares / n / (n - 1))
 }

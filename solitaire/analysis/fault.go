@@ -1,6 +1,7 @@
 package analysis
 
 import (
+	"slices"
 	"strings"
 
 	"diplomat/solitaire"
@@ -21,6 +22,8 @@ const (
 	NoFault       FaultKind = iota
 	GotStuck                // it left no way on
 	DrewOver                // it drew over the card, which could have been played
+	MissedPlace             // it drew over the card, for which a place could have been made
+	MissedDig               // it could have played from the waste as far down as the card
 	LeftInWaste             // it turned a row's card with the card still in the waste
 	GaveUpOnlyRow           // it filled the only empty row
 	FilledRow               // it filled an empty row that was better kept
@@ -38,6 +41,8 @@ func (f Fault) String() string {
 		NoFault:       "none",
 		GotStuck:      "left no way on",
 		DrewOver:      "drew over CARD",
+		MissedPlace:   "could have made a place for CARD",
+		MissedDig:     "could have played the waste down to CARD",
 		LeftInWaste:   "left CARD in the waste",
 		GaveUpOnlyRow: "gave up the only empty row",
 		FilledRow:     "used up an empty row",
@@ -66,13 +71,13 @@ func faultOf(start solitaire.Position, played, better line) Fault {
 	case rows < bestRows && rows < start.EmptyRows():
 		return Fault{Kind: FilledRow}
 	case len(mine.Waste) > len(best.Waste) && drew:
-		return Fault{DrewOver, mine.Waste[len(mine.Waste)-1]}
+		return wasteFault(played, mine.Waste[len(best.Waste):])
 	case rows < bestRows:
 		return Fault{Kind: MissedRow}
 	case drew && better.last().From.IsRow():
 		return Fault{MissedTurn, start.View().Rows[better.last().From].Up[0]}
 	case len(mine.Waste) > len(best.Waste):
-		return Fault{LeftInWaste, mine.Waste[len(mine.Waste)-1]}
+		return wasteFault(played, mine.Waste[len(best.Waste):])
 	case len(mine.Waste) < len(best.Waste):
 		return Fault{TookFromWaste, best.Waste[len(best.Waste)-1]}
 	case hasMissed:
@@ -81,6 +86,21 @@ func faultOf(start solitaire.Position, played, better line) Fault {
 		return Fault{UpTooSoon, hasty}
 	}
 	return Fault{Kind: Arrangement}
+}
+
+// wasteFault speaks of cards, top last, that the better line takes from the waste and the played one leaves.
+func wasteFault(played line, left []solitaire.Card) Fault {
+	top := left[len(left)-1]
+	fits := slices.ContainsFunc(played.table.LegalMoves(), func(m solitaire.Move) bool { return m.From == solitaire.Waste })
+	switch drew := played.last() == solitaire.Draw(); {
+	case drew && fits:
+		return Fault{DrewOver, top}
+	case len(left) > 1:
+		return Fault{MissedDig, left[0]}
+	case drew:
+		return Fault{MissedPlace, top}
+	}
+	return Fault{LeftInWaste, top}
 }
 
 // seen is the table at the end of a finished line, without the card that comes.

@@ -24,7 +24,7 @@ const (
 	Mistakes                      // mistakes cost the most
 	SmallSlips                    // many small slips cost more than the mistakes, if there were any
 	MistakesAndSlips              // each cost much
-	BadCards                      // luck cost more than the play did
+	BadCards                      // luck cost far more than the play did
 	HardDeal                      // the chance was small from the start
 	GaveUpEarly                   // the chance was still good at the end
 )
@@ -42,6 +42,9 @@ const (
 	keyMoments = 3
 	// manySlips is what turns that are no mistakes must cost together to be worth a word.
 	manySlips = 0.15
+	// luckFactor is how many times the play's cost bad luck must take to get the
+	// blame. Every loss ends in bad luck, but poor play leaves more room for it.
+	luckFactor = 3
 	// A game that ends above fairChance was given up early; one that starts below it was hard.
 	fairChance = 0.5
 )
@@ -63,7 +66,7 @@ func Summarize(turns []Turn, outcome Outcome) Summary {
 		s.Story = GaveUpEarly
 	case lost && turns[0].Chance < fairChance && mistakes+slips < manySlips:
 		s.Story = HardDeal
-	case lost && -luck > mistakes+slips:
+	case lost && -luck > luckFactor*(mistakes+slips):
 		s.Story = BadCards
 	case s.Mistakes > 0 && slips >= max(manySlips, mistakes/2) && slips <= 2*mistakes:
 		s.Story = MistakesAndSlips

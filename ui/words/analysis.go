@@ -7,6 +7,8 @@ func (w *Words) Fault(f analysis.Fault) string {
 	message, known := map[analysis.FaultKind]Message{
 		analysis.GotStuck:      "analysis.got_stuck",
 		analysis.DrewOver:      "analysis.drew_over",
+		analysis.MissedPlace:   "analysis.missed_place",
+		analysis.MissedDig:     "analysis.missed_dig",
 		analysis.LeftInWaste:   "analysis.left_in_waste",
 		analysis.GaveUpOnlyRow: "analysis.gave_up_only_row",
 		analysis.FilledRow:     "analysis.filled_row",

@@ -1,22 +1,29 @@
 // Package playout plays on from the end of a turn, with guesses at the unknown
-// cards. Its player is the coach with far less patience, and never peeks.
+// cards. Its player is a quicker coach, and never peeks.
 package playout
 
 import (
 	"context"
-	"math/rand/v2"
-	"slices"
 	"sync"
 
 	"diplomat/solitaire"
 	"diplomat/solitaire/internal/search"
 )
 
-// Player is how hard and how far a playout looks.
-type Player struct {
+// Effort is how hard a player looks for a plan.
+type Effort struct {
 	Patience  int // boards beyond the best that it has found
 	Shortlist int // plans that the net weighs
-	Cards     int // unknown cards to play through, before the net has the last word
+	TakeBacks bool
+}
+
+// Player is how hard and how far a playout looks.
+type Player struct {
+	// First is for the first card. A chance that a turn passed by is often still
+	// there, and a player who cannot find it again blames the turn for its loss.
+	First, Later Effort
+	// Cards is how many unknown cards to play through, before the net has the last word.
+	Cards int
 	// Sure is the log-odds, for or against, at which it stops sooner.
 	Sure float32
 }
@@ -24,88 +31,81 @@ type Player struct {
 // Won is the log-odds of a game that is won, and its negative of one that is lost.
 const Won float32 = 30
 
-const (
-	thrift = 60
-	// firstFactor widens the first search, which must find all that a careless player left for later.
-	firstFactor = 4
-	limitFactor = 40
-)
+const thrift, mostBoards = 100, 30_000
 
 var explorers = sync.Pool{New: func() any { return &search.Explorer{Judge: search.Trained(), Thrift: thrift} }}
 
-// Odds returns the net's log-odds of a win from a pause.
-func Odds(p search.Pause) float32 {
-	if p.Board.Won() {
+// Start is a pause to play on from. It remembers the first plans, which many playouts share.
+type Start struct {
+	pause search.Pause
+	plans map[opening]plan
+}
+
+// opening is all that a first plan depends on.
+type opening struct {
+	effort Effort
+	board  search.Board
+	drawn  solitaire.Card
+}
+
+// plan is where a plan ends, and the log-odds of a win from there.
+type plan struct {
+	board search.Board
+	odds  float32
+}
+
+// From returns the start at a pause.
+func From(p search.Pause) Start { return Start{p, map[opening]plan{}} }
+
+// Odds returns the net's log-odds of a win.
+func (s Start) Odds() float32 {
+	if s.pause.Board.Won() {
 		return Won
 	}
 	e := explorers.Get().(*search.Explorer)
 	defer explorers.Put(e)
-	e.Deal = p.Deal
+	e.Deal = s.pause.Deal
 	e.Start()
-	e.Add(p.Board)
+	e.Add(s.pause.Board)
 	return e.Odds(search.TrainedNet(), 0)
 }
 
-// Play returns the log-odds of a win where the player stops, if the unknown cards lie as given.
-func (pl Player) Play(ctx context.Context, from search.Pause, unseen []solitaire.Card) (odds float32) {
+// Play returns the log-odds of a win where the player stops, if the unseen cards lie in the given order.
+func (s Start) Play(ctx context.Context, player Player, order []solitaire.Card) float32 {
+	if s.pause.Board.Won() {
+		return Won
+	}
 	e := explorers.Get().(*search.Explorer)
 	defer explorers.Put(e)
-	guess, b := from.Guess(unseen), from.Board
+	guess, first := s.pause.Guess(order), opening{effort: player.First, board: s.pause.Board}
 	e.Deal = guess.Blind
-	for card, factor := 0, firstFactor; card < pl.Cards && max(odds, -odds) < pl.Sure; card, factor = card+1, 1 {
-		if !b.Won() {
-			guess.Reveal(&b)
-		}
-		if b.Won() {
-			return Won
-		}
-		e.NoTakeBacks = b.Stock() > 0
-		goal := e.Plan(ctx, b, factor*pl.Patience, limitFactor*factor*pl.Patience)
-		switch {
-		case goal == search.NoNode:
-			return -Won
-		case e.Board(goal).Won():
-			return Won
-		}
-		best := e.Shortlist(search.TrainedNet(), search.FullTrust, goal, factor*pl.Shortlist)[0]
-		b, odds = *e.Board(best.ID), best.Odds
+	if guess.Reveal(&first.board); first.board.Stock() < s.pause.Board.Stock() {
+		first.drawn = order[0]
 	}
-	return odds
+	p, known := s.plans[first]
+	if !known {
+		p = player.First.plan(ctx, e, first.board)
+		s.plans[first] = p
+	}
+	for card := 1; card < player.Cards && max(p.odds, -p.odds) < player.Sure; card++ {
+		guess.Reveal(&p.board)
+		p = player.Later.plan(ctx, e, p.board)
+	}
+	return p.odds
 }
 
-// Unseen lists the cards that a view does not show, by rank.
-func Unseen(v solitaire.View) (unseen []solitaire.Card) {
-	const pack, ranks = solitaire.NumCards / 2, int(solitaire.King)
-	var seen [pack]int
-	shown := slices.Clone(v.Waste)
-	for i, row := range v.Rows {
-		shown = append(shown, row.Up...)
-		for height := range v.Foundations[i] {
-			seen[int(solitaire.Foundation(i).Suit())*ranks+height]++
-		}
+func (try Effort) plan(ctx context.Context, e *search.Explorer, from search.Board) plan {
+	if from.Won() {
+		return plan{from, Won}
 	}
-	for _, card := range shown {
-		seen[card]++
+	e.NoTakeBacks = !try.TakeBacks && from.Stock() > 0
+	goal := e.Plan(ctx, from, try.Patience, mostBoards)
+	switch {
+	case goal == search.NoNode:
+		return plan{from, -Won}
+	case e.Board(goal).Won():
+		return plan{*e.Board(goal), Won}
 	}
-	for i := range pack {
-		card := i%4*ranks + i/4
-		for range 2 - seen[card] {
-			unseen = append(unseen, solitaire.Card(card))
-		}
-	}
-	return unseen
-}
-
-// Shuffles returns n orders of the unseen cards. Their first cards are spread
-// evenly over the list, since the next card matters most.
-func Shuffles(unseen []solitaire.Card, n int, random *rand.Rand) [][]solitaire.Card {
-	orders, offset := make([][]solitaire.Card, n), random.IntN(max(len(unseen), 1))
-	for i := range orders {
-		if orders[i] = slices.Clone(unseen); len(unseen) > 1 {
-			cards, first := orders[i], (i*len(unseen)+offset)/n
-			cards[0], cards[first] = cards[first], cards[0]
-			random.Shuffle(len(cards)-1, func(a, b int) { cards[a+1], cards[b+1] = cards[b+1], cards[a+1] })
-		}
-	}
-	return orders
+	best := e.Shortlist(search.TrainedNet(), search.FullTrust, goal, try.Shortlist)[0]
+	return plan{*e.Board(best.ID), best.Odds}
 }

@@ -17,16 +17,6 @@ func PauseAfter(v solitaire.View, last solitaire.Move) Pause {
 	return Pause{d, b}
 }
 
-// Same reports whether two ends of one turn differ in nothing that matters.
-func (p Pause) Same(other Pause) bool {
-	a, b := p.Board, other.Board
-	if a.wasteSize() != b.wasteSize() {
-		return false
-	}
-	a.waste = b.waste // both are what is left of one pile
-	return a.normal() == b.normal()
-}
-
 // Guess is a game that goes on from a pause, with a guess at the unknown cards.
 type Guess struct {
 	// Blind is the deal for a search, which must not see the face-down cards.
