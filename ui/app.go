@@ -15,7 +15,6 @@ import (
 	"diplomat/ui/internal/screen"
 	"diplomat/ui/internal/screen/dealing"
 	"diplomat/ui/internal/screen/playing"
-	"diplomat/ui/internal/screen/review"
 	"diplomat/ui/internal/screen/settings"
 	"diplomat/ui/internal/screen/sharing"
 	"diplomat/ui/loop"
@@ -94,12 +93,14 @@ func (a *App) makeScreens() {
 	f.Stage.OnSheet = func(open bool) { a.hold(controller.BehindSheet, open) }
 	files := &device.Files{Window: a.window, Go: f.Loop.Go, Busy: func(busy bool) { a.hold(controller.BehindFiles, busy) }}
 	a.dealing = dealing.Sheets{Frame: f, Game: game, LastGrade: &a.settings.LastGrade}
-	a.sharing = sharing.Sheets{Frame: f, Game: game, Files: files, ConfirmLeaving: a.dealing.ConfirmLeaving}
+	a.sharing = sharing.Sheets{Frame: f, Game: game, Files: files, ConfirmLeaving: a.dealing.ConfirmLeaving, Review: func(record solitaire.Record) {
+		a.showReview(game.ReviewRecord(record), nil)
+	}}
 	files.Wait, files.AskToReplace, files.Block = a.sharing.Wait, a.sharing.AskToReplace, a.sharing.Block
 	a.menu = &menu{frame: f, window: a.window, groups: a.commands(), quit: a.quit}
 	a.playing = playing.New(f, game, playing.Links{
 		Seed: a.dealing.Seed, NewGame: a.dealing.NewGame, PlayAgain: a.dealing.PlayAgain, Restart: a.dealing.Restart,
-		Review: review.Sheet{Frame: f, Game: game}.Ask, Challenge: a.sharing.CopyChallenge,
+		Review: a.reviewGame, Challenge: a.sharing.CopyChallenge,
 		Tools: a.menu.tools(), HideCounters: func() bool { return a.settings.HideCounters },
 	})
 	a.playing.MenuRoom = a.menu.barHeight()
@@ -153,6 +154,9 @@ func (a *App) screen() screen.Screen { return a.frame.Stage.Screen().(screen.Scr
 func (a *App) hear(event controller.Event) {
 	switch event.(type) {
 	case controller.Dealt:
+		if !a.isPlaying() {
+			a.leave()
+		}
 		a.settings.LastSeed = a.game.Game().Seed()
 		a.settings.Save(a.fyne.Preferences())
 	case controller.Changed:
@@ -197,6 +201,7 @@ func (a *App) style() {
 func (a *App) equip() {
 	a.frame.TeachToolkit()
 	a.menu.build()
+	a.game.SetTutor(a.settings.Tutor)
 	a.game.SendsUp = a.settings.SendsUp
 	a.choices.Speaker.Set(a.settings.Sound, a.frame.Loop, a.choices.SpeakerIsMissing)
 	if a.frame.Stage.Steady = nil; a.settings.SteadyTaps {
@@ -208,7 +213,9 @@ func (a *App) applySettings() {
 	a.saveSettings()
 	a.style()
 	a.equip()
-	a.playing.Restyle()
+	if a.playing.Restyle(); !a.isPlaying() {
+		a.screen().Restyle()
+	}
 }
 
 func (a *App) toggleFullScreen() {

@@ -12,6 +12,7 @@ import (
 
 	"diplomat/solitaire"
 	"diplomat/solitaire/solitairetest"
+	"diplomat/ui/internal/kit"
 )
 
 func TestSeedDialog(t *testing.T) {
@@ -162,7 +163,7 @@ func TestOpenedFiles(t *testing.T) {
 	for _, c := range [][2]string{
 		{"hello", "not a Diplomat game"},
 		{"diplomat 1\nseed 1\nw-r7", "Line 3 of the file has a fault. w-r7: Only a 7 goes on an 8."},
-		{solitairetest.Wins(t)[0].Record(t).String(), "An opened game is practice"},
+		{"diplomat 1 seed 6 draw", "An opened game is practice"},
 	} {
 		require.NoError(t, os.WriteFile(file, []byte(c[0]), 0o600))
 		s = s.relaunch(Launch{File: file})
@@ -207,4 +208,45 @@ func TestPlayAgainDealsAtOnce(t *testing.T) {
 	s.says("It took 3 min 51 s")
 	s.press("Play again")
 	s.says("Moves\n0\n")
+}
+
+func TestAFriendsWinIsWatchedBesideTheGameInProgress(t *testing.T) {
+	s, file := launch(t, 1), filepath.Join(t.TempDir(), "friend.diplomat")
+	s.keys("Space")
+	require.NoError(t, os.WriteFile(file, []byte("diplomat 1 seed 6 "+solitairetest.Wins(t)[0].Line), 0o600))
+	s = s.relaunch(Launch{File: file})
+	s.keys("Right Right Left")
+	s.says("Move\n1 / ")
+	s.press("Play")
+	s.wait(5 * time.Second)
+	s.press("Stop")
+	s.says("Move\n5 / ")
+	graph := kit.Find[*kit.Scrubber](s.stage)[0]
+	at, _ := kit.Locate(s.stage, graph)
+	s.tap(at.AddXY(graph.Size().Width-1, 50))
+	s.says("Chance\n100%")
+	s.keys("Escape")
+	s.says("Seed\n1\nMoves\n1\n")
+}
+
+func TestALostGameIsReviewedFromItsPanelAndFromTheHistory(t *testing.T) {
+	s := afterLine(t, aDeadEnd(t))
+	s.press("Review")
+	s.wait(time.Second)
+	s.press("Next mistake")
+	s.says("A mistake")
+	s.app.window.Resize(fyne.NewSize(360, 740))
+	s.requireAllFits("the review")
+	s.press("Try again")
+	s.keys("Space")
+	s.wait(time.Second)
+	s.says("Not quite")
+	s.command("New game")
+	s.press("Easy")
+	s.says("Moves\n0\n")
+	s.command("Statistics")
+	s.press("History")
+	s.says(" mistake")
+	s.press("Review")
+	s.says("With the hidden cards in view")
 }

@@ -5,18 +5,18 @@ import (
 	"fyne.io/fyne/v2/driver/mobile"
 	"fyne.io/fyne/v2/theme"
 
+	"diplomat/solitaire/play"
 	"diplomat/ui/internal/kit"
 	"diplomat/ui/internal/screen"
 	"diplomat/ui/internal/screen/help"
-	"diplomat/ui/internal/screen/review"
 	"diplomat/ui/internal/screen/statistics"
 )
 
 // commands is the one list from which the menu bar, the tablet's menu, the toolbar and the keys are made.
 func (a *App) commands() []commandGroup {
 	f, game := a.frame, a.game
-	unfinished := func() bool { return !game.Game().Position().Won() }
-	results := &statistics.Sheet{Frame: f, Game: game, Keeper: a.sharing, Play: a.dealing.Play}
+	unfinished := func() bool { return a.isPlaying() && !game.Game().Position().Won() }
+	results := &statistics.Sheet{Frame: f, Game: game, Keeper: a.sharing, Play: a.dealing.Play, Review: func(r play.Result) { a.showReview(game.ReviewResult(r)) }}
 	return []commandGroup{
 		{"menu.game", []screen.Command{
 			{Label: "command.new", Icon: theme.ContentAddIcon(), Run: a.dealing.NewGame, Key: fyne.KeyN, WithCommandKey: true, Tool: "tool.new"},
@@ -28,17 +28,18 @@ func (a *App) commands() []commandGroup {
 			{Label: "command.full_screen", Run: a.toggleFullScreen, Key: fyne.KeyF11},
 		}},
 		{"menu.move", []screen.Command{
-			{Label: "command.undo", Icon: theme.ContentUndoIcon(), Run: game.Undo, Enabled: func() bool { return game.Game().CanUndo() }, Key: fyne.KeyZ, WithCommandKey: true, Tool: "command.undo"},
-			{Label: "command.redo", Icon: theme.ContentRedoIcon(), Run: game.Redo, Enabled: func() bool { return game.Game().CanRedo() }, Key: fyne.KeyY, WithCommandKey: true, Tool: "command.redo"},
+			{Label: "command.undo", Icon: theme.ContentUndoIcon(), Run: func() { a.undoer().Undo() }, Enabled: func() bool { return a.undoer().CanUndo() }, Key: fyne.KeyZ, WithCommandKey: true, Tool: "command.undo"},
+			{Label: "command.redo", Icon: theme.ContentRedoIcon(), Run: game.Redo, Enabled: func() bool { return a.isPlaying() && game.Game().CanRedo() }, Key: fyne.KeyY, WithCommandKey: true, Tool: "command.redo"},
 			{Label: "command.send_up", Icon: theme.UploadIcon(), Run: game.SendUp, Enabled: unfinished, Key: fyne.KeyU, Tool: "tool.send_up"},
 			{Label: "command.spread", Icon: theme.VisibilityIcon(), Run: func() { a.playing.Table.SpreadWaste() }, Enabled: unfinished, Key: fyne.KeyS},
-			{Label: "command.pause", Icon: theme.MediaPauseIcon(), Run: func() { a.playing.TogglePause() }, Enabled: func() bool { return game.Game().UnderWay() }, Key: fyne.KeyP},
+			{Label: "command.pause", Icon: theme.MediaPauseIcon(), Run: func() { a.playing.TogglePause() }, Enabled: func() bool { return a.isPlaying() && game.Game().UnderWay() }, Key: fyne.KeyP},
 		}},
 		{"menu.coach", []screen.Command{
 			{Label: "command.hint", Icon: theme.QuestionIcon(), Run: game.Hint, Enabled: unfinished, Key: fyne.KeyH, Tool: "command.hint"},
 			{Label: "command.watch", Icon: theme.MediaPlayIcon(), Run: game.Watch, Enabled: unfinished},
 			{Label: "command.winnable", Icon: theme.SearchIcon(), Run: func() { a.playing.AskIfWinnable() }, Enabled: unfinished},
-			{Label: "command.review", Icon: theme.HistoryIcon(), Run: review.Sheet{Frame: f, Game: game}.Ask, Enabled: game.CanReview},
+			{Label: "command.review", Icon: theme.HistoryIcon(), Run: a.reviewGame, Enabled: game.CanReview},
+			{Label: "command.drill", Icon: theme.ViewRefreshIcon(), Run: a.practiseMistakes},
 		}},
 		{"menu.share", []screen.Command{
 			{Label: "command.challenge", Icon: theme.ContentCopyIcon(), Run: a.sharing.CopyChallenge},
@@ -62,7 +63,7 @@ func (a *App) typedKey(key fyne.KeyName) {
 			overlays.Remove(overlays.Top())
 		}
 	case a.frame.Stage.TypedKey(key), a.menu.typedKey(key):
-	case key == mobile.KeyBack:
+	case key == mobile.KeyBack && a.isPlaying():
 		if driver, ok := a.fyne.Driver().(mobile.Driver); !a.screen().Interrupt() && ok {
 			driver.GoBack()
 		}

@@ -48,7 +48,7 @@ func (m *menu) perform(c screen.Command) {
 
 func (m *menu) typedKey(key fyne.KeyName) (taken bool) {
 	for _, c := range m.all() {
-		if c.Key == key && !c.WithCommandKey {
+		if c.Key == key && !c.WithCommandKey && c.IsEnabled() {
 			m.perform(c)
 			return true
 		}

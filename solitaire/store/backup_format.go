@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"path"
+	"strings"
 	"time"
 
 	"diplomat/solitaire"
@@ -17,6 +18,7 @@ type backup struct {
 	results         []play.Result
 	seen            []mark[solitaire.Seed]
 	archived, games records
+	notes           notes
 }
 
 func (b backup) folders() map[string]records {
@@ -29,6 +31,9 @@ func (b backup) encode(now time.Time) ([]byte, error) {
 		for id, data := range games {
 			files[path.Join(folder, id.String()+gameEnding)] = data
 		}
+	}
+	for name, n := range b.notes {
+		files[path.Join(notesName, name+noteEnding)] = n.encode()
 	}
 	return pack(files, now)
 }
@@ -47,13 +52,16 @@ func decodeBackup(data []byte) (b backup, err error) {
 	var resultsErr, seenErr error
 	b.results, resultsErr = decodeResults(files[resultsName])
 	b.seen, seenErr = seenFile.decode(files[seenName])
-	b.archived, b.games = records{}, records{}
+	b.archived, b.games, b.notes = records{}, records{}, notes{}
 	faults, folders := []error{resultsErr, seenErr}, b.folders()
 	for name, data := range files {
 		games, known := folders[path.Dir(name)]
 		if id, named := gameNamed(path.Base(name)); known && named {
 			_, err := decodeGame(data)
 			games[id], faults = data, append(faults, err)
+		} else if path.Dir(name) == notesName {
+			n, err := decodeNote(data)
+			b.notes[strings.TrimSuffix(path.Base(name), noteEnding)], faults = n, append(faults, err)
 		}
 	}
 	return b, refusal(errors.Join(faults...))

@@ -19,7 +19,6 @@ type Controller struct {
 	listeners []func(Event)
 
 	game     *play.Game
-	lastOver *play.Game // the last game that was left or won; nil if none
 	coach    coach.Coach
 	activity Activity
 	thought  thought
@@ -27,6 +26,8 @@ type Controller struct {
 	hint     hinting
 	deadEnd  bool
 	checking task // for a dead end
+	drilling task
+	tutor    tutor
 
 	paused  bool
 	holds   Hold
@@ -89,6 +90,7 @@ func (c *Controller) moved(event Event) {
 	}
 	c.deadEnd = false
 	c.lookForDeadEnd()
+	c.weighDraw()
 	c.save()
 	c.tell(event)
 	c.changed()

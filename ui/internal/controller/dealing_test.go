@@ -89,8 +89,11 @@ func TestADealThatWasSeenIntoIsARepeat(t *testing.T) {
 		"a review's win": {func(r *rig) {
 			r.Deal(win.Seed)
 			r.playLine("draw")
-			r.Review(r.ShowWin)
+			r.Deal(997)
+			review, _ := r.Review()
+			review.Peek()
 			r.time.Advance(time.Second)
+			review.ShowWin()
 		}, solved},
 	} {
 		t.Run(route, func(t *testing.T) {

@@ -19,7 +19,7 @@ func (c *Controller) Hint() {
 		return
 	}
 	c.become(Thinking)
-	c.hint.asking = true
+	c.hint.asking, c.tutor.warning = true, false
 	c.advise(func(advice coach.Advice) {
 		typedAhead := c.hint.typedAhead
 		c.become(Idle)
@@ -51,9 +51,11 @@ func (c *Controller) Advice() *coach.Advice {
 	return c.hint.advice
 }
 
-// Touch says that the player has turned to the table, which ends a hint or a show.
+// Touch says that the player has turned to the table, which ends a hint, a warning or a show.
 func (c *Controller) Touch() {
-	if c.activity == Watching || c.hint.advice != nil || c.hint.asking {
+	if c.tutor.warning {
+		c.ThinkAgain()
+	} else if c.activity == Watching || c.hint.advice != nil || c.hint.asking {
 		c.Cancel()
 	}
 }

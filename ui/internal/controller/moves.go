@@ -8,7 +8,11 @@ import (
 )
 
 // Play makes the player's move, and then sends safe cards up if [Controller.SendsUp] is set.
-func (c *Controller) Play(m solitaire.Move) { c.playWithSafeCards(m) }
+func (c *Controller) Play(m solitaire.Move) {
+	if !c.objects(m) {
+		c.playWithSafeCards(m)
+	}
+}
 
 func (c *Controller) playWithSafeCards(m solitaire.Move) {
 	c.StopWatching()
@@ -49,6 +53,9 @@ func (c *Controller) play(moves ...solitaire.Move) {
 		}
 		c.lookAhead(c.game.Seed())
 	}
+	if c.tutor.on && len(moves) > 0 {
+		c.game.Note(play.Hint)
+	}
 	var played []solitaire.Move
 	var err error
 	for _, m := range moves {
@@ -65,6 +72,9 @@ func (c *Controller) play(moves ...solitaire.Move) {
 		c.tell(GameTooLong)
 	}
 }
+
+// CanUndo reports whether there is a move to take back.
+func (c *Controller) CanUndo() bool { return c.game.CanUndo() }
 
 // Undo takes back the last move, with the cards that went up by themselves after it.
 func (c *Controller) Undo() {
@@ -91,7 +101,7 @@ func (c *Controller) goesByItself(m solitaire.Move) bool {
 // Redo plays the move that was undone last.
 func (c *Controller) Redo() {
 	if c.game.CanRedo() {
-		c.Play(c.game.NextRedo())
+		c.playWithSafeCards(c.game.NextRedo())
 	}
 }
 

@@ -162,7 +162,7 @@ func (r *router) Hover(at fyne.Position) {
 }
 
 func (r *router) Wheel(_ fyne.Position, by float32) {
-	if sheet := r.stage.sheet; sheet != nil {
-		sheet.scroller.scrollBy(-2 * by)
+	for _, view := range Find[*scroller](r.stage.Top()) {
+		view.scrollBy(-2 * by)
 	}
 }

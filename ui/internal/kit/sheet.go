@@ -1,7 +1,6 @@
 package kit
 
 import (
-	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -68,56 +67,3 @@ func (s *shownSheet) arrange(size fyne.Size) {
 	Put(s.scroller, x, y+1.6*pad+head, inner+pad, body)
 	Put(s.foot, x, y+2.5*pad+head+body, inner, foot)
 }
-
-func (s *shownSheet) primary() *Button {
-	buttons := Find[*Button](s)
-	if i := slices.IndexFunc(buttons, func(b *Button) bool { return b.primary }); i >= 0 {
-		return buttons[i]
-	}
-	return nil
-}
-
-// scroller shows as much of a part as there is room for, with a thumb in its gutter.
-type scroller struct {
-	Base
-	content        Part
-	thumb          canvas.Rectangle
-	gutter, offset float32
-}
-
-func newScroller(content Part) *scroller {
-	s := &scroller{content: content, thumb: canvas.Rectangle{FillColor: dimInk, CornerRadius: 2.5}}
-	s.Extend(s, func(size fyne.Size) {
-		content.Resize(fyne.NewSize(size.Width-s.gutter, content.HeightAt(size.Width-s.gutter)))
-		s.scrollBy(0)
-	}, content, &s.thumb)
-	return s
-}
-
-func (s *scroller) hidden() float32 { return max(0, s.content.Size().Height-s.Size().Height-0.5) }
-
-func (s *scroller) scrollBy(distance float32) {
-	size, whole := s.Size(), s.content.Size().Height
-	s.offset = min(max(s.offset+distance, 0), s.hidden())
-	s.content.Move(fyne.NewPos(0, -float32(int(s.offset))))
-	if s.thumb.Hidden = s.hidden() == 0; !s.thumb.Hidden {
-		Put(&s.thumb, size.Width-s.gutter/2-2.5, s.offset*size.Height/whole, 5, size.Height*size.Height/whole)
-	}
-	repaint()
-}
-
-// drag moves the content with a pointer or, from the gutter, the thumb.
-func (s *scroller) drag(fromX, by float32) {
-	if fromX > s.Size().Width-s.gutter {
-		by *= -s.content.Size().Height / s.Size().Height
-	}
-	s.scrollBy(-by)
-}
-
-// CreateRenderer implements [fyne.Widget].
-func (s *scroller) CreateRenderer() fyne.WidgetRenderer { return clipping{renderer{&s.Base}} }
-
-type clipping struct{ renderer }
-
-// IsClip is how Fyne knows a renderer that clips its objects.
-func (clipping) IsClip() {}

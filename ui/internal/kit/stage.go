@@ -161,6 +161,14 @@ func (s *Stage) press(b *Button) {
 	b.Action()
 }
 
+// PressPrimary presses the button that stands out, if there is one.
+func (s *Stage) PressPrimary() {
+	buttons := Find[*Button](s.Top())
+	if i := slices.IndexFunc(buttons, func(b *Button) bool { return b.primary }); i >= 0 {
+		s.press(buttons[i])
+	}
+}
+
 // IsBack reports whether a key is Escape or Android's Back.
 func IsBack(key fyne.KeyName) bool { return key == fyne.KeyEscape || key == mobile.KeyBack }
 
@@ -186,7 +194,7 @@ func (s *Stage) TypedKey(key fyne.KeyName) (taken bool) {
 			back()
 		}
 	case IsEnter(key):
-		s.press(s.sheet.primary())
+		s.PressPrimary()
 	default:
 		page := s.sheet.scroller.Size().Height * 0.9
 		s.sheet.scroller.scrollBy(map[fyne.KeyName]float32{
@@ -207,12 +215,10 @@ func (s *Stage) StepFocus(by int) {
 		at = 0
 	}
 	s.focus(buttons[(at+by+len(buttons))%len(buttons)])
-	if s.sheet == nil {
-		return
-	}
-	if view := s.sheet.scroller; slices.Contains(Find[*Button](view), s.focused) {
-		top, _ := Locate(view, s.focused)
-		view.scrollBy(min(top.Y, 0) + max(top.Y+s.focused.Size().Height-view.Size().Height, 0))
+	for _, view := range Find[*scroller](s.Top()) {
+		if top, inside := Locate(view, s.focused); inside {
+			view.scrollBy(min(top.Y, 0) + max(top.Y+s.focused.Size().Height-view.Size().Height, 0))
+		}
 	}
 }
 

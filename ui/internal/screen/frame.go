@@ -22,6 +22,20 @@ type Screen interface {
 	Interrupt() bool
 }
 
+// Undoer takes moves back.
+type Undoer interface {
+	CanUndo() bool
+	Undo()
+}
+
+// Visit is a screen that takes the game's place for a while.
+type Visit interface {
+	Screen
+	Undoer
+	// Close ends its work.
+	Close()
+}
+
 // Frame is where a screen shows, and in which language and style.
 type Frame struct {
 	*words.Words

@@ -32,7 +32,12 @@ func (s *Sheet) line(r play.Result) kit.Part {
 	if grade := deals.GradeOf(r.Seed); grade != deals.Random {
 		details = append(details, s.Grade(grade))
 	}
-	return kit.Beside(kit.Column(0, kit.Strong(title), kit.Caption(strings.Join(details, " · "))), s.Button("stats.replay", func() { s.Play(r.Seed) }))
+	kept := s.Game.Kept(r)
+	if kept.Analysed {
+		details = append(details, s.Count("count.mistakes", kept.Mistakes))
+	}
+	return kit.Beside(kit.Column(0, kit.Strong(title), kit.Caption(strings.Join(details, " · "))), kit.Row(
+		s.Button("review.title", func() { s.Review(r) }).SetEnabled(kept.HasMoves), s.Button("stats.replay", func() { s.Play(r.Seed) })))
 }
 
 func outcome(r play.Result) words.Message {

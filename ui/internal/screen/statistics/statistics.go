@@ -28,6 +28,7 @@ type Sheet struct {
 	Game   *controller.Controller
 	Keeper Keeper
 	Play   func(solitaire.Seed)
+	Review func(play.Result)
 
 	withoutHelp bool
 }

@@ -1,0 +1,119 @@
+package store
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"maps"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+const (
+	notesName   = "notes"
+	noteEnding  = ".txt"
+	noteVersion = 1
+	noteHeader  = "diplomat-note %d %d %x\n" // the version, the revision and the checksum
+)
+
+var noteName = regexp.MustCompile(`^[a-z0-9][a-z0-9-]{0,79}$`)
+
+// note is something else that the player has earned. Of two with one name, the higher revision holds.
+type note struct {
+	revision int
+	data     []byte
+}
+
+type notes map[string]note
+
+func (n note) encode() []byte {
+	return append(fmt.Appendf(nil, noteHeader, noteVersion, n.revision, crc32.ChecksumIEEE(n.data)), n.data...)
+}
+
+func decodeNote(file []byte) (n note, err error) {
+	var version int
+	var sum uint32
+	_, err = fmt.Sscanf(string(file), noteHeader, &version, &n.revision, &sum)
+	_, n.data, _ = bytes.Cut(file, []byte("\n"))
+	switch {
+	case version > noteVersion:
+		return note{}, errNewerFile
+	case err != nil || sum != crc32.ChecksumIEEE(n.data):
+		return note{}, errDamagedFile
+	}
+	return n, nil
+}
+
+func (s *Store) notePath(name string) string {
+	return filepath.Join(s.slots.dir, notesName, name+noteEnding)
+}
+
+func (s *Store) noteOnDisk(name string) (note, error) {
+	file, _ := os.ReadFile(s.notePath(name)) // a missing one is as good as a damaged one
+	return decodeNote(file)
+}
+
+func (s *Store) note(name string) note {
+	onDisk, _ := s.noteOnDisk(name)
+	s.memory.Lock()
+	defer s.memory.Unlock()
+	if own := s.notes[name]; own.revision >= onDisk.revision {
+		return own
+	}
+	return onDisk
+}
+
+// Note returns what was last kept under a name, or nil.
+func (s *Store) Note(name string) []byte { return s.note(name).data }
+
+// KeepNote saves data in the background, and in backups. The name is of small letters, digits and dashes.
+func (s *Store) KeepNote(name string, data []byte) {
+	s.adoptNote(name, note{s.note(name).revision + 1, data})
+}
+
+func (s *Store) adoptNote(name string, n note) {
+	if noteName.MatchString(name) && n.revision > s.note(name).revision {
+		s.update(func() { s.notes[name], s.unsaved.notes[name] = n, n })
+	}
+}
+
+// NoteNames lists the names that begin with a prefix, in order.
+func (s *Store) NoteNames(prefix string) []string {
+	s.memory.Lock()
+	names := slices.Collect(maps.Keys(s.notes))
+	s.memory.Unlock()
+	entries, _ := os.ReadDir(filepath.Join(s.slots.dir, notesName)) // those in memory must do, then
+	for _, entry := range entries {
+		names = append(names, strings.TrimSuffix(entry.Name(), noteEnding))
+	}
+	names = slices.DeleteFunc(names, func(name string) bool { return !strings.HasPrefix(name, prefix) || !noteName.MatchString(name) })
+	return slices.Compact(slices.Sorted(slices.Values(names)))
+}
+
+func (s *Store) allNotes() notes {
+	all := notes{}
+	for _, name := range s.NoteNames("") {
+		if n := s.note(name); n.revision > 0 {
+			all[name] = n
+		}
+	}
+	return all
+}
+
+// writeNotes leaves alone what a newer version, or another copy since, has written.
+func (s *Store) writeNotes(todo notes) error {
+	for name, n := range todo {
+		if onDisk, err := s.noteOnDisk(name); !errors.Is(err, errNewerFile) && onDisk.revision <= n.revision {
+			_ = os.MkdirAll(filepath.Dir(s.notePath(name)), 0o700) // writing reports a failure
+			if err := s.locked(func() error { return replace(s.notePath(name), n.encode()) }); err != nil {
+				return err
+			}
+		}
+		delete(todo, name)
+	}
+	return nil
+}

@@ -1,0 +1,95 @@
+package controller
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"diplomat/solitaire"
+	"diplomat/solitaire/analysis"
+)
+
+// Verdict is how an attempt stands.
+type Verdict uint8
+
+// The verdicts.
+const (
+	Unjudged Verdict = iota
+	Judging
+	Passed
+	Failed
+	Shown // the player asked for the answer
+)
+
+// Attempt is a mistake's turn, played again.
+type Attempt struct {
+	Mistake analysis.Turn
+	Verdict Verdict
+	// Cost is that of a line that failed.
+	Cost float64
+	// Drill says that it was served as practice, and that the first verdict is kept.
+	Drill, decided bool
+}
+
+// Attempt returns the turn that is being tried again, if any.
+func (r *Review) Attempt() *Attempt { return r.attempt }
+
+// TryAgain lays out a mistake's turn without its answer.
+func (r *Review) TryAgain(mistake analysis.Turn) {
+	next := Attempt{Mistake: mistake}
+	if last := r.attempt; last != nil {
+		next.Drill, next.decided = last.Drill, last.decided
+	}
+	r.StopShow()
+	r.at, r.attempt = mistake.Move, &next
+	r.lay(r.game[r.at], Rewound{})
+	r.changed()
+}
+
+// Play makes a move of an attempt, and reports whether one is open. The move
+// that ends the turn is judged but not made, so that it shows no unseen card.
+func (r *Review) Play(m solitaire.Move) bool {
+	if r.attempt == nil || r.attempt.Verdict != Unjudged {
+		return false
+	}
+	if !analysis.EndsTurn(r.Position(), m) {
+		r.push(m)
+		r.changed()
+		return true
+	}
+	start, line := r.positions[0], append(slices.Clone(r.line), m)
+	var turn analysis.Turn
+	r.attempt.Verdict = Judging
+	r.work.start(r.loop, func(ctx context.Context) { turn = analysis.Judge(ctx, start, line) }, func() {
+		if r.attempt.Cost = turn.Cost; turn.Passes() {
+			r.conclude(Passed)
+		} else {
+			r.conclude(Failed)
+		}
+	})
+	r.changed()
+	return true
+}
+
+func (r *Review) conclude(verdict Verdict) {
+	a := r.attempt
+	if a.Verdict = verdict; a.Drill && !a.decided {
+		a.decided = true
+		r.kept.noteDrill(a.Mistake.Move, verdict == Passed, r.loop.Now().Format(time.DateOnly))
+		r.owner.keepAnalysis(r.kept)
+	}
+	r.changed()
+}
+
+// CanUndo reports whether an attempt has a move to take back.
+func (r *Review) CanUndo() bool {
+	return r.attempt != nil && r.attempt.Verdict == Unjudged && len(r.line) > 0
+}
+
+// Undo takes back a move of an attempt.
+func (r *Review) Undo() {
+	if r.CanUndo() {
+		r.pop()
+		r.changed()
+	}
+}

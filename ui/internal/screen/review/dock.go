@@ -1,0 +1,140 @@
+package review
+
+import (
+	"math"
+
+	"diplomat/solitaire/analysis"
+	"diplomat/ui/internal/controller"
+	"diplomat/ui/internal/kit"
+	"diplomat/ui/words"
+)
+
+// dockState is all that decides what the dock holds, besides its graph.
+type dockState struct {
+	words                  *words.Words
+	moment                 int // the move of the turn that is spoken of, or -1
+	verdict                controller.Verdict
+	trying, analysed, over bool
+	peeking, peeked        bool
+}
+
+func (s *Screen) refreshDock() {
+	r := s.review
+	s.refreshGraph()
+	_, analysed := r.Turns()
+	hindsight, _ := r.Hindsight()
+	state := dockState{words: s.Frame.Words, moment: -1, analysed: analysed, over: r.Position().Won(), peeking: hindsight.Asked, peeked: hindsight.Ready}
+	turn, known := r.Turn()
+	if known && (turn.IsMistake() || turn.IsSwing()) {
+		state.moment = turn.Move
+	}
+	if attempt := r.Attempt(); attempt != nil {
+		state.trying, state.verdict = true, attempt.Verdict
+	}
+	if state == s.dock {
+		return
+	}
+	if s.dock = state; state.trying {
+		s.SetDock(s.attempt(r.Attempt()))
+		return
+	}
+	dock := kit.Column(kit.Air, s.graph.Scrubber)
+	if state.moment >= 0 {
+		dock.Add(s.moment(turn))
+	}
+	dock.Add(s.summary(), s.playOn().SetEnabled(!state.over))
+	if _, offered := r.Hindsight(); offered {
+		dock.Add(s.hindsight(hindsight))
+	}
+	s.SetDock(dock)
+}
+
+func (s *Screen) playOn() *kit.Button {
+	return s.Frame.Button("review.play_on", func() { s.links.PlayOn(s.review.FromHere()) })
+}
+
+func points(share float64) int { return int(math.Round(100 * math.Abs(share))) }
+
+func (s *Screen) summary() kit.Part {
+	f := s.Frame
+	if !s.dock.analysed {
+		return kit.Caption(f.Get("review.analysing"))
+	}
+	summary := s.review.Summary()
+	box := kit.Column(kit.Gap, kit.Paragraph(f.Summary(summary)))
+	for _, turn := range summary.Key {
+		what, loss := words.Message("review.key_mistake"), turn.Cost
+		if !turn.IsMistake() {
+			what, loss = "review.key_luck", turn.Luck
+		}
+		box.Add(kit.NewButton(f.Fill(what, words.With{"Move": f.Number(turn.Move), "Points": f.Number(points(loss))}), func() { s.review.GoTo(turn.Move) }))
+	}
+	return box
+}
+
+func (s *Screen) moment(turn analysis.Turn) kit.Part {
+	f, r := s.Frame, s.review
+	if !turn.IsMistake() {
+		what := words.Message("review.bad_card")
+		if turn.Luck > 0 {
+			what = "review.good_card"
+		}
+		return kit.Paragraph(f.Count(what, points(turn.Luck))).In(kit.Sky)
+	}
+	return kit.Column(kit.Gap,
+		kit.Strong(f.Count("review.cost", points(turn.Cost))).In(kit.Coral), kit.Paragraph(f.Fault(turn.Fault)),
+		kit.Row(f.Button("review.show_played", func() { r.ShowPlayed(turn) }), f.Button("review.show_better", func() { r.ShowBetter(turn) }),
+			f.Button("review.try_again", func() { r.TryAgain(turn) }).Primary()))
+}
+
+func (s *Screen) attempt(a *controller.Attempt) kit.Part {
+	f, r := s.Frame, s.review
+	again, answer := f.Button("review.try_again", func() { r.TryAgain(a.Mistake) }), f.Button("review.show_better", func() { r.ShowBetter(a.Mistake) })
+	next := f.Button("review.return", func() { r.GoTo(a.Mistake.Move) })
+	if a.Drill {
+		next = f.Button("drill.next", s.links.NextDrill)
+	}
+	say := func(title words.Message, text string, buttons ...*kit.Button) kit.Part {
+		return kit.Column(kit.Air, kit.Heading(f.Get(title)), kit.Paragraph(text), kit.Grid(2, kit.Gap, buttons...))
+	}
+	switch a.Verdict {
+	case controller.Judging:
+		return say("review.your_turn", f.Get("coach.thinking"))
+	case controller.Passed:
+		return say("review.passed", f.Get("review.passed_text"), s.playOn(), next.Primary())
+	case controller.Failed:
+		return say("review.failed", f.Count("review.failed_text", points(a.Cost)), again.Primary(), answer, next)
+	case controller.Shown:
+		return say("review.answer", f.Fault(a.Mistake.Fault), again, next.Primary())
+	}
+	if a.Drill {
+		return say("review.your_turn", f.Get("review.task"), answer)
+	}
+	return say("review.your_turn", f.Get("review.task"), answer, next)
+}
+
+func (s *Screen) hindsight(h controller.Hindsight) kit.Part {
+	f, r := s.Frame, s.review
+	box := kit.Column(kit.Gap, kit.Strong(f.Get("review.hindsight")).In(kit.Brass))
+	switch {
+	case !h.Asked:
+		box.Add(f.Button("review.peek", r.Peek))
+		return box
+	case !h.Ready:
+		box.Add(kit.Caption(f.Get("winnable.thinking")))
+		return box
+	case !h.Found:
+		box.Add(kit.Paragraph(f.Get("review.never")))
+	case h.Moves == r.Length():
+		box.Add(kit.Paragraph(f.Get("review.still")))
+	default:
+		box.Add(kit.Paragraph(f.Fill("review.until", words.With{"Move": f.Number(h.Moves)})))
+	}
+	if h.LostBy > 0 {
+		box.Add(kit.Paragraph(f.Fill("review.lost_by", words.With{"Move": f.Number(h.LostBy)})))
+	}
+	if h.Found {
+		box.Add(f.Button("review.watch", r.ShowWin))
+	}
+	return box
+}

@@ -1,0 +1,85 @@
+package screen
+
+import (
+	"fyne.io/fyne/v2"
+
+	"diplomat/solitaire"
+	"diplomat/solitaire/coach"
+	"diplomat/ui/internal/controller"
+	"diplomat/ui/internal/kit"
+	"diplomat/ui/table"
+)
+
+// SideBoard is a board that shows a [controller.SideTable], with a dock for words and buttons.
+type SideBoard struct {
+	Board
+	Frame *Frame
+	side  *controller.SideTable
+	play  func(solitaire.Move)
+
+	advice *coach.Advice
+}
+
+// InitSide must come first. The board calls play with the player's moves, and refresh after each change.
+func (b *SideBoard) InitSide(self fyne.Widget, f *Frame, side *controller.SideTable, play func(solitaire.Move), refresh func()) {
+	b.Frame, b.side, b.play = f, side, play
+	b.Init(self, table.New(side.Position(), f.Table, sideOwner{b}, f.Loop, f.Touch), f.Loop)
+	side.Listener = func(event controller.Event) {
+		if b.Follow(event, side.Position()) {
+			b.advice = nil
+			return
+		}
+		f.KeepAwake(StateOf(side.Show()))
+		refresh()
+		b.point()
+	}
+}
+
+func (b *SideBoard) point() {
+	if advice := b.side.Advice(); advice == nil {
+		b.SetPanel(nil)
+	} else if advice != b.advice {
+		b.SetPanel(kit.NewNote(kit.Paragraph(b.Frame.Advice(*advice)).Centred()), Concerns(advice)...)
+	}
+	if b.advice != b.side.Advice() {
+		b.advice = b.side.Advice()
+		b.Table.Point(b.advice, false)
+	}
+}
+
+// Restyle implements [Screen].
+func (b *SideBoard) Restyle() {
+	b.Table.SetOptions(b.Frame.Table)
+	b.advice = nil
+	b.side.Listener(controller.Changed{})
+}
+
+// Interrupt implements [Screen].
+func (b *SideBoard) Interrupt() bool {
+	b.side.StopShow()
+	return b.Board.Interrupt()
+}
+
+// ToolsOr returns a show's controls during a show, and else the given tools.
+func (b *SideBoard) ToolsOr(tools ...kit.Part) kit.Part {
+	if show := b.side.Show(); show != nil {
+		return b.Frame.ShowTools(show, b.side.StopShow)
+	}
+	return kit.Strip(tools...)
+}
+
+type sideOwner struct{ *SideBoard }
+
+func (o sideOwner) Play(m solitaire.Move) { o.play(m) }
+
+func (o sideOwner) Refused(r solitaire.Refusal) {
+	o.SayAbout(o.Frame.Refusal(o.side.Position(), r), r.Move.From, r.Move.To)
+}
+
+func (o sideOwner) Touched() {
+	o.side.StopShow()
+	o.Hush()
+	o.SetPanel(nil) // the table drops the arrow itself
+}
+
+func (sideOwner) Settled() {}
