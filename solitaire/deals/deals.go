@@ -1,4 +1,4 @@
-// Package deals is the catalogue of graded seeds, every one proved winnable.
+// Package deals holds the seeds that are proved winnable: the graded catalogue and the daily deals.
 package deals
 
 import (
@@ -32,13 +32,18 @@ var catalogueText string
 
 var catalogue = sync.OnceValue(func() (seeds [VeryHard + 1][]solitaire.Seed) {
 	for i, line := range slices.Collect(strings.Lines(catalogueText)) {
-		for word := range strings.FieldsSeq(line) {
-			seed, _ := strconv.Atoi(word) // the tests read them all
-			seeds[int(Easy)+i] = append(seeds[int(Easy)+i], solitaire.Seed(seed))
-		}
+		seeds[int(Easy)+i] = parseSeeds(line)
 	}
 	return seeds
 })
+
+func parseSeeds(text string) (seeds []solitaire.Seed) {
+	for word := range strings.FieldsSeq(text) {
+		seed, _ := strconv.Atoi(word) // the tests read them all
+		seeds = append(seeds, solitaire.Seed(seed))
+	}
+	return seeds
+}
 
 // GradeOf looks a seed up in the catalogue.
 func GradeOf(seed solitaire.Seed) Grade {

@@ -11,6 +11,7 @@ import (
 
 const usage = `usage:
   diplomat-cli deal [-json] SEED            print the opening table
+  diplomat-cli daily [YYYY-MM-DD]           print the seed of the daily deal, by default today's
   diplomat-cli replay [-json] FILE          play a record (- is standard input) and print the final table
   diplomat-cli solve [-limit 3s] SEED|FILE  print a winning record, or "impossible" or "unknown"
   diplomat-cli play [-no-takebacks] SEED    print the game of the coach, which never peeks
@@ -54,6 +55,8 @@ func (c console) dispatch(args []string) error {
 	switch args[0] {
 	case "deal":
 		return c.deal(args[1:])
+	case "daily":
+		return c.daily(args[1:])
 	case "replay":
 		return c.replay(args[1:])
 	case "solve":
