@@ -1,0 +1,89 @@
+// Package lesson holds the lessons: set positions, what to say about them, and
+// when the player has done as asked. docs/lessons.md gives the file format.
+package lesson
+
+import "diplomat/solitaire"
+
+// Lesson is a few steps on one subject.
+type Lesson struct {
+	// Name is stable, so progress may be stored under it.
+	Name  string
+	Steps []Step
+
+	title, praise wording
+}
+
+// Title names the lesson's subject.
+func (l Lesson) Title(language string) string { return l.title.in(language) }
+
+// Praise returns the words that close the lesson.
+func (l Lesson) Praise(language string) string { return l.praise.in(language) }
+
+// Step is one thing to do.
+type Step struct {
+	text, lost wording
+	table      *solitaire.Position // nil to go on from the step before
+	goal       goal
+	draws      int              // how often the player may turn the stock
+	cardByCard bool             // Solve moves no run as one
+	lazy       []solitaire.Move // a tempting line that loses, for the tests
+}
+
+// Text says what to do.
+func (s Step) Text(language string) string { return s.text.in(language) }
+
+// Lost gives advice for another try, once the goal is out of reach.
+func (s Step) Lost(language string) string { return s.lost.in(language) }
+
+// Start returns the step's first position, given the one that reached the goal
+// of the step before. A lesson's first step ignores it.
+func (s Step) Start(previous solitaire.Position) solitaire.Position {
+	if s.table == nil {
+		return previous
+	}
+	return *s.table
+}
+
+// Reached reports whether the moves, or the first few of them, reach the goal.
+func (s Step) Reached(start solitaire.Position, moves []solitaire.Move) bool {
+	return s.follow(start, moves).reached
+}
+
+// attempt is how far the player has come in a step.
+type attempt struct {
+	position solitaire.Position
+	draws    int
+	reached  bool
+}
+
+// follow plays moves until the goal is reached. An illegal move ends them.
+func (s Step) follow(start solitaire.Position, moves []solitaire.Move) attempt {
+	a := attempt{position: start}
+	for _, m := range moves {
+		if a.reached || !a.position.Allows(m) {
+			break
+		}
+		a = s.play(a, m)
+	}
+	return a
+}
+
+// play makes a legal move.
+func (s Step) play(a attempt, m solitaire.Move) attempt {
+	a.position, _ = a.position.Play(m)
+	if m == solitaire.Draw() {
+		a.draws++
+	}
+	a.reached = a.draws <= s.draws && s.goal.Move.matches(m) && s.goal.shortfall(&a.position) == 0
+	return a
+}
+
+// wording is one text in each language, by the language's tag.
+type wording map[string]string
+
+func (w wording) in(language string) string {
+	if text, found := w[language]; found {
+		return text
+	}
+	return w["en"]
+}
