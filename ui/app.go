@@ -9,6 +9,7 @@ import (
 
 	"diplomat/resources"
 	"diplomat/solitaire"
+	"diplomat/solitaire/deals"
 	"diplomat/ui/internal/controller"
 	"diplomat/ui/internal/device"
 	"diplomat/ui/internal/kit"
@@ -62,6 +63,9 @@ func New(toolkit fyne.App, l loop.Loop, launch Launch) *App {
 	a.style()
 	a.window = device.NewWindow(toolkit)
 	a.game = controller.Open(l, controller.Launch{DataDir: cmp.Or(launch.DataDir, device.DataDir(toolkit)), Asked: launch.Seed, Last: a.settings.LastSeed})
+	if a.game.Newcomer() {
+		a.settings.LastGrade = deals.GradeOf(a.game.Game().Seed())
+	}
 	a.makeScreens()
 	a.game.Listen(a.hear)
 	a.hear(controller.Dealt{})
@@ -100,7 +104,7 @@ func (a *App) makeScreens() {
 	a.menu = &menu{frame: f, window: a.window, groups: a.commands(), quit: a.quit}
 	a.playing = playing.New(f, game, playing.Links{
 		Seed: a.dealing.Seed, NewGame: a.dealing.NewGame, PlayAgain: a.dealing.PlayAgain, Restart: a.dealing.Restart,
-		Review: a.reviewGame, Challenge: a.sharing.CopyChallenge,
+		Review: a.reviewGame, Challenge: a.sharing.CopyChallenge, Learn: a.course().Begin,
 		Tools: a.menu.tools(), HideCounters: func() bool { return a.settings.HideCounters },
 	})
 	a.playing.MenuRoom = a.menu.barHeight()
@@ -121,8 +125,6 @@ func (a *App) afterFirstPaint(launch Launch) {
 		a.sharing.OpenGame(launch.File)
 	case launch.Seed != 0 && launch.Seed != a.game.Game().Seed():
 		a.dealing.Play(launch.Seed)
-	case a.game.Newcomer:
-		a.frame.Say(a.frame.Get("game.welcome"))
 	}
 	if settingsWereMended {
 		a.frame.Say(a.frame.Get("notice.settings_damaged"))

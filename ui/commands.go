@@ -8,6 +8,7 @@ import (
 	"diplomat/solitaire/play"
 	"diplomat/ui/internal/kit"
 	"diplomat/ui/internal/screen"
+	"diplomat/ui/internal/screen/daily"
 	"diplomat/ui/internal/screen/help"
 	"diplomat/ui/internal/screen/statistics"
 )
@@ -17,9 +18,14 @@ func (a *App) commands() []commandGroup {
 	f, game := a.frame, a.game
 	unfinished := func() bool { return a.isPlaying() && !game.Game().Position().Won() }
 	results := &statistics.Sheet{Frame: f, Game: game, Keeper: a.sharing, Play: a.dealing.Play, Review: func(r play.Result) { a.showReview(game.ReviewResult(r)) }}
+	today := screen.Command{Label: "command.daily", Icon: theme.CalendarIcon(), Run: daily.Calendar{Frame: f, Game: game, Play: a.dealing.Play}.Show}
+	lessons := screen.Command{Label: "command.lessons", Icon: theme.DocumentIcon(), Run: a.course().Show}
+	drill := screen.Command{Label: "command.drill", Icon: theme.ViewRefreshIcon(), Run: a.practiseMistakes}
+	a.dealing.Others = []screen.Command{today, lessons, drill}
 	return []commandGroup{
 		{"menu.game", []screen.Command{
 			{Label: "command.new", Icon: theme.ContentAddIcon(), Run: a.dealing.NewGame, Key: fyne.KeyN, WithCommandKey: true, Tool: "tool.new"},
+			today,
 			{Label: "command.restart", Icon: theme.MediaReplayIcon(), Run: a.dealing.Restart, Enabled: func() bool { return game.Game().Started() }, Key: fyne.KeyR, WithCommandKey: true},
 			{Label: "command.seed", Icon: theme.GridIcon(), Run: a.dealing.Seed, Key: fyne.KeyG, WithCommandKey: true},
 			{Label: "command.statistics", Icon: theme.ListIcon(), Run: results.Show, Key: fyne.KeyT, WithCommandKey: true},
@@ -39,7 +45,6 @@ func (a *App) commands() []commandGroup {
 			{Label: "command.watch", Icon: theme.MediaPlayIcon(), Run: game.Watch, Enabled: unfinished},
 			{Label: "command.winnable", Icon: theme.SearchIcon(), Run: func() { a.playing.AskIfWinnable() }, Enabled: unfinished},
 			{Label: "command.review", Icon: theme.HistoryIcon(), Run: a.reviewGame, Enabled: game.CanReview},
-			{Label: "command.drill", Icon: theme.ViewRefreshIcon(), Run: a.practiseMistakes},
 		}},
 		{"menu.share", []screen.Command{
 			{Label: "command.challenge", Icon: theme.ContentCopyIcon(), Run: a.sharing.CopyChallenge},
@@ -50,6 +55,7 @@ func (a *App) commands() []commandGroup {
 		}},
 		{"menu.help", []screen.Command{
 			{Label: "command.help", Icon: theme.HelpIcon(), Run: help.Sheets{Frame: f}.Show, Key: fyne.KeyF1},
+			lessons, drill,
 			{Label: "command.about", Icon: theme.InfoIcon(), Run: help.Sheets{Frame: f}.About},
 		}},
 	}

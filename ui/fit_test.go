@@ -34,7 +34,7 @@ func TestEverySheetFitsAPhoneAndObeysBack(t *testing.T) {
 		s.app.applySettings()
 		s.stage.Resize(fyne.NewSize(360, 740))
 		s.requireAllFits(fmt.Sprint(language, " table"))
-		for _, c := range []words.Message{"command.new", "command.seed", "command.statistics", "command.settings", "command.help", "command.about", "tool.menu"} {
+		for _, c := range []words.Message{"command.new", "command.daily", "command.lessons", "command.seed", "command.statistics", "command.settings", "command.help", "command.about", "tool.menu"} {
 			if c == "tool.menu" {
 				s.app.menu.showSheet()
 			} else {

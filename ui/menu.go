@@ -148,10 +148,7 @@ func (m *menu) showSheet() {
 		column := kit.Column(0, kit.Strong(f.Get(group.title)).In(kit.Brass))
 		for _, c := range group.commands {
 			if c.Tool == "" && c.Icon != nil {
-				column.Add(kit.Item(f.Get(c.Label), c.Icon, func() {
-					f.Stage.Close()
-					c.Run()
-				}).SetEnabled(c.IsEnabled()))
+				column.Add(f.Item(c))
 			}
 		}
 		body.Add(column)

@@ -5,6 +5,7 @@ import (
 	"diplomat/ui/internal/controller"
 	"diplomat/ui/internal/kit"
 	"diplomat/ui/internal/screen"
+	"diplomat/ui/internal/screen/learning"
 	"diplomat/ui/internal/screen/review"
 )
 
@@ -32,7 +33,7 @@ func (a *App) isPlaying() bool {
 // undoer is whatever takes moves back on the screen that is showing.
 func (a *App) undoer() screen.Undoer {
 	if visit, visiting := a.frame.Stage.Screen().(screen.Visit); visiting {
-		return visit
+		return visit.Undoer()
 	}
 	return a.game
 }
@@ -67,4 +68,8 @@ func (a *App) practiseMistakes() {
 			f.Tell("command.drill", f.Get("drill.none"))
 		}
 	})
+}
+
+func (a *App) course() learning.Course {
+	return learning.Course{Frame: a.frame, Game: a.game, Visit: a.visit, EasyDeal: a.dealing.EasyDeal}
 }

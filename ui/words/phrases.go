@@ -99,6 +99,16 @@ func (w *Words) Percent(share float64) string {
 // Date writes a moment in local time.
 func (w *Words) Date(t time.Time) string { return t.Local().Format(w.Get("format.date")) }
 
+// Month names the month of t, with its year.
+func (w *Words) Month(t time.Time) string {
+	return strings.Fields(w.Get("format.months"))[t.Month()-1] + " " + strconv.Itoa(t.Year())
+}
+
+// Day writes a date in words.
+func (w *Words) Day(day deals.Day) string {
+	return w.Fill("format.day", With{"Day": strconv.Itoa(day.Time().Day()), "Month": w.Month(day.Time())})
+}
+
 // RecordError says why a file could not be opened. The record is the part that was read.
 func (w *Words) RecordError(record solitaire.Record, err error) string {
 	var line solitaire.LineError

@@ -71,6 +71,9 @@ func (w *Words) TeachToolkit() {
 	}
 }
 
+// Language returns the tag of the language that is spoken.
+func (w *Words) Language() string { return string(w.language) }
+
 // Get returns a message.
 func (w *Words) Get(m Message) string { return w.Fill(m, nil) }
 

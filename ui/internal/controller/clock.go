@@ -38,7 +38,9 @@ func (c *Controller) TogglePause() {
 }
 
 // wake follows the player's own move, which proves that they are here whatever the system has said.
-func (c *Controller) wake() { c.paused, c.holds = false, c.holds&^(InBackground|BehindFiles) }
+func (c *Controller) wake() {
+	c.paused, c.newcomer, c.holds = false, false, c.holds&^(InBackground|BehindFiles)
+}
 
 func (c *Controller) runClock() {
 	if c.paused || c.holds != 0 || c.deadEnd || c.show != nil && c.show.paused {

@@ -8,6 +8,7 @@ import (
 
 	"diplomat/solitaire"
 	"diplomat/solitaire/coach"
+	"diplomat/solitaire/deals"
 	"diplomat/solitaire/play"
 	"diplomat/solitaire/store"
 )
@@ -33,11 +34,10 @@ type Controller struct {
 	holds   Hold
 	tick    timer
 	notices Notices
+	newcomer bool
 
 	// SendsUp makes safe cards go up by themselves.
 	SendsUp bool
-	// Newcomer says that nothing had been played before this launch.
-	Newcomer bool
 }
 
 // Launch is what the controller starts from.
@@ -53,7 +53,7 @@ func Open(l Loop, launch Launch) *Controller {
 	var found store.Found
 	c.store, found = store.Open(launch.DataDir, l.Now, func(t store.Trouble) { l.Do(func() { c.noteTrouble(t) }) })
 	c.notices = Notices{Trouble: found.Trouble, GameWaiting: found.Waiting}
-	c.Newcomer = found.Game == nil && len(c.store.Results()) == 0 && launch.Last == 0
+	c.newcomer = found.Game == nil && len(c.store.Results()) == 0 && launch.Last == 0
 	c.begin(c.firstGame(found, launch))
 	return c
 }
@@ -65,6 +65,8 @@ func (c *Controller) firstGame(found store.Found, launch Launch) *play.Game {
 		return saved
 	case launch.Asked != 0:
 		return c.newGame(launch.Asked)
+	case c.newcomer:
+		return c.newGame(deals.Pick(deals.Easy, c.store.LiveSeeds()))
 	case !found.Finished && launch.Last != 0 && !slices.Contains(c.store.LiveSeeds(), launch.Last):
 		return c.newGame(launch.Last)
 	}
@@ -73,6 +75,15 @@ func (c *Controller) firstGame(found store.Found, launch Launch) *play.Game {
 
 // Game returns the game on the table, to be read but not changed.
 func (c *Controller) Game() *play.Game { return c.game }
+
+// Newcomer reports whether this is the first launch, and the player has yet to move or to answer the welcome.
+func (c *Controller) Newcomer() bool { return c.newcomer }
+
+// EndWelcome follows the player's answer.
+func (c *Controller) EndWelcome() {
+	c.newcomer = false
+	c.changed()
+}
 
 // Listen adds a listener.
 func (c *Controller) Listen(listener func(Event)) { c.listeners = append(c.listeners, listener) }

@@ -39,6 +39,7 @@ func (c *Controller) noteInsight(g *play.Game) {
 // replaceGame ends the game on the table, as a loss if it was at stake.
 func (c *Controller) replaceGame(next *play.Game) {
 	c.game.Pause()
+	c.newcomer = false
 	c.store.Conclude(c.game)
 	c.begin(next)
 	c.loop.Go(debug.FreeOSMemory, func() {}) // what the last game's searches left behind

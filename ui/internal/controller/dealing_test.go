@@ -18,10 +18,10 @@ import (
 
 func TestQuittingIsNoLossAndLeavingIs(t *testing.T) {
 	r := launch(t, 1)
-	require.True(t, r.Newcomer)
+	require.True(t, r.Newcomer())
 	r.playLine("draw draw")
 	r = r.relaunch(2)
-	require.True(t, r.AtStake() && !r.Newcomer, "a seed on the command line forfeits nothing")
+	require.True(t, r.AtStake() && !r.Newcomer(), "a seed on the command line forfeits nothing")
 	require.Empty(t, r.Results())
 	r.DealGrade(deals.Hard)
 	require.Equal(t, deals.Hard, deals.GradeOf(r.game.Seed()))

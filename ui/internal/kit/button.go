@@ -54,6 +54,9 @@ func (b *Button) Primary() *Button {
 	return b
 }
 
+// Chosen underlines the button.
+func (b *Button) Chosen() { b.rest, b.label.ink, b.bar.FillColor = lit, BrightInk, Brass }
+
 // StayingOpen leaves it to the action to close the sheet that the button ends.
 func (b *Button) StayingOpen() *Button {
 	b.staysOpen = true
@@ -66,82 +69,10 @@ func (b *Button) AtLeast(width float32) *Button {
 	return b
 }
 
-// Offer is a sentence that can be tapped, with a line that says what that does.
-func Offer(text, caption string, action func()) *Button {
-	label := Paragraph(text).Centred()
-	b := newButton(label, Column(2, label, Caption(caption).Centred()), action)
-	b.rest, b.lively = sheetGround, raised
-	return b
-}
-
 func (b *Button) withIcon(icon fyne.Resource) *Button {
 	b.icon = canvas.NewImageFromResource(icon)
 	b.Children = append(b.Children, b.icon)
 	return b
-}
-
-// Item is a line of a menu.
-func Item(label string, icon fyne.Resource, action func()) *Button {
-	text := Paragraph(label)
-	b := newButton(text, text, action).withIcon(icon)
-	b.rest, b.padding.Width = color.Transparent, 6
-	return b
-}
-
-// Check is a setting that is on or off.
-func Check(label string, on bool, toggle func()) *Button {
-	if on {
-		return Item(label, theme.NewPrimaryThemedResource(theme.CheckButtonCheckedIcon()), toggle)
-	}
-	return Item(label, theme.CheckButtonIcon(), toggle)
-}
-
-// Tabs is a row of choices. The chosen one is underlined, so that it does not look like the main button.
-func Tabs(labels []string, chosen int, choose func(int)) *Box {
-	tabs := make([]*Button, len(labels))
-	for i, label := range labels {
-		tab := NewButton(label, func() { choose(i) })
-		tab.rest, tab.label.ink, tab.padding.Width = barGround, QuietInk, 8
-		if tabs[i] = tab; i == chosen {
-			tab.rest, tab.label.ink, tab.bar.FillColor = lit, BrightInk, Brass
-		}
-	}
-	return Grid(len(tabs), 3, tabs...)
-}
-
-// Tool is a button of a toolbar.
-func Tool(label string, icon fyne.Resource, action func()) *Button {
-	text := Caption(label).Centred()
-	b := newButton(text, text, action).withIcon(icon)
-	b.iconAbove, b.rest, b.padding = true, color.Transparent, fyne.NewSize(5, 1)
-	return b
-}
-
-// Readout is a caption over a value. It keeps room for the widest, so that a bar stands still.
-type Readout struct {
-	Button         *Button
-	caption, value *Text
-}
-
-// NewReadout makes a readout, which is raised if it has an action.
-func NewReadout(caption, widest string, action func()) Readout {
-	r := Readout{caption: Caption(caption).Centred(), value: newText(widest, 17, theme.DefaultTextBoldFont(), BrightInk).Centred()}
-	r.Button = newButton(r.caption, Column(-1, r.caption, r.value), action)
-	if r.Button.padding = fyne.NewSize(6, 1); action == nil {
-		r.Button.rest = color.Transparent
-	}
-	r.Button.leastWidth = r.Button.Width()
-	return r
-}
-
-// Set changes the words, and makes them stand out if they are urgent.
-func (r Readout) Set(caption, value string, urgent bool) {
-	captionInk, valueInk := QuietInk, BrightInk
-	if urgent {
-		captionInk, valueInk = Brass, Brass
-	}
-	r.caption.In(captionInk).Set(caption)
-	r.value.In(valueInk).Set(value)
 }
 
 // Label returns the button's words.

@@ -31,6 +31,9 @@ func Paragraph(text string) *Text {
 	return newText(text, textSize, theme.DefaultTextFont(), BrightInk)
 }
 
+// Lead is plain text that is the main thing on its screen.
+func Lead(text string) *Text { return newText(text, 17, theme.DefaultTextFont(), BrightInk) }
+
 // Strong is bold text.
 func Strong(text string) *Text {
 	return newText(text, textSize, theme.DefaultTextBoldFont(), BrightInk)

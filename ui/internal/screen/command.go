@@ -3,6 +3,7 @@ package screen
 import (
 	"fyne.io/fyne/v2"
 
+	"diplomat/ui/internal/kit"
 	"diplomat/ui/words"
 )
 
@@ -21,3 +22,11 @@ type Command struct {
 
 // IsEnabled reports whether the command applies now.
 func (c Command) IsEnabled() bool { return c.Enabled == nil || c.Enabled() }
+
+// Item is a command as a line of a sheet, which it closes.
+func (f *Frame) Item(c Command) *kit.Button {
+	return kit.Item(f.Get(c.Label), c.Icon, func() {
+		f.Stage.Close()
+		c.Run()
+	}).SetEnabled(c.IsEnabled())
+}

@@ -31,7 +31,7 @@ type Undoer interface {
 // Visit is a screen that takes the game's place for a while.
 type Visit interface {
 	Screen
-	Undoer
+	Undoer() Undoer
 	// Close ends its work.
 	Close()
 }

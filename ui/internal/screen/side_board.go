@@ -2,6 +2,7 @@ package screen
 
 import (
 	"fyne.io/fyne/v2"
+"fyne.io/fyne/v2/theme"
 
 	"diplomat/solitaire"
 	"diplomat/solitaire/coach"
@@ -58,6 +59,25 @@ func (b *SideBoard) Restyle() {
 func (b *SideBoard) Interrupt() bool {
 	b.side.StopShow()
 	return b.Board.Interrupt()
+}
+
+// TakeKey reports whether a key steered or stopped a show, dropped a mark, or left the screen.
+func (b *SideBoard) TakeKey(key fyne.KeyName, leave func()) bool {
+	switch {
+	case SteerShow(b.side.Show(), key):
+	case b.side.Show() != nil:
+		b.side.StopShow()
+	case !kit.IsBack(key):
+		return false
+	case !b.Interrupt():
+		leave()
+	}
+	return true
+}
+
+// CloseTool is the button that leaves the screen.
+func (b *SideBoard) CloseTool(leave func()) *kit.Button {
+	return kit.Tool(b.Frame.Get("dialog.close"), theme.CancelIcon(), leave).AtLeast(56)
 }
 
 // ToolsOr returns a show's controls during a show, and else the given tools.

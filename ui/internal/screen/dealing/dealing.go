@@ -16,6 +16,8 @@ type Sheets struct {
 	Game *controller.Controller
 	// LastGrade is the one that was chosen last.
 	LastGrade *deals.Grade
+	// Others are the other ways to find something to play.
+	Others []screen.Command
 }
 
 // ConfirmLeaving runs leave, after asking if that would be a loss.
@@ -48,11 +50,24 @@ func (s Sheets) NewGame() {
 	}
 	dealers[*s.LastGrade].Primary()
 	body.Add(kit.Column(kit.Gap, kit.Grid(2, kit.Gap, dealers[deals.Easy:]...), kit.Caption(s.Get("new.grades"))), dealers[deals.Random])
+	others := kit.Grid[kit.Part](2, 0)
+	for _, c := range s.Others {
+		others.Add(s.Item(c))
+	}
+	body.Add(others)
 	s.Open("new.title", body, s.Closer("dialog.cancel"))
 }
 
 // PlayAgain deals another game of the last grade.
 func (s Sheets) PlayAgain() { s.Game.DealGrade(*s.LastGrade) }
+
+// EasyDeal deals an easy game, and makes that the grade.
+func (s Sheets) EasyDeal() {
+	s.ConfirmLeaving("new.title", "lesson.easy_deal", func() {
+		*s.LastGrade = deals.Easy
+		s.PlayAgain()
+	})
+}
 
 // Restart deals the present seed again.
 func (s Sheets) Restart() {

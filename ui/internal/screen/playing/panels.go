@@ -17,14 +17,14 @@ import (
 type panelState struct {
 	thinking                        controller.Topic
 	advice                          *coach.Advice
-	won, deadEnd, watching, warning bool
+	won, deadEnd, watching, warning, welcome bool
 }
 
 func (s *Screen) panelState() panelState {
 	topic, _ := s.game.SlowThought()
 	return panelState{
 		thinking: topic, advice: s.game.Advice(), watching: s.game.Activity() == controller.Watching,
-		won: s.game.Game().Position().Won() && !s.inFlight, deadEnd: s.game.DeadEnd(), warning: s.game.Warning(),
+		won: s.game.Game().Position().Won() && !s.inFlight, deadEnd: s.game.DeadEnd(), warning: s.game.Warning(), welcome: s.game.Newcomer(),
 	}
 }
 
@@ -57,6 +57,11 @@ func (s *Screen) panel(state panelState) kit.Part {
 		return screen.Panel(screen.Announcement(f.Get("dead.title"), f.Get("dead.text")),
 			f.Button("command.undo", s.game.Undo), f.Button("restart.confirm", s.links.Restart),
 			f.Button("review.title", s.links.Review), f.Button("new.title", s.links.NewGame))
+	case state.welcome:
+		return screen.Panel([]kit.Part{kit.Paragraph(f.Get("game.welcome")).Centred()}, f.Button("game.just_play", s.game.EndWelcome), f.Button("game.learn", func() {
+			s.game.EndWelcome()
+			s.links.Learn()
+		}).Primary())
 	}
 	return nil
 }

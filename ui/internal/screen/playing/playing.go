@@ -16,7 +16,7 @@ import (
 
 // Links lead from this screen to the others.
 type Links struct {
-	Seed, NewGame, PlayAgain, Restart, Review, Challenge func()
+	Seed, NewGame, PlayAgain, Restart, Review, Challenge, Learn func()
 	// Tools are the toolbar's commands.
 	Tools []screen.Command
 	// HideCounters reads that setting.

@@ -50,11 +50,8 @@ func New(f *screen.Frame, r *controller.Review, links Links) *Screen {
 // Close implements [screen.Visit].
 func (s *Screen) Close() { s.review.Close() }
 
-// CanUndo implements [screen.Visit].
-func (s *Screen) CanUndo() bool { return s.review.CanUndo() }
-
-// Undo implements [screen.Visit].
-func (s *Screen) Undo() { s.review.Undo() }
+// Undoer implements [screen.Visit].
+func (s *Screen) Undoer() screen.Undoer { return s.review }
 
 func (s *Screen) play(m solitaire.Move) {
 	if !s.review.Play(m) {
@@ -79,13 +76,7 @@ func (s *Screen) TypedKey(key fyne.KeyName) {
 		fyne.KeyHome: func() { r.GoTo(0) }, fyne.KeyEnd: func() { r.GoTo(r.Length()) },
 	}[key]
 	switch open := r.Attempt() != nil && r.Attempt().Verdict == controller.Unjudged; {
-	case screen.SteerShow(r.Show(), key):
-	case r.Show() != nil:
-		r.StopShow()
-	case kit.IsBack(key):
-		if !s.Interrupt() {
-			s.links.Leave()
-		}
+	case s.TakeKey(key, s.links.Leave):
 	case open:
 		s.Table.TypedKey(key)
 	case kit.IsEnter(key):
@@ -127,6 +118,5 @@ func (s *Screen) buildBars() {
 	if s.bars.trying {
 		tools = []kit.Part{s.undo.AtLeast(64)}
 	}
-	leave := kit.Tool(f.Get("dialog.close"), theme.CancelIcon(), s.links.Leave).AtLeast(56)
-	s.SetBars(kit.Strip(leave, s.move.Button, s.chance.Button), s.ToolsOr(tools...))
+	s.SetBars(kit.Strip(s.CloseTool(s.links.Leave), s.move.Button, s.chance.Button), s.ToolsOr(tools...))
 }

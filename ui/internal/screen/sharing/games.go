@@ -42,7 +42,11 @@ func (s Sheets) CopyChallenge() {
 	case g.Aids().Has(play.Hint):
 		boast = "challenge.assisted"
 	}
-	fyne.CurrentApp().Clipboard().SetContent(fmt.Sprintf("Diplomat #%v: %s", g.Seed(), s.Fill(boast, screen.Score(s.Words, g))))
+	text := s.Fill(boast, screen.Score(s.Words, g))
+	if day, daily := s.Game.Day(); daily {
+		text = s.Fill("challenge.daily", words.With{"Date": s.Day(day)}) + " " + text
+	}
+	fyne.CurrentApp().Clipboard().SetContent(fmt.Sprintf("Diplomat #%v: %s", g.Seed(), text))
 	s.Say(s.Get("challenge.copied"))
 }
 

@@ -1,0 +1,105 @@
+package kit
+
+import (
+"image/color"
+
+"fyne.io/fyne/v2"
+"fyne.io/fyne/v2/theme"
+)
+
+// Offer is a sentence that can be tapped, with a line that says what that does.
+func Offer(text, caption string, action func()) *Button {
+	label := Paragraph(text).Centred()
+	b := newButton(label, Column(2, label, Caption(caption).Centred()), action)
+	b.rest, b.lively = sheetGround, raised
+	return b
+}
+
+// Item is a line of a menu.
+func Item(label string, icon fyne.Resource, action func()) *Button {
+	text := Paragraph(label)
+	b := newButton(text, text, action).withIcon(icon)
+	b.rest, b.padding.Width = color.Transparent, 6
+	return b
+}
+
+// Check is a setting that is on or off.
+func Check(label string, on bool, toggle func()) *Button {
+	if on {
+		return Item(label, theme.NewPrimaryThemedResource(theme.CheckButtonCheckedIcon()), toggle)
+	}
+	return Item(label, theme.CheckButtonIcon(), toggle)
+}
+
+// Tabs is a row of choices. The chosen one is underlined, so that it does not look like the main button.
+func Tabs(labels []string, chosen int, choose func(int)) *Box {
+	tabs := make([]*Button, len(labels))
+	for i, label := range labels {
+		tab := NewButton(label, func() { choose(i) })
+		tab.rest, tab.label.ink, tab.padding.Width = barGround, QuietInk, 8
+		if tabs[i] = tab; i == chosen {
+			tab.Chosen()
+		}
+	}
+	return Grid(len(tabs), 3, tabs...)
+}
+
+// Tool is a button of a toolbar.
+func Tool(label string, icon fyne.Resource, action func()) *Button {
+	text := Caption(label).Centred()
+	b := newButton(text, text, action).withIcon(icon)
+	b.iconAbove, b.rest, b.padding = true, color.Transparent, fyne.NewSize(5, 1)
+	return b
+}
+
+// StarIcon is one that Fyne lacks.
+var StarIcon = fyne.NewStaticResource("star.svg", []byte(
+	`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path d="M12 2l2.9 6.6 7.1.7-5.4 4.7 1.6 7L12 17.3 5.8 21l1.6-7L2 9.3l7.1-.7z"/></svg>`))
+
+// Tile is a small raised button with a label, an icon, or the icon above the label.
+func Tile(label string, icon fyne.Resource, action func()) *Button {
+	b := NewButton(label, action)
+	if b.padding = (fyne.Size{}); icon != nil {
+		b.withIcon(icon).iconAbove = true
+	}
+	if label == "" {
+		b.content = Column(0)
+	}
+	return b
+}
+
+// Key explains an icon.
+func Key(label string, icon fyne.Resource) *Button {
+	text := Caption(label)
+	b := newButton(text, text, nil).withIcon(icon)
+	b.rest, b.padding = color.Transparent, fyne.Size{}
+	return b
+}
+
+// Readout is a caption over a value. It keeps room for the widest, so that a bar stands still.
+type Readout struct {
+	Button         *Button
+	caption, value *Text
+}
+
+// NewReadout makes a readout, which is raised if it has an action.
+func NewReadout(caption, widest string, action func()) Readout {
+	r := Readout{caption: Caption(caption).Centred(), value: newText(widest, 17, theme.DefaultTextBoldFont(), BrightInk).Centred()}
+	r.Button = newButton(r.caption, Column(-1, r.caption, r.value), action)
+	if r.Button.padding = fyne.NewSize(6, 1); action == nil {
+		r.Button.rest = color.Transparent
+	}
+	r.Button.leastWidth = r.Button.Width()
+	return r
+}
+
+// Set changes the words, and makes them stand out if they are urgent.
+func (r Readout) Set(caption, value string, urgent bool) {
+	captionInk, valueInk := QuietInk, BrightInk
+	if urgent {
+		captionInk, valueInk = Brass, Brass
+	}
+	r.caption.In(captionInk).Set(caption)
+	r.value.In(valueInk).Set(value)
+}
+

@@ -1,0 +1,84 @@
+// Package daily is the calendar of daily deals.
+package daily
+
+import (
+	"strconv"
+	"strings"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"diplomat/solitaire"
+	"diplomat/solitaire/deals"
+	"diplomat/ui/internal/controller"
+	"diplomat/ui/internal/kit"
+	"diplomat/ui/internal/screen"
+)
+
+// firstMonth is the first whose deals are proved winnable.
+var firstMonth = time.Date(2026, time.December, 1, 0, 0, 0, 0, time.UTC)
+
+// Calendar shows a month at a time.
+type Calendar struct {
+	*screen.Frame
+	Game *controller.Controller
+	Play func(solitaire.Seed)
+}
+
+// Show opens this month.
+func (c Calendar) Show() {
+	today := c.Game.Today().Time()
+	c.show(today.AddDate(0, 0, 1-today.Day()))
+}
+
+func (c Calendar) show(month time.Time) {
+	today, next := c.Game.Today(), month.AddDate(0, 1, 0)
+	turn := func(icon fyne.Resource, to time.Time, allowed bool) *kit.Button {
+		return kit.Tile("", icon, func() { c.show(to) }).SetEnabled(allowed)
+	}
+	head := kit.Beside(kit.Strong(c.Month(month)), kit.Row(
+		turn(theme.NavigateBackIcon(), month.AddDate(0, -1, 0), month.After(firstMonth)), turn(theme.NavigateNextIcon(), next, deals.DayOf(next) <= today)))
+	legend := kit.Row(
+		kit.Key(c.Get("daily.tried"), icon(controller.Tried)), kit.Key(c.Get("stats.won"), icon(controller.Won)),
+		kit.Key(c.Get("stats.clean_win"), icon(controller.WonCleanly)))
+	c.Open("command.daily", kit.Column(kit.Gap, head, c.days(month, next), legend, kit.Caption(c.Get("daily.explanation"))),
+		c.Closer("dialog.close"), c.Button("daily.today", func() { c.play(today) }).Primary())
+}
+
+func (c Calendar) days(month, next time.Time) kit.Part {
+	grid, marks, today := kit.Grid[kit.Part](7, 2).Rigid(), c.Game.Marks(), c.Game.Today()
+	for name := range strings.FieldsSeq(c.Get("daily.weekdays")) {
+		grid.Add(kit.Caption(name).Centred())
+	}
+	for range (month.Weekday() + 6) % 7 { // weeks start on Monday
+		grid.Add(kit.Caption(""))
+	}
+	for day := deals.DayOf(month); day < deals.DayOf(next); day++ {
+		mark := marks[deals.Daily(day)]
+		if day > today {
+			mark = controller.Untried
+		}
+		tile := kit.Tile(strconv.Itoa(day.Time().Day()), icon(mark), func() { c.play(day) }).SetEnabled(day <= today)
+		if day == today {
+			tile.Chosen()
+		}
+		grid.Add(tile)
+	}
+	return grid
+}
+
+func icon(mark controller.Mark) fyne.Resource {
+	return [...]fyne.Resource{
+		controller.Tried: theme.RadioButtonIcon(), controller.Won: theme.NewSuccessThemedResource(theme.ConfirmIcon()),
+		controller.WonCleanly: theme.NewPrimaryThemedResource(kit.StarIcon),
+	}[mark]
+}
+
+// play goes back to a day's game if that is under way.
+func (c Calendar) play(day deals.Day) {
+	c.Stage.Close()
+	if seed := deals.Daily(day); seed != c.Game.Game().Seed() || !c.Game.AtStake() {
+		c.Play(seed)
+	}
+}

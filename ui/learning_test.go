@@ -1,0 +1,73 @@
+package ui
+
+import (
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"github.com/stretchr/testify/require"
+
+	"diplomat/solitaire"
+	"diplomat/solitaire/deals"
+	"diplomat/ui/internal/controller"
+	"diplomat/ui/internal/kit"
+	"diplomat/ui/internal/lesson"
+)
+
+func TestANewcomerIsLedThroughEveryLessonIntoAnEasyDeal(t *testing.T) {
+	s := launch(t, 0)
+	s.app.window.Resize(fyne.NewSize(360, 740))
+	s.says("Easy\n")
+	first := s.app.game.Game().Seed()
+	s.press("Teach me")
+	s.keys("Space Space Space")
+	s.wait(time.Second)
+	s.says("That way does not get there.")
+	s.press("Try again")
+	for presses := 0; !strings.Contains(s.text(), "Play an easy deal"); presses++ {
+		require.Less(t, presses, 100)
+		s.requireAllFits("a lesson")
+		if strings.Contains(s.text(), "Show me") {
+			s.press("Show me")
+			s.wait(2 * time.Minute)
+		} else {
+			s.keys("Return")
+		}
+	}
+	require.False(t, s.app.game.Game().Started())
+	s.press("Play an easy deal")
+	s.says("Easy\n")
+	require.NotEqual(t, first, s.app.game.Game().Seed())
+
+	s = s.relaunch(Launch{})
+	require.Empty(t, s.app.game.Results())
+	for _, l := range lesson.All() {
+		require.True(t, s.app.game.HasLearnt(l), l.Name)
+	}
+}
+
+func TestTheDailyDeal(t *testing.T) {
+	s := launch(t, 1)
+	today := deals.DayOf(s.clock.Now())
+	s.command("Daily deal")
+	for _, b := range kit.Find[*kit.Button](s.stage.Top()) {
+		if day, err := strconv.Atoi(b.Label()); err == nil {
+			require.Equal(t, day <= today.Time().Day(), b.Enabled(), day)
+		}
+	}
+	s.press("3")
+	s.says("Daily deal\n")
+	s.keys("Space")
+	s.command("Copy challenge")
+	require.Contains(t, s.clipboard(), "the daily deal of 3 January 2027.")
+	third, err := solitaire.ParseSeed(s.clipboard())
+	require.NoError(t, err)
+
+	s.command("New game")
+	s.press("Daily deal…")
+	s.keys("Return Return")
+	require.Equal(t, deals.Daily(today), s.app.game.Game().Seed())
+	require.Equal(t, map[solitaire.Seed]controller.Mark{third: controller.Tried}, s.app.game.Marks())
+}
