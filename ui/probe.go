@@ -31,6 +31,7 @@ func init() {
 type seenButton struct {
 	Label string
 	Area  image.Rectangle
+	Below bool // it must be scrolled into view
 }
 
 func sight(window fyne.Window) (seen struct {
@@ -50,7 +51,7 @@ func sight(window fyne.Window) (seen struct {
 	}
 	for _, b := range kit.Find[*kit.Button](stage.Top()) {
 		if at, _ := kit.Locate(stage, b); b.Enabled() {
-			seen.Buttons = append(seen.Buttons, seenButton{b.Label(), image.Rectangle{pixel(at), pixel(at.Add(b.Size()))}})
+			seen.Buttons = append(seen.Buttons, seenButton{b.Label(), image.Rectangle{pixel(at), pixel(at.Add(b.Size()))}, isBelow(stage, b)})
 		}
 	}
 	if bar := window.MainMenu(); bar != nil {
@@ -64,4 +65,13 @@ func sight(window fyne.Window) (seen struct {
 		}
 	}
 	return seen
+}
+
+func isBelow(stage *kit.Stage, b *kit.Button) bool {
+	for _, view := range kit.Find[fyne.Widget](stage.Top()) {
+		if at, inside := kit.Locate(view, b); inside && at.Y+b.Size().Height > view.Size().Height+1 {
+			return true
+		}
+	}
+	return false
 }

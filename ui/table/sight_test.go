@@ -23,6 +23,17 @@ type sight struct {
 type seenButton struct {
 	Label string
 	Area  image.Rectangle
+	Below bool
+}
+
+// find returns the xdotool command that points at a button.
+func (s sight) find(label string) (script string, found bool) {
+	for _, b := range s.Buttons {
+		if centre := b.Area.Min.Add(b.Area.Max).Div(2); b.Label == label {
+			return fmt.Sprint(" mousemove ", centre.X, " ", centre.Y, " "), true
+		}
+	}
+	return "", false
 }
 
 func (d *desk) look() (s sight) {
@@ -42,17 +53,14 @@ func (d *desk) pointAtButton(label string) (script string) {
 	d.await("the button "+label, func() bool {
 		s := d.look()
 		i := slices.IndexFunc(s.Buttons, func(b seenButton) bool { return b.Label == label })
-		if i < 0 {
-			return false
-		}
-		centre, last := s.Buttons[i].Area.Min.Add(s.Buttons[i].Area.Max).Div(2), s.Buttons[len(s.Buttons)-1].Area
-		if s.Sheet && s.Buttons[i].Area.Min.Y != last.Min.Y && centre.Y > last.Min.Y-40 {
-			d.xdotool(fmt.Sprint("mousemove ", centre.X, " 400 mousedown 1 mousemove ", centre.X, " 300 mouseup 1"))
+		if i >= 0 && s.Buttons[i].Below {
+			x := s.Buttons[i].Area.Min.X + 9
+			d.xdotool(fmt.Sprint("mousemove ", x, " 550 mousedown 1 mousemove ", x, " 450 mouseup 1"))
 			d.await("the scroll", func() bool { return d.look().Buttons[i].Area != s.Buttons[i].Area })
 			return false
 		}
-		script = fmt.Sprint(" mousemove ", centre.X, " ", centre.Y, " ")
-		return true
+		script, _ = s.find(label)
+		return i >= 0
 	})
 	return script
 }

@@ -30,10 +30,10 @@ type Controller struct {
 	drilling task
 	tutor    tutor
 
-	paused  bool
-	holds   Hold
-	tick    timer
-	notices Notices
+	paused   bool
+	holds    Hold
+	tick     timer
+	notices  Notices
 	newcomer bool
 
 	// SendsUp makes safe cards go up by themselves.

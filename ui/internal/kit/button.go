@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/theme"
 )
 
 // TouchSize is the least width and height of anything that takes a tap.
@@ -141,6 +140,9 @@ func (b *Button) paint() {
 	b.ground.FillColor, b.ground.StrokeColor, b.ground.StrokeWidth = b.rest, BrightInk, 0
 	if b.Enabled() && (b.hovered || b.pressed) {
 		b.ground.FillColor = b.lively
+	}
+	if b.disabled && b.rest != color.Transparent {
+		b.ground.FillColor = barGround
 	}
 	if b.focused {
 		b.ground.StrokeWidth = 2.5

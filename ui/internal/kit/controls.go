@@ -1,10 +1,10 @@
 package kit
 
 import (
-"image/color"
+	"image/color"
 
-"fyne.io/fyne/v2"
-"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 )
 
 // Offer is a sentence that can be tapped, with a line that says what that does.
@@ -53,7 +53,7 @@ func Tool(label string, icon fyne.Resource, action func()) *Button {
 }
 
 // StarIcon is one that Fyne lacks.
-var StarIcon = fyne.NewStaticResource("star.svg", []byte(
+var StarIcon = fyne.NewStaticResource("starIcon.svg", []byte(
 	`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path d="M12 2l2.9 6.6 7.1.7-5.4 4.7 1.6 7L12 17.3 5.8 21l1.6-7L2 9.3l7.1-.7z"/></svg>`))
 
 // Tile is a small raised button with a label, an icon, or the icon above the label.
@@ -102,4 +102,3 @@ func (r Readout) Set(caption, value string, urgent bool) {
 	r.caption.In(captionInk).Set(caption)
 	r.value.In(valueInk).Set(value)
 }
-

@@ -2,7 +2,7 @@ package screen
 
 import (
 	"fyne.io/fyne/v2"
-"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/theme"
 
 	"diplomat/solitaire"
 	"diplomat/solitaire/coach"

@@ -15,8 +15,8 @@ import (
 
 // panelState is all that decides which panel shows.
 type panelState struct {
-	thinking                        controller.Topic
-	advice                          *coach.Advice
+	thinking                                 controller.Topic
+	advice                                   *coach.Advice
 	won, deadEnd, watching, warning, welcome bool
 }
 
