@@ -17,7 +17,7 @@ func TestAWholeGameWithAHintBeforeEveryMove(t *testing.T) {
 	game, won := coach.Play(seed)
 	require.True(t, won)
 	require.Contains(t, game.Moves, solitaire.Draw())
-	onBothDrivers(t, func(t *testing.T, d *desk) {
+	onBothDrivers(t, func(_ *testing.T, d *desk) {
 		askForHint := "key h"
 		d.play(seed)
 		if d.driver == mobileDriver { // the simulator has no keys
