@@ -35,16 +35,18 @@ func excess(count int, most *int) int {
 	return max(count-*most, 0)
 }
 
-// notUp counts the cards that must still go up for each wanted one to be on a foundation.
+// notUp counts the cards that must still go up for the wanted ones to be on the
+// foundations. The second of a suit is meant for that suit's lower foundation.
 func notUp(p *solitaire.Position, wanted cards) (missing int) {
-	for _, card := range wanted {
-		highest := 0
-		for i := range solitaire.NumFoundations {
-			if f := solitaire.Foundation(i); f.Suit() == card.Suit() {
-				highest = max(highest, p.Len(f))
+	for i := 0; i < solitaire.NumFoundations; i += 2 {
+		left, right := p.Len(solitaire.Foundation(i)), p.Len(solitaire.Foundation(i+1))
+		height := max(left, right)
+		for _, card := range wanted {
+			if card.Suit() == solitaire.Foundation(i).Suit() {
+				missing += max(int(card.Rank())-height, 0)
+				height = min(left, right)
 			}
 		}
-		missing += max(int(card.Rank())-highest, 0)
 	}
 	return missing
 }

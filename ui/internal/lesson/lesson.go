@@ -45,6 +45,7 @@ func (s Step) Start(previous solitaire.Position) solitaire.Position {
 }
 
 // Reached reports whether the moves, or the first few of them, reach the goal.
+// No move is needed if the player ran ahead in the step before.
 func (s Step) Reached(start solitaire.Position, moves []solitaire.Move) bool {
 	return s.follow(start, moves).reached
 }
@@ -58,7 +59,7 @@ type attempt struct {
 
 // follow plays moves until the goal is reached. An illegal move ends them.
 func (s Step) follow(start solitaire.Position, moves []solitaire.Move) attempt {
-	a := attempt{position: start}
+	a := attempt{position: start, reached: s.goal.Move == moveKind{} && s.goal.shortfall(&start) == 0}
 	for _, m := range moves {
 		if a.reached || !a.position.Allows(m) {
 			break

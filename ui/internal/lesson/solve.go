@@ -7,11 +7,15 @@ import (
 	"diplomat/solitaire"
 )
 
+// mostTries bounds a search by moves tried, which unlike a time gives the same answer on every machine.
+const mostTries = 25_000
+
+// These costs make a line natural: it sends cards up where it can, and takes one back only as a last resort.
 const (
-	// mostTries bounds a search by moves tried, which unlike a time gives the same answer on every machine.
-	mostTries = 30_000
-	// takeBackCost, in moves, keeps taking a card back from a foundation as a last resort.
-	takeBackCost = 4
+	upCost        = 2
+	moveCost      = 3
+	takeBackCost  = 12
+	shortfallCost = 4 // above a move's, which leads the search straight to the goal
 )
 
 // Solve returns a short line to the goal from where the moves have led, or
@@ -39,31 +43,36 @@ func (s Step) Solve(ctx context.Context, start solitaire.Position, moves []solit
 			if key := next.key(); !seen[key] {
 				seen[key] = true
 				child := &node{attempt: next, parent: n, move: m, cost: n.cost + cost(m)}
-				open.push(child.cost+s.goal.shortfall(&next.position), child)
+				open.push(child.cost+shortfallCost*s.goal.shortfall(&next.position), child)
 			}
 		}
 	}
 	return nil, false
 }
 
-// choices returns the moves that the step allows, with one empty row standing for them all.
+// choices returns the moves that the step allows, cheapest first, with one empty row standing for them all.
 func (s Step) choices(a *attempt) []solitaire.Move {
 	p := &a.position
 	spare := solitaire.Row(0)
 	for spare.IsRow() && p.Len(spare) > 0 {
 		spare++
 	}
-	return slices.DeleteFunc(p.LegalMoves(), func(m solitaire.Move) bool {
+	moves := slices.DeleteFunc(p.LegalMoves(), func(m solitaire.Move) bool {
 		return m == solitaire.Draw() && a.draws >= s.draws || s.cardByCard && m.Count > 1 ||
 			m.To.IsRow() && p.Len(m.To) == 0 && m.To != spare
 	})
+	slices.SortStableFunc(moves, func(a, b solitaire.Move) int { return cost(a) - cost(b) })
+	return moves
 }
 
 func cost(m solitaire.Move) int {
-	if m.From.IsFoundation() {
+	switch {
+	case m.From.IsFoundation():
 		return takeBackCost
+	case m.To.IsFoundation():
+		return upCost
 	}
-	return 1
+	return moveCost
 }
 
 // key is a hash that ignores which twin is which and the order of the rows, as every goal does.
