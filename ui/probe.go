@@ -69,7 +69,7 @@ func sight(window fyne.Window) (seen struct {
 
 func isBelow(stage *kit.Stage, b *kit.Button) bool {
 	for _, view := range kit.Find[fyne.Widget](stage.Top()) {
-		if at, inside := kit.Locate(view, b); inside && at.Y+b.Size().Height > view.Size().Height+1 {
+		if at, inside := kit.Locate(view, b); inside && at.Y+b.Size().Height > view.Size().Height+4 {
 			return true
 		}
 	}

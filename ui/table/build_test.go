@@ -8,8 +8,10 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"sync"
 	"testing"
 
+	"fyne.io/fyne/v2/test"
 	"github.com/stretchr/testify/require"
 )
 
@@ -24,14 +26,21 @@ var (
 	mobileDriver  = driver{"mobile", "probe,mobile", 1.4}
 )
 
-func onBothDrivers(t *testing.T, test func(*testing.T, *desk)) {
+func onBothDrivers(t *testing.T, run func(*testing.T, *desk)) {
+	t.Parallel()
 	for _, driver := range []driver{desktopDriver, mobileDriver} {
-		t.Run(driver.name, func(t *testing.T) { test(t, newDesk(t, driver)) })
+		t.Run(driver.name, func(t *testing.T) {
+			t.Parallel()
+			run(t, newDesk(t, driver))
+		})
 	}
 }
 
 // binaries is the folder for all that this test run builds.
-var binaries string
+var (
+	binaries string
+	building sync.Mutex
+)
 
 func TestMain(m *testing.M) {
 	var err error
@@ -40,11 +49,14 @@ func TestMain(m *testing.M) {
 		os.Exit(1)
 	}
 	defer os.RemoveAll(binaries)
+	test.NewApp() // a layout asks it for the size of text
 	m.Run()
 }
 
 // build compiles a program, once in a test run.
 func build(t testing.TB, pkg, tags string, flags ...string) string {
+	building.Lock()
+	defer building.Unlock()
 	binary := filepath.Join(binaries, filepath.Base(pkg)+tags)
 	if _, err := os.Stat(binary); err != nil {
 		output, err := exec.Command("go", slices.Concat([]string{"build", "-ldflags=-w", "-tags", tags, "-o", binary}, flags, []string{pkg})...).CombinedOutput()

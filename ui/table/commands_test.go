@@ -35,6 +35,7 @@ var clockReading = regexp.MustCompile(`\d+:\d\d`)
 
 // Each command gets a launch of its own, on a game that can be undone, redone and sent up from.
 func TestEveryCommandDoesSomething(t *testing.T) {
+	t.Parallel()
 	for _, language := range words.Languages() {
 		t.Run(string(language), func(t *testing.T) {
 			onBothDrivers(t, func(t *testing.T, d *desk) {

@@ -79,7 +79,7 @@ func (d *desk) await(what string, done func() bool) {
 
 // within reports whether done came true in time. It is for attempts that are repeated if not.
 func within(limit time.Duration, done func() bool) bool {
-	for end := time.Now().Add(limit); !done(); time.Sleep(2 * time.Millisecond) {
+	for end := time.Now().Add(limit); !done(); time.Sleep(5 * time.Millisecond) {
 		if time.Now().After(end) {
 			return false
 		}

@@ -9,7 +9,6 @@ import (
 	"image/color"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/test"
 
 	"diplomat/solitaire"
 )
@@ -58,7 +57,6 @@ func (d *desk) findTable() (v view) {
 	for !isFelt(d.pixel(1, v.top)) {
 		v.top++
 	}
-	test.NewTempApp(d.t) // for the size of text
 	v.layout = newLayout(fyne.NewSize(windowWidth/d.scale, float32(windowHeight-v.top)/d.scale), d.scale, Options{})
 	return v
 }

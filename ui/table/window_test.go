@@ -22,6 +22,7 @@ func TestAWholeGameInTheRealWindow(t *testing.T) {
 		act    actor
 	}{"mouse": {desktopDriver, byTapsAndDrags}, "keyboard": {desktopDriver, byKeys}, "touch": {mobileDriver, byTaps}} {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			win, d := solitairetest.Wins(t)[0], newDesk(t, c.driver)
 			d.play(win.Seed)
 			v := d.findTable()
