@@ -246,7 +246,7 @@ func TestALostGameIsReviewedFromItsPanelAndFromTheHistory(t *testing.T) {
 	s.says("Moves\n0\n")
 	s.command("Statistics")
 	s.press("History")
-	s.says(" mistake")
+	s.says("\u00a0mistake")
 	s.press("Review")
 	s.says("With the hidden cards in view")
 }

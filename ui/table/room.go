@@ -30,7 +30,7 @@ func (l *layout) roomFor(p *solitaire.Position, size fyne.Size, weights *[solita
 	for _, y := range append(heights, min(margin, margin+spare.Height)) {
 		for _, across := range []float32{0.5, 0.25, 0.75, 0, 1} {
 			place := rect{fyne.NewPos(margin+across*spare.Width, max(y, 0)), size}
-			hidden := place.overlap(l.sign) / 10
+			hidden := place.overlap(l.sign) / 2
 			for pile, weight := range weights {
 				hidden += weight * place.overlap(l.pileRect(p, solitaire.Pile(pile)))
 			}

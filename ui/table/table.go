@@ -115,7 +115,7 @@ func (t *Table) GlideTo(p solitaire.Position) {
 // grownPile finds the cards that an undo has put back.
 func grownPile(before, after *solitaire.Position) selection {
 	for pile := range solitaire.Stock {
-		if grown := min(after.Len(pile)-before.Len(pile), after.Available(pile)); grown > 0 {
+		if grown := min(after.Len(pile)-before.Len(pile), after.Available(pile)); grown > 0 && after.Moves() == before.Moves()-1 {
 			return selection{pile: pile, count: grown}
 		}
 	}

@@ -47,7 +47,7 @@ func (r *Review) TryAgain(mistake analysis.Turn) {
 }
 
 // Play makes a move of an attempt, and reports whether one is open. The move
-// that ends the turn is judged but not made, so that it shows no unseen card.
+// that ends the turn is judged first, and in a game under way never made, so that it shows no unseen card.
 func (r *Review) Play(m solitaire.Move) bool {
 	if r.attempt == nil || r.attempt.Verdict != Unjudged {
 		return false
@@ -61,11 +61,17 @@ func (r *Review) Play(m solitaire.Move) bool {
 	var turn analysis.Turn
 	r.attempt.Verdict = Judging
 	r.work.start(r.loop, func(ctx context.Context) { turn = analysis.Judge(ctx, start, line) }, func() {
-		if r.attempt.Cost = turn.Cost; turn.Passes() {
-			r.conclude(Passed)
-		} else {
+		r.attempt.Cost, r.source = turn.Cost, PlayedLine
+		switch {
+		case !turn.Passes():
 			r.conclude(Failed)
+			return
+		case r.mayPeek:
+			r.push(m)
+		default:
+			r.point(m)
 		}
+		r.conclude(Passed)
 	})
 	r.changed()
 	return true

@@ -108,7 +108,7 @@ func (l *Lesson) ShowMe() {
 			l.ShowMe()
 			return
 		}
-		l.showLine(way, Normal, l.Play)
+		l.showLine(way, Unnamed, Normal, l.Play)
 	})
 }
 

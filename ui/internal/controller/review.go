@@ -8,12 +8,7 @@ import (
 	"diplomat/solitaire/analysis"
 	"diplomat/solitaire/coach"
 	"diplomat/solitaire/play"
-	"diplomat/solitaire/solver"
-	"diplomat/solitaire/store"
 )
-
-// hindsightEffort is spent on each of the nine or so positions that hindsight tries.
-const hindsightEffort = 2_000_000
 
 // Review goes through one game on a table of its own.
 type Review struct {
@@ -32,63 +27,6 @@ type Review struct {
 	mayPeek   bool
 	hindsight Hindsight
 	peeking   task
-}
-
-// Hindsight is what the solver finds with the hidden cards in view.
-type Hindsight struct {
-	solver.Review
-	Asked, Ready bool
-}
-
-// CanReview reports whether there is a game for [Controller.Review].
-func (c *Controller) CanReview() bool { return c.game.Started() || len(c.Results()) > 0 }
-
-// Review reviews the game on the table, which then counts as helped if it is
-// still at stake. Before its first move, it reviews the latest result.
-func (c *Controller) Review() (*Review, error) {
-	g := c.game
-	if results := c.Results(); !g.Started() && len(results) > 0 {
-		return c.ReviewResult(results[len(results)-1])
-	}
-	outcome := analysis.Unfinished
-	if c.deadEnd {
-		outcome = analysis.Lost
-	}
-	if c.AtStake() {
-		c.noteHelp()
-	}
-	id := g.ID()
-	if g.Standing() == play.Practice { // its moves may be anybody's
-		id = 0
-	}
-	r := c.newReview(g.Record(), outcome, id)
-	r.mayPeek = !c.AtStake() || c.deadEnd
-	return r, nil
-}
-
-// ReviewResult reviews an archived game. Results from before the archive have no moves.
-func (c *Controller) ReviewResult(result play.Result) (*Review, error) {
-	record, err := c.store.Archived(result.ID)
-	if err != nil {
-		return nil, err
-	}
-	c.seeAgain(record)
-	return c.newReview(record, analysis.Lost, result.ID), nil
-}
-
-// ReviewRecord reviews an opened file.
-func (c *Controller) ReviewRecord(record solitaire.Record) *Review {
-	record.Moves, record.Redo = slices.Concat(record.Moves, record.Redo), nil
-	c.See(record)
-	c.seeAgain(record)
-	return c.newReview(record, analysis.Unfinished, 0)
-}
-
-// seeAgain follows a look into another game of the deal that is on the table.
-func (c *Controller) seeAgain(record solitaire.Record) {
-	if record.Seed == c.game.Seed() && c.AtStake() {
-		c.noteHelp()
-	}
 }
 
 // newReview keeps the analysis under the game's ID, unless that is 0.
@@ -171,11 +109,31 @@ func (r *Review) goTo(moves int) {
 	r.arrive()
 }
 
-// arrive points out the better move where a mistake begins.
+// Parting returns the move at which a mistake leaves its better line; of any other turn, the move that ends it.
+func (r *Review) Parting(turn analysis.Turn) int {
+	shared := 0
+	for turn.Move+shared < turn.End-1 && (!turn.IsMistake() || shared < len(turn.Better)-1 && turn.Better[shared] == r.record.Moves[turn.Move+shared]) {
+		shared++
+	}
+	return turn.Move + shared
+}
+
+// CardAfter returns the unknown card that a turn brought to light, if it was finished.
+func (r *Review) CardAfter(turn analysis.Turn) (solitaire.Card, bool) {
+	before, after := r.game[turn.Move], r.game[turn.End]
+	for pile := range solitaire.Pile(solitaire.NumPiles) {
+		if hidden := after.FaceDown(pile); hidden < before.FaceDown(pile) {
+			return before.Cards(pile)[hidden], true
+		}
+	}
+	return 0, false
+}
+
+// arrive points out the better move where a mistake is made.
 func (r *Review) arrive() {
-	if turn, _ := r.Turn(); turn.Move == r.at && turn.IsMistake() && len(r.line) == 0 && r.attempt == nil {
-		if advice := coach.Explain(r.Position().View(), turn.Better); len(advice) > 0 {
-			r.pointed = &advice[0]
+	if turn, _ := r.Turn(); turn.IsMistake() && r.Parting(turn) == r.at && len(r.line) == 0 && r.attempt == nil && r.show == nil {
+		if advice := coach.Explain(r.Position().View(), turn.Better[r.at-turn.Move:]); len(advice) > 0 {
+			r.pointed, r.source = &advice[0], BetterLine
 		}
 	}
 	r.changed()
@@ -184,8 +142,8 @@ func (r *Review) arrive() {
 // MistakeBeside finds the next mistake, or with a direction of -1 the one before.
 func (r *Review) MistakeBeside(direction int) (move int, found bool) {
 	for _, turn := range r.kept.Turns {
-		if turn.IsMistake() && (turn.Move-r.at)*direction > 0 && (!found || direction < 0) {
-			move, found = turn.Move, true
+		if at := r.Parting(turn); turn.IsMistake() && (at-r.at)*direction > 0 && (!found || direction < 0) {
+			move, found = at, true
 		}
 	}
 	return move, found
@@ -199,7 +157,7 @@ func (r *Review) ShowPlayed(turn analysis.Turn) { r.replay(turn.Move, turn.End, 
 
 func (r *Review) replay(from, to int, pace Pace) {
 	r.GoTo(from)
-	r.showLine(r.record.Moves[from:to], pace, func(solitaire.Move) { r.goTo(r.at + 1) })
+	r.showLine(r.record.Moves[from:to], PlayedLine, pace, func(solitaire.Move) { r.goTo(r.at + 1) })
 }
 
 // ShowBetter shows a mistake's better line. Its last move is only pointed out,
@@ -210,12 +168,12 @@ func (r *Review) ShowBetter(turn analysis.Turn) {
 	if r.attempt = attempt; attempt != nil {
 		r.conclude(Shown)
 	}
-	r.showLine(turn.Better, Normal, func(m solitaire.Move) {
+	r.showLine(turn.Better, BetterLine, Normal, func(m solitaire.Move) {
 		if !analysis.EndsTurn(r.Position(), m) {
 			r.push(m)
 			return
 		}
-		r.pointed = &coach.Explain(r.Position().View(), []solitaire.Move{m})[0]
+		r.point(m)
 		r.StopShow()
 	})
 }
@@ -223,29 +181,4 @@ func (r *Review) ShowBetter(turn analysis.Turn) {
 // FromHere returns the game up to the position on the table, to be played on from.
 func (r *Review) FromHere() solitaire.Record {
 	return solitaire.Record{Seed: r.record.Seed, Moves: slices.Concat(r.record.Moves[:r.at], r.line)}
-}
-
-// Hindsight returns what the solver has found, and whether it may be asked: only of a finished game that was not won.
-func (r *Review) Hindsight() (h Hindsight, offered bool) {
-	return r.hindsight, r.mayPeek && r.outcome != analysis.Won
-}
-
-// Peek asks the solver where the game could last be won.
-func (r *Review) Peek() {
-	var found solver.Review
-	r.hindsight.Asked = true
-	r.peeking.start(r.loop, func(ctx context.Context) {
-		found = solver.ReviewGame(ctx, r.game, solver.Budget{Positions: hindsightEffort})
-	}, func() {
-		r.hindsight.Review, r.hindsight.Ready = found, true
-		r.changed()
-	})
-	r.changed()
-}
-
-// ShowWin shows the win that the solver found.
-func (r *Review) ShowWin() {
-	r.owner.store.See(r.record.Seed, store.Solved)
-	r.GoTo(r.hindsight.Moves)
-	r.showLine(r.hindsight.Win, Normal, r.push)
 }

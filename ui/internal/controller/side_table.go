@@ -16,7 +16,30 @@ type SideTable struct {
 	line      []solitaire.Move
 	show      *Show
 	pointed   *coach.Advice
+	source    Source
 	work      task
+}
+
+// Source is whose line is being shown.
+type Source uint8
+
+// The sources.
+const (
+	Unnamed Source = iota
+	PlayedLine
+	BetterLine
+	WinningLine
+)
+
+// Source says whose move [SideTable.Advice] is.
+func (t *SideTable) Source() Source { return t.source }
+
+// Aside is the number of moves made since the position was laid out.
+func (t *SideTable) Aside() int { return len(t.line) }
+
+// point points out a legal move without making it.
+func (t *SideTable) point(m solitaire.Move) {
+	t.pointed = &coach.Explain(t.Position().View(), []solitaire.Move{m})[0]
 }
 
 func newSideTable(l Loop, p solitaire.Position) SideTable {
@@ -70,8 +93,9 @@ func (t *SideTable) pop() {
 }
 
 // showLine shows moves from the present position, and has play make each.
-func (t *SideTable) showLine(line []solitaire.Move, pace Pace, play func(solitaire.Move)) {
+func (t *SideTable) showLine(line []solitaire.Move, source Source, pace Pace, play func(solitaire.Move)) {
 	t.StopShow()
+	t.source = source
 	t.show = &Show{loop: t.loop, next: explained(t.Position(), line, t.StopShow), play: play, changed: t.changed, pace: pace}
 	t.show.start()
 }

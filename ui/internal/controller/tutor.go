@@ -11,6 +11,7 @@ import (
 type tutor struct {
 	on       bool
 	weighing task
+	weighed  solitaire.Position
 	draw     analysis.Turn // zero until it is weighed
 	warning  bool
 }
@@ -26,8 +27,14 @@ func (c *Controller) SetTutor(on bool) {
 
 func (c *Controller) weighDraw() {
 	t, p := &c.tutor, c.game.Position()
+	if !t.on || c.activity == Watching || !p.Allows(solitaire.Draw()) {
+		p = solitaire.Position{}
+	}
+	if p == t.weighed {
+		return
+	}
 	t.weighing.stop()
-	if t.draw, t.warning = (analysis.Turn{}), false; !t.on || c.activity == Watching || !p.Allows(solitaire.Draw()) {
+	if t.weighed, t.draw, t.warning = p, (analysis.Turn{}), false; p == (solitaire.Position{}) {
 		return
 	}
 	var verdict analysis.Turn
@@ -49,6 +56,9 @@ func (c *Controller) objects(m solitaire.Move) bool {
 // Warning reports whether the tutor is holding back a draw.
 func (c *Controller) Warning() bool { return c.tutor.warning }
 
+// CostOfDraw is the share of the chance that the tutor thinks a draw would give away.
+func (c *Controller) CostOfDraw() float64 { return c.tutor.draw.Cost }
+
 // ThinkAgain drops the draw.
 func (c *Controller) ThinkAgain() {
 	c.tutor.warning = false
@@ -58,7 +68,7 @@ func (c *Controller) ThinkAgain() {
 // DrawAnyway overrules the tutor.
 func (c *Controller) DrawAnyway() { c.playWithSafeCards(solitaire.Draw()) }
 
-// ShowInstead plays the tutor's better line, up to a draw.
+// ShowInstead points out the tutor's better line, up to a draw. It waits for the player at the first move.
 func (c *Controller) ShowInstead() {
 	line := c.tutor.draw.Better
 	if last := len(line) - 1; line[last] == solitaire.Draw() {
@@ -66,4 +76,7 @@ func (c *Controller) ShowInstead() {
 	}
 	c.tutor.warning = false
 	c.watch(explained(c.game.Position(), line, c.Cancel))
+	if c.show != nil {
+		c.show.TogglePause()
+	}
 }

@@ -75,6 +75,11 @@ func (g *grip) holdsButton() bool {
 	return g.button != nil && !g.scrolling && (pointer.Distance(g.start, g.at) < pointer.Slop || inside(g.at, g.origin, g.button.Size()))
 }
 
+func (g *grip) startsScrolling(at fyne.Position) bool {
+	across, down := max(at.X-g.start.X, g.start.X-at.X), max(at.Y-g.start.Y, g.start.Y-at.Y)
+	return g.scroller != nil && g.scroller.hidden() > 0 && down >= pointer.Slop && down > across
+}
+
 func (g *grip) showPress(pressed bool) {
 	if g.button != nil {
 		g.button.set(&g.button.pressed, pressed)
@@ -116,11 +121,11 @@ func (r *router) Move(id pointer.ID, at fyne.Position) {
 	switch {
 	case g == nil:
 		return
+	case g.scrolling || g.startsScrolling(at):
+		g.scrolling, g.field = true, nil
+		g.scroller.drag(g.start.X-g.scroller.Position().X, at.Y-g.at.Y)
 	case g.field != nil:
 		g.field.Pointers().Move(id, at.Subtract(g.origin))
-	case g.scroller != nil && g.scroller.hidden() > 0 && (g.scrolling || max(at.Y-g.start.Y, g.start.Y-at.Y) >= pointer.Slop):
-		g.scrolling = true
-		g.scroller.drag(g.start.X-g.scroller.Position().X, at.Y-g.at.Y)
 	}
 	g.at = at
 	g.showPress(g.holdsButton())

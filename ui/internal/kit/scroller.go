@@ -16,7 +16,7 @@ type scroller struct {
 func newScroller(content Part) *scroller {
 	s := &scroller{content: content, thumb: canvas.Rectangle{FillColor: dimInk, CornerRadius: 2.5}}
 	s.Extend(s, func(size fyne.Size) {
-		content.Resize(fyne.NewSize(size.Width-s.gutter, content.HeightAt(size.Width-s.gutter)))
+		content.Resize(fyne.NewSize(size.Width-s.gutter, max(content.HeightAt(size.Width-s.gutter), size.Height)))
 		s.scrollBy(0)
 	}, content, &s.thumb)
 	return s
@@ -50,11 +50,9 @@ type clipping struct{ renderer }
 // IsClip is how Fyne knows a renderer that clips its objects.
 func (clipping) IsClip() {}
 
-// Scroll makes a part scroll in whatever room it is given, with padding around it.
+// Scroll makes a part scroll in whatever room it is given, on a plate.
 func Scroll(content Part, padding float32) Part {
-	padded := NewPlate(content, padding, 0)
-	padded.Children = padded.Children[1:] // without its ground
-	return newScroller(padded)
+	return newScroller(NewPlate(content, padding, 0))
 }
 
 func (s *scroller) Width() float32                 { return s.content.Width() }

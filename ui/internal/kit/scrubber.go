@@ -10,10 +10,12 @@ import (
 // Scrubber is a chart with a cursor that follows a pointer.
 type Scrubber struct {
 	Base
-	chart  *Chart
-	cursor canvas.Rectangle
-	across float32
-	moved  func(across float32)
+	chart     *Chart
+	cursor    canvas.Rectangle
+	across    float32
+	start, at fyne.Position // of the pointer
+	scrubbing bool
+	moved     func(across float32)
 }
 
 // NewScrubber tells moved how far across a pointer is, from 0 to 1.
@@ -44,12 +46,23 @@ func (s *Scrubber) Pointers() pointer.Listener { return scrubbing{s} }
 
 type scrubbing struct{ scrubber *Scrubber }
 
-func (s scrubbing) Move(_ pointer.ID, at fyne.Position) {
-	plot := s.scrubber.chart.plot
-	s.scrubber.moved(min(max((at.X-plot.Position().X-plotMargin)/(plot.Size().Width-2*plotMargin), 0), 1))
+func (s scrubbing) Down(_ pointer.ID, at fyne.Position) {
+	s.scrubber.start, s.scrubber.at, s.scrubber.scrubbing = at, at, false
 }
 
-func (s scrubbing) Down(id pointer.ID, at fyne.Position) { s.Move(id, at) }
-func (scrubbing) Up(pointer.ID, fyne.Position)           {}
-func (scrubbing) Lose(pointer.ID)                        {}
-func (scrubbing) RightClick(fyne.Position)               {}
+// Move waits until the pointer goes sideways, since one that goes up or down means to scroll.
+func (s scrubbing) Move(id pointer.ID, at fyne.Position) {
+	b := s.scrubber
+	if b.at = at; b.scrubbing || max(at.X-b.start.X, b.start.X-at.X) > pointer.Slop/2 {
+		b.scrubbing = true
+		s.Lose(id)
+	}
+}
+
+func (s scrubbing) Lose(pointer.ID) {
+	plot := s.scrubber.chart.plot
+	s.scrubber.moved(min(max((s.scrubber.at.X-plot.Position().X-plotMargin)/(plot.Size().Width-2*plotMargin), 0), 1))
+}
+
+func (s scrubbing) Up(id pointer.ID, _ fyne.Position) { s.Lose(id) }
+func (scrubbing) RightClick(fyne.Position)            {}

@@ -1,6 +1,8 @@
 package screen
 
 import (
+	"math"
+
 	"diplomat/solitaire/play"
 	"diplomat/ui/words"
 )
@@ -13,3 +15,6 @@ func Score(w *words.Words, g *play.Game) words.With {
 		"Singles": w.Count("count.single_moves", g.Position().SingleMoves()),
 	}
 }
+
+// Points gives the size of a change in the chance of a win.
+func Points(share float64) int { return int(math.Round(100 * math.Abs(share))) }

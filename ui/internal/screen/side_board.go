@@ -9,6 +9,7 @@ import (
 	"diplomat/ui/internal/controller"
 	"diplomat/ui/internal/kit"
 	"diplomat/ui/table"
+	"diplomat/ui/words"
 )
 
 // SideBoard is a board that shows a [controller.SideTable], with a dock for words and buttons.
@@ -36,11 +37,20 @@ func (b *SideBoard) InitSide(self fyne.Widget, f *Frame, side *controller.SideTa
 	}
 }
 
+var sources = [...]words.Message{
+	controller.PlayedLine: "review.show_played", controller.BetterLine: "review.better", controller.WinningLine: "review.hindsight",
+}
+
 func (b *SideBoard) point() {
 	if advice := b.side.Advice(); advice == nil {
 		b.SetPanel(nil)
 	} else if advice != b.advice {
-		b.SetPanel(kit.NewNote(kit.Paragraph(b.Frame.Advice(*advice)).Centred()), Concerns(advice)...)
+		note := kit.Column(0)
+		if source := b.side.Source(); source != controller.Unnamed {
+			note.Add(kit.Strong(b.Frame.Get(sources[source])).Centred().In(kit.Brass))
+		}
+		note.Add(kit.Paragraph(b.Frame.Advice(*advice)).Centred())
+		b.SetPanel(kit.NewNote(note), Concerns(advice)...)
 	}
 	if b.advice != b.side.Advice() {
 		b.advice = b.side.Advice()

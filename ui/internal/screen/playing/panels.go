@@ -48,7 +48,7 @@ func (s *Screen) panel(state panelState) kit.Part {
 		}
 		return kit.Offer(f.Advice(*state.advice), f.Get(how), func() { s.game.PlayHint() })
 	case state.warning:
-		return screen.Panel([]kit.Part{kit.Paragraph(f.Get("tutor.warning")).Centred()},
+		return screen.Panel([]kit.Part{kit.Paragraph(f.Count("tutor.warning", screen.Points(s.game.CostOfDraw()))).Centred()},
 			f.Button("tutor.draw", s.game.DrawAnyway), f.Button("tutor.show", s.game.ShowInstead), f.Button("tutor.think", s.game.ThinkAgain).Primary())
 	case state.won:
 		return screen.Panel(s.win(), f.Button("command.challenge", s.links.Challenge), f.Button("review.title", s.links.Review),

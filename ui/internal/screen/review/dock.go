@@ -1,11 +1,10 @@
 package review
 
 import (
-	"math"
-
 	"diplomat/solitaire/analysis"
 	"diplomat/ui/internal/controller"
 	"diplomat/ui/internal/kit"
+	"diplomat/ui/internal/screen"
 	"diplomat/ui/words"
 )
 
@@ -23,6 +22,7 @@ func (s *Screen) refreshDock() {
 	s.refreshGraph()
 	_, analysed := r.Turns()
 	hindsight, _ := r.Hindsight()
+	s.peeking.Set(hindsight.Progress)
 	state := dockState{words: s.Frame.Words, moment: -1, analysed: analysed, over: r.Position().Won(), peeking: hindsight.Asked, peeked: hindsight.Ready}
 	turn, known := r.Turn()
 	if known && (turn.IsMistake() || turn.IsSwing()) {
@@ -53,8 +53,6 @@ func (s *Screen) playOn() *kit.Button {
 	return s.Frame.Button("review.play_on", func() { s.links.PlayOn(s.review.FromHere()) })
 }
 
-func points(share float64) int { return int(math.Round(100 * math.Abs(share))) }
-
 func (s *Screen) summary() kit.Part {
 	f := s.Frame
 	if !s.dock.analysed {
@@ -67,7 +65,8 @@ func (s *Screen) summary() kit.Part {
 		if !turn.IsMistake() {
 			what, loss = "review.key_luck", turn.Luck
 		}
-		box.Add(kit.NewButton(f.Fill(what, words.With{"Move": f.Number(turn.Move), "Points": f.Number(points(loss))}), func() { s.review.GoTo(turn.Move) }))
+		at := s.review.Parting(turn)
+		box.Add(kit.NewButton(f.Fill(what, words.With{"Move": f.Number(at), "Points": f.Count("count.points", screen.Points(loss))}), func() { s.review.GoTo(at) }))
 	}
 	return box
 }
@@ -79,10 +78,11 @@ func (s *Screen) moment(turn analysis.Turn) kit.Part {
 		if turn.Luck > 0 {
 			what = "review.good_card"
 		}
-		return kit.Paragraph(f.Count(what, points(turn.Luck))).In(kit.Sky)
+		card, _ := r.CardAfter(turn)
+		return kit.Paragraph(f.Fill(what, words.With{"Card": f.Card(card), "Points": f.Count("count.points", screen.Points(turn.Luck))})).In(kit.Sky)
 	}
 	return kit.Column(kit.Gap,
-		kit.Strong(f.Count("review.cost", points(turn.Cost))).In(kit.Coral), kit.Paragraph(f.Fault(turn.Fault)),
+		kit.Strong(f.Count("review.cost", screen.Points(turn.Cost))).In(kit.Coral), kit.Paragraph(f.Fault(turn.Fault)),
 		kit.Row(f.Button("review.show_played", func() { r.ShowPlayed(turn) }), f.Button("review.show_better", func() { r.ShowBetter(turn) }),
 			f.Button("review.try_again", func() { r.TryAgain(turn) }).Primary()))
 }
@@ -90,7 +90,7 @@ func (s *Screen) moment(turn analysis.Turn) kit.Part {
 func (s *Screen) attempt(a *controller.Attempt) kit.Part {
 	f, r := s.Frame, s.review
 	again, answer := f.Button("review.try_again", func() { r.TryAgain(a.Mistake) }), f.Button("review.show_better", func() { r.ShowBetter(a.Mistake) })
-	next := f.Button("review.return", func() { r.GoTo(a.Mistake.Move) })
+	next := f.Button("review.return", func() { r.GoTo(r.Parting(a.Mistake)) })
 	if a.Drill {
 		next = f.Button("drill.next", s.links.NextDrill)
 	}
@@ -103,7 +103,7 @@ func (s *Screen) attempt(a *controller.Attempt) kit.Part {
 	case controller.Passed:
 		return say("review.passed", f.Get("review.passed_text"), s.playOn(), next.Primary())
 	case controller.Failed:
-		return say("review.failed", f.Count("review.failed_text", points(a.Cost)), again.Primary(), answer, next)
+		return say("review.failed", f.Count("review.failed_text", screen.Points(a.Cost)), again.Primary(), answer, next)
 	case controller.Shown:
 		return say("review.answer", f.Fault(a.Mistake.Fault), again, next.Primary())
 	}
@@ -121,7 +121,7 @@ func (s *Screen) hindsight(h controller.Hindsight) kit.Part {
 		box.Add(f.Button("review.peek", r.Peek))
 		return box
 	case !h.Ready:
-		box.Add(kit.Caption(f.Get("winnable.thinking")))
+		box.Add(kit.Caption(f.Get("winnable.thinking")), s.peeking)
 		return box
 	case !h.Found:
 		box.Add(kit.Paragraph(f.Get("review.never")))
@@ -132,6 +132,9 @@ func (s *Screen) hindsight(h controller.Hindsight) kit.Part {
 	}
 	if h.LostBy > 0 {
 		box.Add(kit.Paragraph(f.Fill("review.lost_by", words.With{"Move": f.Number(h.LostBy)})))
+	}
+	if h.Found && h.Moves < r.Length() && h.LostBy != h.Moves+1 {
+		box.Add(kit.Caption(f.Get("review.undecided")))
 	}
 	if h.Found {
 		box.Add(f.Button("review.watch", r.ShowWin))

@@ -49,7 +49,7 @@ func (s *Screen) refreshGraph() {
 			line = append(line, end)
 		}
 		if turn.IsMistake() {
-			mistakes = append(mistakes, start)
+			mistakes = append(mistakes, fyne.NewPos(float32(r.Parting(turn))/length, start.Y))
 		} else if turn.IsSwing() {
 			swings = append(swings, start)
 		}

@@ -25,6 +25,7 @@ type Screen struct {
 	links  Links
 
 	graph                   *graph
+	peeking                 *kit.Progress
 	move, chance            kit.Readout
 	back, on, mistake, undo *kit.Button
 	bars                    barState
@@ -40,8 +41,8 @@ type barState struct {
 
 // New shows a review.
 func New(f *screen.Frame, r *controller.Review, links Links) *Screen {
-	s := &Screen{review: r, links: links}
-	s.DockHeight = 300
+	s := &Screen{review: r, links: links, peeking: kit.NewProgress(0)}
+	s.DockHeight = 360
 	s.InitSide(s, f, &r.SideTable, s.play, s.refresh)
 	s.refresh()
 	return s
@@ -56,6 +57,15 @@ func (s *Screen) Undoer() screen.Undoer { return s.review }
 func (s *Screen) play(m solitaire.Move) {
 	if !s.review.Play(m) {
 		s.Say(s.Frame.Get("review.only_looking"))
+	}
+}
+
+// goBack leaves a side line for the game, and the game for the table.
+func (s *Screen) goBack() {
+	if r := s.review; r.Attempt() != nil && !r.Attempt().Drill || r.Attempt() == nil && r.Aside() > 0 {
+		r.GoTo(r.At())
+	} else {
+		s.links.Leave()
 	}
 }
 
@@ -76,7 +86,7 @@ func (s *Screen) TypedKey(key fyne.KeyName) {
 		fyne.KeyHome: func() { r.GoTo(0) }, fyne.KeyEnd: func() { r.GoTo(r.Length()) },
 	}[key]
 	switch open := r.Attempt() != nil && r.Attempt().Verdict == controller.Unjudged; {
-	case s.TakeKey(key, s.links.Leave):
+	case s.TakeKey(key, s.goBack):
 	case open:
 		s.Table.TypedKey(key)
 	case kit.IsEnter(key):
@@ -93,10 +103,14 @@ func (s *Screen) refresh() {
 		s.buildBars()
 	}
 	chance := "–"
-	if turn, known := r.Turn(); known && r.Attempt() == nil {
+	if turn, known := r.Turn(); known && r.Attempt() == nil && r.Aside() == 0 {
 		chance = f.Percent(chanceAt(turn, r.At()))
 	}
-	s.move.Set(f.Get("review.move"), f.Number(r.At())+" / "+f.Number(r.Length()), false)
+	if r.Aside() > 0 {
+		s.move.Set(f.Get("review.move"), f.Number(r.At())+" + "+f.Number(r.Aside()), true)
+	} else {
+		s.move.Set(f.Get("review.move"), f.Number(r.At())+" / "+f.Number(r.Length()), false)
+	}
 	s.chance.Set(f.Get("review.chance"), chance, false)
 	_, more := r.MistakeBeside(1)
 	s.back.SetEnabled(r.At() > 0 || r.Position().Moves() > 0)
