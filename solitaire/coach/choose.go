@@ -18,20 +18,25 @@ type effort struct {
 	takeBacks bool
 }
 
-// The less is at stake, the more a move must gain.
+// The less is at stake, the more a move must gain. Without take-backs to fall
+// back on, the coach spares no moves unless it is at ease.
 var (
 	atEase      = effort{patience: 500, limit: 10_000, shortlist: 60, thrift: 350, trust: 1500}
-	whenPressed = effort{patience: 5000, limit: 60_000, shortlist: 600, thrift: 330, trust: search.FullTrust}
-	inDanger    = effort{patience: 12_000, limit: 60_000, shortlist: 1500, thrift: 130, trust: search.FullTrust}
+	whenPressed = effort{patience: 8000, limit: 60_000, shortlist: 600, thrift: 280, trust: 2700}
+	inDanger    = effort{patience: 25_000, limit: 60_000, shortlist: 1500, thrift: 90, trust: 2700}
+	unsparing   = effort{patience: 12_000, limit: 60_000, shortlist: 1500, thrift: 40, trust: 3300}
 )
 
 // These are chances of a win.
-var (
-	easyChance     float32 = 0.98 // is enough to stay at ease
-	dangerChance   float32 = 0.8
-	takeBackChance float32 = 0.9  // is enough not to think of taking cards back
-	takeBackGain   float32 = 0.03 // is what they must add
+const (
+	easyChance     = 0.98 // is enough to stay at ease
+	dangerChance   = 0.8  // is enough to be out of danger
+	takeBackChance = 0.9  // is enough not to think of taking cards back
+	takeBackGain   = 0.02 // is what they must add
 )
+
+// reluctance is what a take-back must gain beyond any other move.
+const reluctance search.Score = 300
 
 // explorers spares each hint the allocation of some megabytes.
 var explorers = sync.Pool{New: func() any { return &search.Explorer{Judge: search.Trained()} }}
@@ -44,11 +49,13 @@ func (c *Coach) choose(ctx context.Context, v solitaire.View) []solitaire.Move {
 	}
 	e := explorers.Get().(*search.Explorer)
 	defer explorers.Put(e)
-	e.Deal = deal
+	e.Deal, e.Reluctance = deal, reluctance
 
 	goal, chance := atEase.look(ctx, e, board)
 	try := whenPressed
-	if chance < dangerChance {
+	if c.NoTakeBacks {
+		try = unsparing
+	} else if chance < dangerChance {
 		try = inDanger
 	}
 	if chance < easyChance {

@@ -2,6 +2,8 @@ package main
 
 import (
 	"encoding/json"
+	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -73,4 +75,18 @@ func TestSurvey(t *testing.T) {
 	code, out, _ := cli("", "survey -from 5 -count 4 -limit 1h solve")
 	require.Zero(t, code)
 	require.Contains(t, out, "seeds       5 to 8\nwon         4 of 4: 100.00% (95% interval 51.01% to 100.00%)\n")
+}
+
+func TestTakeBacksAreCountedAndCanBeForbidden(t *testing.T) {
+	_, record, _ := cli("", "play 2")
+	takeBacks := regexp.MustCompile(`f\d-r`)
+	count := len(takeBacks.FindAllString(record, -1))
+	require.Positive(t, count)
+	_, out, _ := cli("", "survey -from 2 -count 1 play")
+	require.Contains(t, out, fmt.Sprintf("take-backs  mean %d.00 in a game\n", count))
+
+	_, record, _ = cli("", "play -no-takebacks 2")
+	require.NotRegexp(t, takeBacks, record)
+	_, out, _ = cli("", "survey -from 2 -count 1 -no-takebacks play")
+	require.Contains(t, out, "take-backs  mean 0.00 in a game\n")
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"runtime"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -10,10 +11,10 @@ import (
 )
 
 func TestTrainingIsRepeatableOnAnyNumberOfCores(t *testing.T) {
-	judgeStages, netStages := []stage{{rounds: 1, patience: 10, rate: 4}}, []stage{{rounds: 3, patience: 5, rate: 0.002}}
+	judgeStages, netStages := []stage{{rounds: 1, patience: 10, rate: 4}}, []stage{{rounds: 2, patience: 5, rate: 0.002}}
 	weights, net := trainJudge(judgeStages), trainNet(netStages)
 	require.NotEqual(t, search.ParseWeights(startingWeights), weights)
-	require.Positive(t, net.Out[0].Worth, "the net learns that the judge's score bodes well")
+	require.True(t, slices.ContainsFunc(net.In[search.NumInputs-100:], func(h search.Hidden) bool { return h != search.Hidden{} }), "the net learns from inputs that the narrow one lacked")
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	require.Equal(t, weights, search.ParseWeights(trainJudge(judgeStages).String()))
 	require.Equal(t, net.Bytes(), trainNet(netStages).Bytes())

@@ -35,6 +35,8 @@ type Explorer struct {
 	Judge *Judge
 	// Thrift is what each move costs beyond the usual.
 	Thrift Score
+	// Reluctance is what a take-back costs beyond that.
+	Reluctance Score
 	// NoTakeBacks leaves the cards on the foundations.
 	NoTakeBacks bool
 	// Complete makes an exhausted search a proof.
@@ -93,10 +95,14 @@ func (e *Explorer) Run(ctx context.Context, patience, limit int) (win NodeID, ex
 		parent := e.nodes[id]
 		e.moves = e.Deal.moves(&parent.Board, e.Complete, e.moves[:0])
 		for _, m := range e.moves {
-			if e.NoTakeBacks && m.from.IsFoundation() {
-				break // they come last
+			cost := parent.cost + moveCost + e.Thrift
+			if m.from.IsFoundation() {
+				if e.NoTakeBacks {
+					break // they come last
+				}
+				cost += e.Reluctance
 			}
-			child := node{Board: parent.Board, cost: parent.cost + moveCost + e.Thrift, parent: id, move: m}
+			child := node{Board: parent.Board, cost: cost, parent: id, move: m}
 			e.Deal.play(&child.Board, m)
 			if e.add(&child) && child.Won() {
 				return NodeID(len(e.nodes) - 1), false

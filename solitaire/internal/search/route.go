@@ -50,6 +50,7 @@ func (e *Explorer) Route(goal NodeID) (line []solitaire.Move) {
 	}
 	r := e.router
 	r.Deal, r.NoTakeBacks = e.Deal, e.NoTakeBacks
+	passed := []Board{way[0]}
 	for len(way) > 1 {
 		stretch := min(len(way)-1, longestStretch)
 		end := r.seek(way[0], way[stretch], stretch)
@@ -58,8 +59,15 @@ func (e *Explorer) Route(goal NodeID) (line []solitaire.Move) {
 			end = r.seek(way[0], way[stretch], stretch)
 		}
 		moves, _ := r.Line(end, false)
-		line, way = append(line, moves...), way[stretch:]
-		way[0] = r.nodes[end].Board // its rows may be in another order
+		for _, m := range moves {
+			b := passed[len(line)]
+			e.Deal.play(&b, move{m.From, m.To, uint8(m.Count)})
+			line, passed = append(line, m), append(passed, b)
+			first := slices.Index(passed, b) // one stretch may undo the end of another
+			line, passed = line[:first], passed[:first+1]
+		}
+		way = way[stretch:]
+		way[0] = passed[len(line)] // its rows may be in another order
 	}
 	if !way[0].Won() && !way[0].waits() {
 		line = append(line, solitaire.Draw())

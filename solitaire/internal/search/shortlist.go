@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-var ShortlistMargin Score = 1500 // below the judge's best
+const shortlistMargin Score = 1500 // below the judge's best
 
 // FullTrust is what the net's odds are worth on the judge's scale, when only winning counts.
 const FullTrust = 3750
@@ -22,7 +22,7 @@ type Candidate struct {
 func (e *Explorer) Shortlist(net *Net, trust float32, best NodeID, length int) []Candidate {
 	var near queue
 	for id := range NodeID(len(e.nodes)) {
-		if e.EndsPlan(id) && e.Score(id) >= e.Score(best)-ShortlistMargin {
+		if e.EndsPlan(id) && e.Score(id) >= e.Score(best)-shortlistMargin {
 			near.push(e.Score(id), id)
 		}
 	}
