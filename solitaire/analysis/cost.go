@@ -2,90 +2,88 @@ package analysis
 
 import (
 	"context"
-	"math"
 	"math/rand/v2"
 
 	"diplomat/solitaire"
 	"diplomat/solitaire/internal/playout"
-	"diplomat/solitaire/internal/search"
 )
-
-// trial plays both ends of a turn on for some cards, on the same shuffles.
-type trial struct {
-	suspicion float64 // the least cost, so far, that is worth this trial
-	shuffles  int
-	player    playout.Player
-}
-
-// Each trial is dearer than the last and has shuffles of its own, so that the
-// accident which raised a suspicion cannot also confirm it.
-var trials = [...]trial{
-	{0.015, 12, playout.Player{First: brisk, Cards: 1}},
-	{0.04, 24, playout.Player{First: brisk, Later: hasty, Cards: 3, Sure: 5}},
-	{0.07, 12, playout.Player{First: thorough, Later: hasty, Cards: 3, Sure: 5}},
-	{0.07, 96, playout.Player{First: thorough, Later: hasty, Cards: 5, Sure: 5}},
-}
 
 var (
 	hasty    = playout.Effort{Patience: 100, Shortlist: 20}
-	brisk    = playout.Effort{Patience: 400, Shortlist: 50}
+	brisk    = playout.Effort{Patience: 400, Shortlist: 50, TakeBacks: true}
 	thorough = playout.Effort{Patience: 6000, Shortlist: 400, TakeBacks: true}
+)
+
+// Screenings clear most turns cheaply. Each is held only if the gap so far reaches its suspicion.
+var screenings = [...]struct {
+	suspicion float64
+	shuffles  int
+	player    playout.Player
+}{
+	{0.015, 12, playout.Player{First: brisk, Cards: 1}},
+	{0.07, 24, playout.Player{First: brisk, Later: hasty, Cards: 3, Sure: 4}},
+}
+
+// screenedShare is the part of a screening's gap that is real. The coach makes up the rest later.
+const screenedShare = 0.5
+
+// A good player often mends what a weak one cannot. So in a trial the table of
+// the accused gets the stronger player, and any error is in its favour.
+var (
+	defence     = playout.Player{First: thorough, Later: thorough, Cards: 5, Sure: 4}
+	prosecution = playout.Player{First: thorough, Later: brisk, Cards: 5, Sure: 4}
+)
+
+const (
+	trialSuspicion              = 0.12
+	shufflesInRound, mostRounds = 12, 4
+	worstSlip                   = 0.09
 )
 
 // cost is how much likelier a win is after best than after played. An unfinished line stands for a loss.
 func cost(ctx context.Context, unseen []solitaire.Card, best, played line) float64 {
-	mean, doubt := best.chance()-played.chance(), 0.0
-	if mean < trials[0].suspicion {
-		return 0
+	gap := best.chance() - played.chance()
+	c := comparison{unseen, rand.New(rand.NewPCG(uint64(len(unseen)), 0)), best.sequel(ctx), played.sequel(ctx)}
+	for _, s := range screenings {
+		if gap < s.suspicion {
+			return screenedShare * gap
+		}
+		gap, _ = meanOf(c.gaps(s.shuffles, s.player, s.player))
 	}
-	random := rand.New(rand.NewPCG(uint64(len(unseen)), 0))
-	afterBest, afterPlayed := best.sequel(ctx), played.sequel(ctx)
-	for _, t := range trials {
-		if mean < t.suspicion {
+	if gap < trialSuspicion {
+		return screenedShare * gap
+	}
+	tried := c.trial()
+	if tried < mistakeCost { // a short trial says little, so the screening keeps a say
+		return min((tried+float64(screenedShare*gap))/2, worstSlip)
+	}
+	return tried
+}
+
+// comparison plays both ends of a turn on. It draws new shuffles each time, so
+// that the accident which raised a suspicion cannot also confirm it.
+type comparison struct {
+	unseen       []solitaire.Card
+	random       *rand.Rand
+	best, played sequel
+}
+
+// gaps returns, for each of some shuffles, how much better the best line fares.
+func (c comparison) gaps(shuffles int, ofBest, ofPlayed playout.Player) (gaps []float64) {
+	for _, order := range playout.Shuffles(c.unseen, shuffles, c.random) {
+		gaps = append(gaps, c.best(ofBest, order)-c.played(ofPlayed, order))
+	}
+	return gaps
+}
+
+// trial plays rounds until the gap is unlikely to be a mistake, or is clearly one.
+func (c comparison) trial() float64 {
+	var gaps []float64
+	for round := 1; ; round++ {
+		gaps = append(gaps, c.gaps(shufflesInRound, prosecution, defence)...)
+		mean, doubt := meanOf(gaps)
+		if round == mostRounds || mean+doubt/4 < mistakeCost || round > 1 && mean-2*doubt >= mistakeCost {
 			return mean
 		}
-		var gaps []float64
-		for _, order := range playout.Shuffles(unseen, t.shuffles, random) {
-			gaps = append(gaps, afterBest(t.player, order)-afterPlayed(t.player, order))
-		}
-		mean, doubt = meanOf(gaps)
 	}
-	return mean - doubt
-}
-
-// chance is the net's view of where a line ends.
-func (l line) chance() float64 {
-	if !l.finished {
-		return 0
-	}
-	return chanceOf(playout.From(l.pause()).Odds())
-}
-
-// sequel gives the chance that a line leads to, with an order of the unseen cards.
-func (l line) sequel(ctx context.Context) func(playout.Player, []solitaire.Card) float64 {
-	var start playout.Start
-	if l.finished {
-		start = playout.From(l.pause())
-	}
-	return func(player playout.Player, order []solitaire.Card) float64 {
-		if !l.finished || ctx.Err() != nil {
-			return 0
-		}
-		return chanceOf(start.Play(ctx, player, order))
-	}
-}
-
-func chanceOf(odds float32) float64 { return float64(search.Chance(odds)) }
-
-// meanOf returns a mean and its standard error. The conversion forbids a fused
-// instruction, which only some processors have.
-func meanOf(values []float64) (mean, doubt float64) {
-	n, squares := float64(len(values)), 0.0
-	for _, v := range values {
-		mean += v / n
-	}
-	for _, v := range values {
-		squares += float64((v - mean) * (v - mean))
-	}
-	return mean, math.Sqrt(squares / n / (n - 1))
 }

@@ -16,7 +16,7 @@ import (
 
 var (
 	from     = flag.Int("from", 1, "the first seed")
-	count    = flag.Int("count", 50, "mistakes of each player, deals, or games")
+	count    = flag.Int("count", 100, "how many mistakes, or else deals")
 	playouts = flag.Int("playouts", 200, "pairs of quick playouts for each mistake")
 	coached  = flag.Int("coached", 0, "pairs of playouts by the full coach for each mistake")
 	verbose  = flag.Bool("v", false, "print each mistake")
@@ -48,19 +48,10 @@ func auditCoach() {
 		found := 0
 		for i := range *count {
 			game, _ := c.Play(solitaire.Seed(*from + i))
-			found += len(mistakesOf(game))
+			found += analysis.Summarize(must(analysis.Analyse(ctx, game, nil)), analysis.Unfinished).Mistakes
 		}
 		fmt.Printf("take-backs %v: %d mistakes in %d games\n", !c.NoTakeBacks, found, *count)
 	}
-}
-
-func mistakesOf(game solitaire.Record) (mistakes []analysis.Turn) {
-	must(analysis.Analyse(ctx, game, func(t analysis.Turn) {
-		if t.IsMistake() {
-			mistakes = append(mistakes, t)
-		}
-	}))
-	return mistakes
 }
 
 // coachWins is 1 if the coach wins from a position, and else 0.

@@ -11,32 +11,60 @@ import (
 	"diplomat/solitaire/internal/search"
 )
 
-// quickCoach plays to the end, so that its wins owe nothing to the net's estimates.
+// quickCoach plays until the net gives about 150 to 1, for or against.
 var quickCoach = playout.Player{
 	First: playout.Effort{Patience: 12_000, Shortlist: 1500, TakeBacks: true},
-	Later: playout.Effort{Patience: 200, Shortlist: 40},
-	Cards: solitaire.NumCards, Sure: playout.Won,
+	Later: playout.Effort{Patience: 500, Shortlist: 60, TakeBacks: true},
+	Cards: solitaire.NumCards, Sure: 5,
 }
 
 // trial is a mistake's cost as claimed, and as played out by the quick and the full coach.
 type trial struct{ claimed, quick, full float64 }
 
+// tally is what the analysis found in one player's games.
+type tally struct {
+	trials       []trial
+	dealt, costs float64
+}
+
 // auditMistakes plays out each mistake and its better line on the same shuffles.
 func auditMistakes() {
 	var all []trial
-	for _, who := range weakPlayers {
-		var trials []trial
-		games := 0
-		for ; len(trials) < *count; games++ {
+	tallies, games := make([]tally, len(weakPlayers)), 0
+	for ; len(all) < *count; games++ {
+		for i, who := range weakPlayers {
 			game, _ := who.play(solitaire.Seed(*from + games))
-			for _, t := range mistakesOf(game) {
-				trials = append(trials, try(game, t))
+			turns, sum := must(analysis.Analyse(ctx, game, nil)), &tallies[i]
+			sum.dealt += turns[0].Chance
+			for _, t := range turns {
+				if sum.costs += t.Cost; t.IsMistake() {
+					r := try(game, t)
+					if sum.trials, all = append(sum.trials, r), append(all, r); *verbose {
+						fmt.Printf("%s, seed %v, move %d: %.3f, %v, %d moves\n", who.name, game.Seed, t.Move, r, t.Fault, len(t.Better))
+					}
+				}
 			}
 		}
-		report(fmt.Sprintf("%s, %d games", who.name, games), trials)
-		all = append(all, trials...)
+	}
+	for i, who := range weakPlayers {
+		report(who.name, tallies[i].trials)
+		// Slips are too small to play out. But luck evens out, so all costs
+		// together should lead from the chance at the deal to the share of wins.
+		fmt.Printf("  in %d games: dealt %.0f%%, all turns cost %.0f points; wins %.0f%%\n",
+			games, 100*tallies[i].dealt/float64(games), 100*tallies[i].costs/float64(games), 100*who.winRate())
 	}
 	report("both", all)
+}
+
+func (who player) winRate() float64 {
+	const deals = 500
+	wins := 0.0
+	for i := range deals {
+		if _, won := who.play(solitaire.Seed(*from + i)); won {
+			wins++
+		}
+	}
+	return wins / deals
 }
 
 func try(game solitaire.Record, t analysis.Turn) trial {
@@ -51,9 +79,6 @@ func try(game solitaire.Record, t analysis.Turn) trial {
 	for _, order := range playout.Shuffles(unseen, *coached, random) {
 		p := playout.Redeal(start, order)
 		r.full += (coachWins(after(p, t.Better)) - coachWins(after(p, played))) / float64(*coached)
-	}
-	if *verbose {
-		fmt.Printf("seed %v move %d: %.2f, %v\n", game.Seed, t.Move, r, t.Fault)
 	}
 	return r
 }
