@@ -94,7 +94,7 @@ func keyTurns(turns []Turn) []Turn {
 			blows = append(blows, t)
 		}
 	}
-	key := append(mistakes, blows...)
+	key := slices.Concat(mistakes, blows)
 	key = key[:min(len(key), keyMoments)]
 	slices.SortStableFunc(key, costliest)
 	return key
