@@ -26,7 +26,8 @@ type artOrder struct {
 }
 
 type pictures struct {
-	faces  [solitaire.NumCards / 2]*image.RGBA
+	deck   *cardart.Deck
+	faces  [solitaire.NumCards / 2]*image.RGBA // each is drawn when it is first wanted
 	slots  [solitaire.NumPiles]*image.RGBA
 	back   *image.RGBA
 	margin float32 // as a share of the card's width
@@ -38,29 +39,40 @@ func (t *Table) orderArt() {
 		return
 	}
 	t.art.ordered, t.art.drawing = order, true
-	t.loop.Go(func() { t.art.arrived.Store(order.draw()) }, func() {
+	position := t.position
+	t.loop.Go(func() { t.art.arrived.Store(order.draw(&position)) }, func() {
 		t.art.drawing = false
 		t.orderArt() // the size may have changed meanwhile
 		t.update()
 	})
 }
 
-func (o artOrder) draw() *pictures {
+// draw leaves out the hidden cards' faces. One alone takes far less than a frame.
+func (o artOrder) draw(shown *solitaire.Position) *pictures {
 	deck := cardart.NewDeck(o.style, o.pixels)
-	p := &pictures{back: deck.Back(), margin: float32(deck.Margin) / float32(o.pixels)}
-	for card := range p.faces {
-		p.faces[card] = deck.Face(solitaire.Card(card))
-	}
+	p := &pictures{deck: deck, back: deck.Back(), margin: float32(deck.Margin) / float32(o.pixels)}
 	plain := deck.Slot(solitaire.Stock)
 	for pile := range solitaire.Pile(solitaire.NumPiles) {
-		if p.slots[pile] = plain; pile.IsFoundation() {
+		for _, card := range shown.Cards(pile)[shown.FaceDown(pile):] {
+			p.face(card)
+		}
+		switch p.slots[pile] = plain; {
+		case pile.IsFoundation() && pile.Index()%2 == 1:
+			p.slots[pile] = p.slots[pile-1]
+		case pile.IsFoundation():
 			p.slots[pile] = deck.Slot(pile)
 		}
 	}
 	return p
 }
 
-func (p *pictures) face(card solitaire.Card) *image.RGBA { return p.faces[int(card)%len(p.faces)] }
+func (p *pictures) face(card solitaire.Card) *image.RGBA {
+	face := &p.faces[int(card)%len(p.faces)]
+	if *face == nil {
+		*face = p.deck.Face(card)
+	}
+	return *face
+}
 
 // newImage makes an image that the graphics card scales, not the UI thread.
 func newImage() *canvas.Image { return &canvas.Image{ScaleMode: canvas.ImageScaleFastest} }
