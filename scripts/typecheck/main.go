@@ -1,6 +1,6 @@
-// Command typecheck type-checks Diplomat for the platforms whose C toolchains
-// are not at hand. "go vet" gives up there, since Fyne's cgo cannot be compiled;
-// this loads all that it can and reports the errors in our own packages.
+// Command typecheck type-checks Diplomat for the shipped targets besides Linux. "go vet"
+// gives up where Fyne's cgo cannot be compiled; this loads all that it can and
+// reports the errors in our own packages.
 package main
 
 import (
@@ -9,30 +9,34 @@ import (
 	"os"
 
 	"golang.org/x/tools/go/packages"
+
+	"diplomat/scripts/internal/shipped"
 )
 
 func main() {
 	failed := false
-	for _, system := range []string{"windows", "darwin", "android", "ios"} {
-		cgo := "CGO_ENABLED=0"
-		if system == "ios" { // Go lists no program for iOS without it
-			cgo = "CGO_ENABLED=1"
+	for _, target := range shipped.Targets {
+		env := target.Env()
+		switch target {
+		case "linux/amd64", "linux/arm64": // Linux is compiled for real
+			continue
+		case "ios/arm64", "android/arm": // Go lists no program for these without cgo
+		default:
+			env = append(env, "CGO_ENABLED=0")
 		}
-		loaded, err := packages.Load(&packages.Config{
-			Mode: packages.LoadAllSyntax,
-			Env:  append(os.Environ(), "GOOS="+system, "GOARCH=arm64", cgo),
-		}, ".", "./resources/...", "./solitaire/...", "./ui/...")
+		loaded, err := packages.Load(&packages.Config{Mode: packages.LoadAllSyntax, Env: env},
+			".", "./resources/...", "./solitaire/...", "./ui/...")
 		if err != nil || len(loaded) == 0 {
-			log.Fatalf("%s: loaded %d packages: %v", system, len(loaded), err)
+			log.Fatalf("%s: loaded %d packages: %v", target, len(loaded), err)
 		}
 		faults := 0
 		for _, p := range loaded {
 			for _, fault := range p.Errors {
-				fmt.Printf("%s: %v\n", system, fault)
+				fmt.Printf("%s: %v\n", target, fault)
 				faults++
 			}
 		}
-		fmt.Printf("%s: %d packages, %d errors\n", system, len(loaded), faults)
+		fmt.Printf("%s: %d packages, %d errors\n", target, len(loaded), faults)
 		failed = failed || faults > 0
 	}
 	if failed {
