@@ -13,7 +13,7 @@ FYNE = $(TOOLS)/fyne-$(FYNE_VERSION)/fyne
 
 PLATFORMS = linux windows macos android ios
 
-.PHONY: run test race lint check-platforms bench $(PLATFORMS) linux-packages build-packages test-packages
+.PHONY: run test race lint check-platforms check-notices bench $(PLATFORMS) linux-packages build-packages test-packages
 
 run: build-packages
 	go run . $(ARGS)
@@ -30,13 +30,16 @@ lint: test-packages $(LINT)
 	go vet -tags window,probe ./...
 	$(LINT) run
 
-check-platforms: test-packages $(ACTIONLINT)
+check-platforms: test-packages check-notices $(ACTIONLINT)
 	go run ./scripts/typecheck
 	go build -tags mobile -o /dev/null .
 	scripts/check-manifest $(FYNE_VERSION)
 	$(ACTIONLINT) .github/workflows/release.yml
 
-$(PLATFORMS): $(FYNE)
+check-notices:
+	@go run ./scripts/notices | diff resources/notices.txt - || { echo "resources/notices.txt is stale: run go generate ./resources"; exit 1; }
+
+$(PLATFORMS): check-notices $(FYNE)
 	@FYNE="$(CURDIR)/$(FYNE)" scripts/package $@
 
 linux: linux-packages
