@@ -37,7 +37,7 @@ func (s Sheets) show(page int) {
 // About names the version and the original.
 func (s Sheets) About() {
 	text := strings.ReplaceAll(s.Page("about"), "{{.Version}}", fyne.CurrentApp().Metadata().Version)
-	s.Open("about.title", s.markdown(text), s.Closer("dialog.close").Primary())
+	s.Open("about.title", s.markdown(text), s.Button("about.licences", s.licences), s.Closer("dialog.close").Primary())
 }
 
 // pictureLine asks for a picture of cards, in the notation of [cardart.Deck.Figure].
