@@ -85,6 +85,7 @@ func New(toolkit fyne.App, l loop.Loop, launch Launch) *App {
 	a.window.Resize(a.settings.WindowSize)
 	a.window.SetContent(a.frame.Stage)
 	a.window.SetCloseIntercept(a.quit)
+	a.window.SetOnDropped(a.menu.dropped(a.sharing.OpenGame))
 	a.window.SetOnClosed(a.saveSettings)
 	toolkit.Lifecycle().SetOnExitedForeground(a.leftForeground)
 	toolkit.Lifecycle().SetOnEnteredForeground(func() { a.game.SetHold(controller.InBackground, false) })
@@ -129,6 +130,7 @@ func (a *App) afterFirstPaint(launch Launch) {
 	if settingsWereMended {
 		a.frame.Say(a.frame.Get("notice.settings_damaged"))
 	}
+	a.frame.Loop.Go(device.ClaimRecords, func() {})
 	a.frame.Loop.Go(debug.FreeOSMemory, func() {})
 }
 

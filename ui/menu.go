@@ -13,7 +13,7 @@ import (
 	"diplomat/ui/words"
 )
 
-const onMac = runtime.GOOS == "darwin"
+var onMac = runtime.GOOS == "darwin" // a variable, for the tests
 
 type commandGroup struct {
 	title    words.Message
@@ -43,6 +43,15 @@ func (m *menu) perform(c screen.Command) {
 		field.TypedShortcut(shortcuts(c)[0])
 	} else if !m.frame.Stage.HasSheet() && canvas.Overlays().Top() == nil && c.IsEnabled() {
 		c.Run()
+	}
+}
+
+// dropped opens the first of the files that are dropped on the window, whenever Open could.
+func (m *menu) dropped(open func(path string)) func(fyne.Position, []fyne.URI) {
+	return func(_ fyne.Position, files []fyne.URI) {
+		if len(files) > 0 {
+			m.perform(screen.Command{Run: func() { open(files[0].Path()) }})
+		}
 	}
 }
 
@@ -77,16 +86,31 @@ func (m *menu) build() {
 	}
 	bar := fyne.NewMainMenu()
 	m.items = map[*fyne.MenuItem]screen.Command{}
+	var about, settings *fyne.MenuItem
 	for _, group := range m.groups {
 		column := fyne.NewMenu(m.frame.Get(group.title))
 		for _, c := range group.commands {
-			column.Items = append(column.Items, m.item(c, func() { m.perform(c) }))
+			switch action := func() { m.perform(c) }; {
+			case onMac && c.Label == "command.about":
+				about = m.item(c, action)
+			case onMac && c.Label == "command.settings":
+				c.Key, c.WithCommandKey = fyne.KeyComma, true
+				settings = m.item(c, action)
+			default:
+				column.Items = append(column.Items, m.item(c, action))
+			}
 		}
 		bar.Items = append(bar.Items, column)
 	}
-	quit := m.item(screen.Command{Label: "command.quit", Key: fyne.KeyQ, WithCommandKey: true}, m.quit)
-	quit.IsQuit = true
-	bar.Items[0].Items = append(bar.Items[0].Items, fyne.NewMenuItemSeparator(), quit)
+	if first := bar.Items[0]; onMac {
+		// Fyne moves exactly these labels to the app menu. That has a Quit already, which asks the window to close.
+		about.Label, settings.Label = "About", "Settings…"
+		first.Items = append(first.Items, about, settings)
+	} else {
+		quit := m.item(screen.Command{Label: "command.quit", Key: fyne.KeyQ, WithCommandKey: true}, m.quit)
+		quit.IsQuit = true
+		first.Items = append(first.Items, fyne.NewMenuItemSeparator(), quit)
+	}
 	m.window.SetMainMenu(bar)
 }
 
@@ -126,7 +150,7 @@ func (m *menu) refresh() {
 			item.Disabled, stale = !item.Disabled, true
 		}
 	}
-	if stale {
+	if stale && !onMac { // a Mac asks each item as its menu opens
 		m.window.MainMenu().Refresh()
 	}
 }

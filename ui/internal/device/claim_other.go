@@ -1,0 +1,6 @@
+//go:build !windows
+
+package device
+
+// ClaimRecords leaves file types to the package.
+func ClaimRecords() {}
