@@ -13,12 +13,13 @@
 		android:largeScreens="true" android:xlargeScreens="true" />
 
 	<application android:label="@NAME@">
-		<!-- With these configChanges, rotating or splitting the screen does not restart the game. -->
+		<!-- With these configChanges, rotating or splitting the screen does not restart the game.
+			The theme hides the status bar, whose icons Fyne makes dark in light mode, on our dark green. -->
 		<activity android:name="org.golang.app.GoNativeActivity"
 			android:label="@NAME@"
 			android:configChanges="orientation|screenSize|smallestScreenSize|screenLayout|keyboard|keyboardHidden|navigation|uiMode"
 			android:exported="true"
-			android:theme="@android:style/Theme">
+			android:theme="@android:style/Theme.NoTitleBar.Fullscreen">
 			<meta-data android:name="android.app.lib_name" android:value="diplomat" />
 			<intent-filter>
 				<action android:name="android.intent.action.MAIN" />
