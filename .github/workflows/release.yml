@@ -1,5 +1,5 @@
-# Builds all five platforms for a tag. The signing secrets are optional:
-# docs/installing.md says what is built without them.
+# Builds all five platforms for a tag, and publishes a release. The signing secrets
+# are optional: docs/installing.md says what is built without them.
 name: release
 on:
   push:
@@ -17,7 +17,7 @@ jobs:
           - {platform: windows, runner: ubuntu-latest}
           - {platform: android, runner: ubuntu-latest}
           - {platform: macos, runner: macos-latest}
-          - {platform: ios, runner: macos-latest}
+          - {platform: ios, runner: macos-26}
     runs-on: ${{ matrix.runner }}
     env:
       SIGNS_ANDROID: ${{ matrix.platform == 'android' && secrets.ANDROID_KEYSTORE_BASE64 != '' }}
@@ -25,15 +25,27 @@ jobs:
       SKIPS_IOS: ${{ matrix.platform == 'ios' && secrets.IOS_PROFILE_BASE64 == '' }}
     steps:
       - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
       - uses: actions/setup-go@v5
         with:
           go-version-file: go.mod
       - name: The tag is the version in FyneApp.toml
         run: test "$GITHUB_REF_NAME" = "$(echo v@VERSION@ | scripts/stamp)"
 
-      - name: Choose the newest NDK
+      - name: Pin Xcode 26, since Fyne has no scene life cycle
+        if: matrix.platform == 'ios'
+        run: |
+          xcode=$(printf '%s\n' /Applications/Xcode_26*.app | grep -vi beta | sort -V | tail -n 1)
+          test -d "$xcode"
+          echo "DEVELOPER_DIR=$xcode/Contents/Developer" >> "$GITHUB_ENV"
+      - name: Pin NDK r29, since the sound library does not compile with r30
         if: matrix.platform == 'android'
-        run: echo "ANDROID_NDK_HOME=$ANDROID_NDK_LATEST_HOME" >> "$GITHUB_ENV"
+        env:
+          NDK: 29.0.14206865
+        run: |
+          "$ANDROID_HOME/cmdline-tools/latest/bin/sdkmanager" "ndk;$NDK"
+          echo "ANDROID_NDK_HOME=$ANDROID_HOME/ndk/$NDK" >> "$GITHUB_ENV"
       - name: Set up Android signing
         if: env.SIGNS_ANDROID == 'true'
         env:
@@ -70,6 +82,7 @@ jobs:
         env:
           ANDROID_KEY_NAME: ${{ secrets.ANDROID_KEY_NAME }}
           ANDROID_KEYSTORE_PASSWORD: ${{ secrets.ANDROID_KEYSTORE_PASSWORD }}
+          ANDROID_KEY_PASSWORD: ${{ secrets.ANDROID_KEY_PASSWORD }}
           MACOS_IDENTITY: ${{ secrets.MACOS_IDENTITY }}
           IOS_IDENTITY: ${{ secrets.IOS_IDENTITY }}
           IOS_PROFILE: ${{ secrets.IOS_PROFILE }}
@@ -89,3 +102,20 @@ jobs:
           flags="-isysroot $(xcrun --sdk iphoneos --show-sdk-path) -arch arm64 -miphoneos-version-min=13.0"
           CGO_ENABLED=1 GOOS=ios GOARCH=arm64 CC="$(xcrun --sdk iphoneos --find clang)" \
             CGO_CFLAGS="$flags" CGO_LDFLAGS="$flags" go build -o "$RUNNER_TEMP/diplomat" .
+
+  publish:
+    needs: package
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write # no other job may, and this one builds nothing
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - uses: actions/download-artifact@v4
+        with:
+          path: dist
+          merge-multiple: true
+      - run: scripts/publish "$GITHUB_REF_NAME"
+        env:
+          GH_TOKEN: ${{ github.token }}
