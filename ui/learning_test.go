@@ -24,7 +24,7 @@ func TestANewcomerIsLedThroughEveryLessonIntoAnEasyDeal(t *testing.T) {
 	s.press("Teach me")
 	s.keys("Space Space Space")
 	s.wait(time.Second)
-	s.says("That way does not get there.")
+	s.says("Have another try.")
 	s.press("Try again")
 	for presses := 0; !strings.Contains(s.text(), "Play an easy deal"); presses++ {
 		require.Less(t, presses, 100)
@@ -58,7 +58,7 @@ func TestTheDailyDeal(t *testing.T) {
 		}
 	}
 	s.press("3")
-	s.says("Daily deal\n")
+	s.says("3 January\n")
 	s.keys("Space")
 	s.command("Copy challenge")
 	require.Contains(t, s.clipboard(), "the daily deal of 3 January 2027.")

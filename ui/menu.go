@@ -169,7 +169,7 @@ func (m *menu) tools() []screen.Command {
 func (m *menu) showSheet() {
 	f, body := m.frame, kit.Columns(3, kit.Air)
 	last := len(m.groups) - 1
-	for _, group := range slices.Insert(slices.Clone(m.groups[:last]), 1, m.groups[last]) { // Help comes early, where no fold hides it
+	for _, group := range slices.Insert(slices.Clone(m.groups[:last]), 2, m.groups[last]) { // Help comes early, where no fold hides it
 		column := kit.Column(0, kit.Strong(f.Get(group.title)).In(kit.Brass))
 		for _, c := range group.commands {
 			if c.Tool == "" && c.Icon != nil {

@@ -101,12 +101,21 @@ func (w *Words) Date(t time.Time) string { return t.Local().Format(w.Get("format
 
 // Month names the month of t, with its year.
 func (w *Words) Month(t time.Time) string {
-	return strings.Fields(w.Get("format.months"))[t.Month()-1] + " " + strconv.Itoa(t.Year())
+	return w.monthName(t) + " " + strconv.Itoa(t.Year())
 }
 
 // Day writes a date in words.
 func (w *Words) Day(day deals.Day) string {
-	return w.Fill("format.day", With{"Day": strconv.Itoa(day.Time().Day()), "Month": w.Month(day.Time())})
+	return w.DayOfYear(day) + " " + strconv.Itoa(day.Time().Year())
+}
+
+// DayOfYear is [Words.Day] without the year.
+func (w *Words) DayOfYear(day deals.Day) string {
+	return w.Fill("format.day", With{"Day": strconv.Itoa(day.Time().Day()), "Month": w.monthName(day.Time())})
+}
+
+func (w *Words) monthName(t time.Time) string {
+	return strings.Fields(w.Get("format.months"))[t.Month()-1]
 }
 
 // RecordError says why a file could not be opened. The record is the part that was read.

@@ -77,6 +77,9 @@ func (r *Review) Play(m solitaire.Move) bool {
 	return true
 }
 
+// Postpone puts a drill off until another day.
+func (r *Review) Postpone() { r.conclude(Shown) }
+
 func (r *Review) conclude(verdict Verdict) {
 	a := r.attempt
 	if a.Verdict = verdict; a.Drill && !a.decided {

@@ -67,6 +67,7 @@ func (c *Controller) Restore(r io.Reader) (store.Restored, error) {
 	restored, err := c.store.Restore(r)
 	c.loop.Do(func() {
 		c.notices.GameWaiting = c.notices.GameWaiting || restored.Waiting
+		c.newcomer = c.newcomer && err != nil
 		c.changed()
 	})
 	return restored, err

@@ -30,18 +30,25 @@ func (n *Newspaper) HeightAt(width float32) float32 { return n.flow(width, measu
 
 func (n *Newspaper) flow(width float32, put placer) (tallest float32) {
 	columns, widthOf := n.box.share(width)
-	heights, gap, total := make([]float32, len(n.box.parts)), n.box.gap, float32(0)
+	heights, gap := make([]float32, len(n.box.parts)), n.box.gap
 	for i, part := range n.box.parts {
 		heights[i] = part.HeightAt(widthOf(part))
-		total += heights[i]
 	}
-	ends := make([]float32, columns)
-	var before float32
-	for i, part := range n.box.parts {
-		column := int((before + heights[i]/2) * float32(columns) / total) // the one that its middle falls in
-		put(part, float32(column)*(widthOf(part)+gap), ends[column], widthOf(part), heights[i])
-		before, tallest = before+heights[i], max(tallest, ends[column]+heights[i])
-		ends[column] += heights[i] + gap
+	fill := func(limit float32, put placer) (used int, tallest float32) {
+		var y float32
+		for i, part := range n.box.parts {
+			if y > 0 && y+heights[i] > limit {
+				used, y = used+1, 0
+			}
+			put(part, float32(used)*(widthOf(part)+gap), y, widthOf(part), heights[i])
+			tallest, y = max(tallest, y+heights[i]), y+heights[i]+gap
+		}
+		return used + 1, tallest
 	}
-	return tallest
+	for limit := float32(0); ; limit += gap { // the lowest that they all fit under
+		if used, _ := fill(limit, measureOnly); used <= columns {
+			_, tallest = fill(limit, put)
+			return tallest
+		}
+	}
 }

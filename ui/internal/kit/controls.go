@@ -59,7 +59,7 @@ var StarIcon = fyne.NewStaticResource("starIcon.svg", []byte(
 // Tile is a small raised button with a label, an icon, or the icon above the label.
 func Tile(label string, icon fyne.Resource, action func()) *Button {
 	b := NewButton(label, action)
-	if b.padding = (fyne.Size{}); icon != nil {
+	if b.padding = fyne.NewSize(0, 3); icon != nil {
 		b.withIcon(icon).iconAbove = true
 	}
 	if label == "" {

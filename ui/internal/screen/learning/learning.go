@@ -29,7 +29,7 @@ type Course struct {
 func (c Course) Show() {
 	list := kit.Column(0, kit.Paragraph(c.Get("lesson.introduction")))
 	for i, l := range lesson.All() {
-		icon := theme.RadioButtonIcon()
+		icon := theme.NavigateNextIcon()
 		if c.Game.HasLearnt(l) {
 			icon = theme.NewSuccessThemedResource(theme.ConfirmIcon())
 		}
@@ -45,7 +45,7 @@ func (c Course) Begin() {
 
 func (c Course) take(number int) {
 	s := &Screen{course: c, number: number, lesson: c.Game.TakeLesson(lesson.All()[number])}
-	s.DockHeight = 190
+	s.DockHeight = 240
 	s.InitSide(s, c.Frame, &s.lesson.SideTable, s.lesson.Play, s.refresh)
 	s.refresh()
 	c.Visit(s)
@@ -105,21 +105,33 @@ func (s *Screen) refresh() {
 
 func (s *Screen) dock(step lesson.Step, progress controller.Progress) kit.Part {
 	f, l, language := s.Frame, s.lesson, s.Frame.Language()
-	say := func(text *kit.Text, buttons ...*kit.Button) kit.Part {
+	say := func(text kit.Part, buttons ...*kit.Button) kit.Part {
 		return kit.Column(1.5*kit.Gap, kit.Heading(l.Title(language)), text, kit.Row(buttons...))
 	}
 	switch progress {
 	case controller.Hopeless:
-		return say(kit.Lead(f.Get("lesson.out_of_reach")+" "+step.Lost(language)).In(kit.Coral),
+		return say(kit.Lead(step.Lost(language)+" "+f.Get("lesson.out_of_reach")).In(kit.Coral),
 			f.Button("tutor.show", l.ShowMe), f.Button("review.try_again", l.TryAgain).Primary())
 	case controller.StepDone:
 		return say(kit.Lead(f.Get("lesson.step_done")).In(kit.Mint), f.Button("lesson.go_on", l.NextStep).Primary())
 	case controller.LessonDone:
 		next := f.Button("lesson.next", func() { s.course.take(s.number + 1) })
 		if s.number == len(lesson.All())-1 {
-			next = f.Button("lesson.easy_deal", s.course.EasyDeal)
+			next = f.Button("lesson.easy_deal", func() {
+				s.leave()
+				s.course.EasyDeal()
+			})
 		}
 		return say(kit.Lead(l.Praise(language)).In(kit.Mint), next.Primary())
 	}
-	return say(kit.Lead(step.Text(language)), f.Button("tutor.show", l.ShowMe), f.Button("lesson.start_over", l.TryAgain))
+	number, _ := l.Step()
+	count := kit.Strong(f.Fill("lesson.step", words.With{"Step": f.Number(number + 1), "Steps": f.Number(len(l.Steps))})).In(kit.QuietInk)
+	if number > 0 {
+		count = kit.Strong(f.Get("lesson.good") + " " + count.String()).In(kit.Mint)
+	}
+	text := kit.Column(kit.Gap, count, kit.Lead(step.Text(language)))
+	if s.number == 0 {
+		text.Add(kit.Caption(f.Get("lesson.how_to_move")))
+	}
+	return say(text, f.Button("tutor.show", l.ShowMe), f.Button("lesson.start_over", l.TryAgain))
 }

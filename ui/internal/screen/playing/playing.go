@@ -97,6 +97,9 @@ func (s *Screen) refresh() {
 	if s.shown.panel != was.panel {
 		s.showPanel()
 	}
+	if was.panel.welcome && !s.shown.panel.welcome {
+		s.Say(s.frame.Get("game.lessons_later"))
+	}
 	if topic, share := s.game.SlowThought(); topic != controller.NoTopic {
 		s.progress.Set(share)
 	}

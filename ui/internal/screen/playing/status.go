@@ -38,12 +38,12 @@ func (s *Screen) buildBars() {
 
 func (s *Screen) refreshBars() {
 	f, g, bar := s.frame, s.game.Game(), &s.status
-	_, daily := s.game.Day()
+	day, daily := s.game.Day()
 	switch grade := deals.GradeOf(g.Seed()); {
 	case g.Standing() == play.Practice:
 		bar.seed.Set(f.Get("status.practice"), words.Seed(g.Seed()), true)
 	case daily:
-		bar.seed.Set(f.Get("status.daily"), words.Seed(g.Seed()), false)
+		bar.seed.Set(f.DayOfYear(day), words.Seed(g.Seed()), false)
 	case grade != deals.Random:
 		bar.seed.Set(f.Grade(grade), words.Seed(g.Seed()), false)
 	default:

@@ -82,9 +82,18 @@ func (s *Screen) moment(turn analysis.Turn) kit.Part {
 		return kit.Paragraph(f.Fill(what, words.With{"Card": f.Card(card), "Points": f.Count("count.points", screen.Points(turn.Luck))})).In(kit.Sky)
 	}
 	return kit.Column(kit.Gap,
-		kit.Strong(f.Count("review.cost", screen.Points(turn.Cost))).In(kit.Coral), kit.Paragraph(f.Fault(turn.Fault)),
+		kit.Strong(f.Count("review.cost", screen.Points(turn.Cost))).In(kit.Coral), kit.Paragraph(s.fault(turn)),
 		kit.Row(f.Button("review.show_played", func() { r.ShowPlayed(turn) }), f.Button("review.show_better", func() { r.ShowBetter(turn) }),
 			f.Button("review.try_again", func() { r.TryAgain(turn) }).Primary()))
+}
+
+// fault owns up to a long better line, of which the fault is only the plainest part.
+func (s *Screen) fault(mistake analysis.Turn) string {
+	const plainLine = 4
+	if len(mistake.Better) <= plainLine {
+		return s.Frame.Fault(mistake.Fault)
+	}
+	return s.Frame.Fault(mistake.Fault) + " " + s.Frame.Count("review.long_line", len(mistake.Better))
 }
 
 func (s *Screen) attempt(a *controller.Attempt) kit.Part {
@@ -105,12 +114,17 @@ func (s *Screen) attempt(a *controller.Attempt) kit.Part {
 	case controller.Failed:
 		return say("review.failed", f.Count("review.failed_text", screen.Points(a.Cost)), again.Primary(), answer, next)
 	case controller.Shown:
-		return say("review.answer", f.Fault(a.Mistake.Fault), again, next.Primary())
+		return say("review.answer", s.fault(a.Mistake), again, next.Primary())
 	}
+	task := f.Get("review.task") + " " + f.Count("review.better_length", len(a.Mistake.Better))
 	if a.Drill {
-		return say("review.your_turn", f.Get("review.task"), answer)
+		task = f.Fill("drill.from", words.With{"Seed": words.Seed(r.Seed()), "Points": f.Count("count.points", screen.Points(a.Mistake.Cost))}) + "\n\n" + task
+		next = f.Button("drill.later", func() {
+			r.Postpone()
+			s.links.NextDrill()
+		})
 	}
-	return say("review.your_turn", f.Get("review.task"), answer, next)
+	return say("review.your_turn", task, answer, next)
 }
 
 func (s *Screen) hindsight(h controller.Hindsight) kit.Part {
