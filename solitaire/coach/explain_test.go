@@ -14,12 +14,8 @@ import (
 
 // happened says whether a move really had a gain, judging by the real table before and after it.
 func happened(r Reason, before solitaire.Position, m solitaire.Move) bool {
-	var after solitaire.Position
-	for _, step := range before.Steps(m) {
-		if !step.Automatic {
-			after = step.After
-		}
-	}
+	steps := slices.DeleteFunc(before.Steps(m), func(s solitaire.Step) bool { return s.Automatic })
+	after := steps[len(steps)-1].After
 	named := func(card solitaire.Card) bool { return card.Rank() == r.Rank && card.Suit() == r.Suit }
 	moved := named(before.FromTop(m.From, m.Count))
 	bared := after.Len(m.From) > 0 && named(after.FromTop(m.From, 1))
@@ -35,12 +31,7 @@ func happened(r Reason, before solitaire.Position, m solitaire.Move) bool {
 	case JoinsSuit:
 		return moved && before.Len(m.To) > 0 && before.FromTop(m.To, 1).Suit() == r.Suit
 	case Uncovers:
-		for i := range solitaire.NumFoundations {
-			if f := solitaire.Foundation(i); f.Suit() == r.Suit && slices.Contains([]int{1, 2}, int(r.Rank)-after.Len(f)) {
-				return bared
-			}
-		}
-		return false
+		return bared && soonDue(r, after)
 	case MakesPlace:
 		return r.Rank > solitaire.Ace && (bared || moved && m.From.IsFoundation())
 	case Digs:
@@ -49,6 +40,15 @@ func happened(r Reason, before solitaire.Position, m solitaire.Move) bool {
 		return bared && !slices.ContainsFunc(after.View().Rows[m.From].Up, func(c solitaire.Card) bool { return c.Suit() != r.Suit })
 	}
 	return (r.Gain == Draws) == (m == solitaire.Draw())
+}
+
+func soonDue(r Reason, p solitaire.Position) bool {
+	for i := range solitaire.NumFoundations {
+		if f := solitaire.Foundation(i); f.Suit() == r.Suit && slices.Contains([]int{1, 2}, int(r.Rank)-p.Len(f)) {
+			return true
+		}
+	}
+	return false
 }
 
 // checkReasons plays a game's advice, and returns how much of it has no reason.

@@ -10,10 +10,10 @@ import (
 )
 
 // Card names a card in words: "the ace of clubs".
-func (w *Words) Card(c solitaire.Card) string { return w.card(c.Rank(), c.Suit()) }
+func (w *Words) Card(c solitaire.Card) string { return w.card("gain.card", c.Rank(), c.Suit()) }
 
-func (w *Words) card(rank solitaire.Rank, suit solitaire.Suit) string {
-	return w.Fill("gain.card", With{
+func (w *Words) card(form Message, rank solitaire.Rank, suit solitaire.Suit) string {
+	return w.Fill(form, With{
 		"Rank": strings.Fields(w.Get("gain.card_ranks"))[rank-1],
 		"Suit": strings.Fields(w.Get("gain.card_suits"))[suit],
 	})
@@ -37,12 +37,16 @@ func (w *Words) Advice(a coach.Advice) string {
 	if r.Gain == coach.Draws {
 		return w.Reason(r)
 	}
-	values := With{"Gain": w.gain(r, w.card(r.Rank, r.Suit)), "N": w.Number(a.Aim.Away)}
+	takesBack, form := a.Move.From.IsFoundation(), Message("gain.card")
+	if takesBack && r.Later && r.Rank == a.Card.Rank() && r.Suit == a.Card.Suit() { // it never aims for its own card
+		form = "gain.twin"
+	}
+	values := With{"Gain": w.gain(r, w.card(form, r.Rank, r.Suit)), "N": w.Number(a.Aim.Away)}
 	text := w.Fill("coach.now", values)
 	if r.Later {
 		text = w.localize(&i18n.LocalizeConfig{MessageID: "gain.away", PluralCount: a.Aim.Away, TemplateData: values})
 	}
-	if a.Move.From.IsFoundation() {
+	if takesBack {
 		return w.Fill("gain.take_back", With{"Card": w.Card(a.Card)}) + " " + text
 	}
 	return text

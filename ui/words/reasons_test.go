@@ -40,4 +40,8 @@ func TestAdviceNamesItsCards(t *testing.T) {
 	require.Equal(t, "Take back the 3 of hearts. This prepares the next move, which turns the face-down card under the 2 of diamonds.", In("en").Advice(advice[0]))
 	require.Equal(t, "Tag hjerter 3 tilbage. Dette forbereder næste træk, som vender det skjulte kort under ruder 2.", In("da").Advice(advice[0]))
 	require.Equal(t, "the ace of clubs", In("en").Card(p.FromTop(solitaire.Waste, 1)))
+
+	p = solitairetest.Table(t, []string{"4S", "3H 2D"}, "KH", 0, 0, 3)
+	advice = coach.Explain(p.View(), solitairetest.Moves(t, "f3-r1 r2-r1 r2-f3"))
+	require.Equal(t, "Take back the 3 of hearts. This prepares a move that empties the row with the other 3 of hearts, 2 moves from now.", In("en").Advice(advice[0]))
 }
