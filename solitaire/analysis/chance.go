@@ -9,7 +9,9 @@ import (
 	"diplomat/solitaire/internal/search"
 )
 
-func chanceOf(odds float32) float64 { return float64(search.Chance(odds)) }
+// chanceOf turns the net's log-odds into the coach's chance. The net learnt from
+// quicker play, and the coach does better than it expects where things go badly.
+func chanceOf(odds float32) float64 { return float64(search.Chance(float32(0.9*odds) + 0.25)) }
 
 // chance is the net's view of where a line ends.
 func (l line) chance() float64 {
