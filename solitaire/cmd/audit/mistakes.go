@@ -7,6 +7,7 @@ import (
 
 	"diplomat/solitaire"
 	"diplomat/solitaire/analysis"
+	"diplomat/solitaire/internal/parallel"
 	"diplomat/solitaire/internal/playout"
 	"diplomat/solitaire/internal/search"
 )
@@ -21,29 +22,40 @@ var quickCoach = playout.Player{
 // trial is a mistake's cost as claimed, and as played out by the quick and the full coach.
 type trial struct{ claimed, quick, full float64 }
 
-// tally is what the analysis found in one player's games.
+// tally is what the analysis found in some games.
 type tally struct {
 	trials       []trial
 	dealt, costs float64
 }
 
+func (who player) audit(seed solitaire.Seed) tally {
+	game, _ := who.play(seed)
+	turns := must(analysis.Analyse(ctx, game, nil))
+	sum := tally{dealt: turns[0].Chance}
+	for _, t := range turns {
+		if sum.costs += t.Cost; t.IsMistake() {
+			r := try(game, t)
+			if sum.trials = append(sum.trials, r); *verbose {
+				fmt.Printf("%s, seed %v, move %d: %.3f, %v, %d moves\n", who.name, seed, t.Move, r, t.Fault, len(t.Better))
+			}
+		}
+	}
+	return sum
+}
+
 // auditMistakes plays out each mistake and its better line on the same shuffles.
 func auditMistakes() {
+	const dealsAtOnce = 5
 	var all []trial
-	tallies, games := make([]tally, len(weakPlayers)), 0
-	for ; len(all) < *count; games++ {
-		for i, who := range weakPlayers {
-			game, _ := who.play(solitaire.Seed(*from + games))
-			turns, sum := must(analysis.Analyse(ctx, game, nil)), &tallies[i]
-			sum.dealt += turns[0].Chance
-			for _, t := range turns {
-				if sum.costs += t.Cost; t.IsMistake() {
-					r := try(game, t)
-					if sum.trials, all = append(sum.trials, r), append(all, r); *verbose {
-						fmt.Printf("%s, seed %v, move %d: %.3f, %v, %d moves\n", who.name, game.Seed, t.Move, r, t.Fault, len(t.Better))
-					}
-				}
-			}
+	players := len(weakPlayers)
+	tallies, games := make([]tally, players), 0
+	for ; len(all) < *count; games += dealsAtOnce {
+		for i, game := range parallel.Map(dealsAtOnce*players, func(i int) tally {
+			return weakPlayers[i%players].audit(solitaire.Seed(*from + games + i/players))
+		}) {
+			sum := &tallies[i%players]
+			*sum = tally{append(sum.trials, game.trials...), sum.dealt + game.dealt, sum.costs + game.costs}
+			all = append(all, game.trials...)
 		}
 	}
 	for i, who := range weakPlayers {
