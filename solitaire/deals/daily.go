@@ -19,8 +19,6 @@ const (
 // dailyText has a seed for each day from firstDaily on, rising. cmd/daily wrote
 // it once. It must never change, and so has no go:generate line.
 //
-// PROVISIONAL: a short list, to be replaced before release.
-//
 //go:embed daily.txt
 var dailyText string
 

@@ -12,11 +12,13 @@ import (
 	"diplomat/solitaire/solver"
 )
 
-var all = flag.Bool("all", false, "try every deal of the catalogue, not a sample")
+var all = flag.Bool("all", false, "try every listed deal, not a sample")
 
 // sample returns every nth deal of a grade.
-func sample(grade Grade, n int) (seeds []solitaire.Seed) {
-	for i, seed := range catalogue()[grade] {
+func sample(grade Grade, n int) []solitaire.Seed { return everyNth(catalogue()[grade], n) }
+
+func everyNth(list []solitaire.Seed, n int) (seeds []solitaire.Seed) {
+	for i, seed := range list {
 		if *all || i%n == 0 {
 			seeds = append(seeds, seed)
 		}

@@ -1,0 +1,70 @@
+package deals
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"diplomat/solitaire"
+	"diplomat/solitaire/internal/parallel"
+	"diplomat/solitaire/solver"
+)
+
+func day(t *testing.T, text string) Day {
+	d, err := ParseDay(text)
+	require.NoError(t, err)
+	return d
+}
+
+// Players compare their games of a day across releases, so these values are never to be updated.
+func TestDailyDealsNeverChange(t *testing.T) {
+	require.Equal(t, "29eb4d3a9b77e207d2f6a3207df14dbcbc08c33703d0c06a8881b52f3446e28c", fmt.Sprintf("%x", sha256.Sum256(fmt.Append(nil, dailies()))))
+	for date, seed := range map[string]solitaire.Seed{
+		"0001-01-01": 399_280_838,
+		"2026-11-30": 400_020_787,
+		"2026-12-01": 20_000_001,
+		"2026-12-25": 20_000_029,
+		"2032-02-29": 20_002_601,
+		"2036-12-31": 20_004_938,
+		"2037-01-01": 400_024_472,
+	} {
+		require.Equal(t, seed, Daily(day(t, date)), date)
+	}
+}
+
+func TestEachCoveredDayHasItsOwnUngradedDeal(t *testing.T) {
+	first, last := day(t, "2026-12-01"), day(t, "2036-12-31")
+	for d := first; d <= last; d++ {
+		back, found := DayOfSeed(Daily(d))
+		require.True(t, found)
+		require.Equal(t, d, back)
+		require.Equal(t, Random, GradeOf(Daily(d)))
+	}
+	for _, seed := range []solitaire.Seed{1, Daily(first - 1), Daily(last + 1), solitaire.MaxSeed} {
+		_, found := DayOfSeed(seed)
+		require.False(t, found, seed)
+	}
+}
+
+// A later coach need not win them all, so the solver is the one to ask.
+func TestDailyDealsAreWinnable(t *testing.T) {
+	seeds := everyNth(dailies(), 50)
+	for i, verdict := range parallel.Map(len(seeds), func(i int) solver.Verdict {
+		verdict, _ := solver.Solve(t.Context(), solitaire.Deal(seeds[i]), solver.Budget{Positions: 3_000_000})
+		return verdict
+	}) {
+		require.Equal(t, solver.Winnable, verdict, seeds[i])
+	}
+}
+
+func TestADayIsTheLocalDate(t *testing.T) {
+	moment := time.Date(2026, 12, 25, 10, 30, 0, 0, time.UTC)
+	for hours, date := range map[int]string{-11: "2026-12-24", 0: "2026-12-25", 14: "2026-12-26"} {
+		require.Equal(t, date, DayOf(moment.In(time.FixedZone("", hours*3600))).String())
+	}
+	require.Equal(t, Day(-1), DayOf(time.Date(1969, 12, 31, 12, 0, 0, 0, time.UTC)))
+	require.Equal(t, day(t, "2028-03-01"), day(t, "2028-02-28")+2)
+}
