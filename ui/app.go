@@ -9,17 +9,16 @@ import (
 
 	"diplomat/resources"
 	"diplomat/solitaire"
+	"diplomat/solitaire/deals"
 	"diplomat/ui/internal/controller"
 	"diplomat/ui/internal/device"
 	"diplomat/ui/internal/kit"
 	"diplomat/ui/internal/screen"
 	"diplomat/ui/internal/screen/dealing"
 	"diplomat/ui/internal/screen/playing"
-	"diplomat/ui/internal/screen/review"
 	"diplomat/ui/internal/screen/settings"
 	"diplomat/ui/internal/screen/sharing"
 	"diplomat/ui/loop"
-	"diplomat/ui/words"
 )
 
 // appID names the folder of the preferences, and so never changes.
@@ -63,6 +62,9 @@ func New(toolkit fyne.App, l loop.Loop, launch Launch) *App {
 	a.style()
 	a.window = device.NewWindow(toolkit)
 	a.game = controller.Open(l, controller.Launch{DataDir: cmp.Or(launch.DataDir, device.DataDir(toolkit)), Asked: launch.Seed, Last: a.settings.LastSeed})
+	if a.game.Newcomer() {
+		a.settings.LastGrade = deals.GradeOf(a.game.Game().Seed())
+	}
 	a.makeScreens()
 	a.game.Listen(a.hear)
 	a.hear(controller.Dealt{})
@@ -82,6 +84,7 @@ func New(toolkit fyne.App, l loop.Loop, launch Launch) *App {
 	a.window.Resize(a.settings.WindowSize)
 	a.window.SetContent(a.frame.Stage)
 	a.window.SetCloseIntercept(a.quit)
+	a.window.SetOnDropped(a.menu.dropped(a.sharing.OpenGame))
 	a.window.SetOnClosed(a.saveSettings)
 	toolkit.Lifecycle().SetOnExitedForeground(a.leftForeground)
 	toolkit.Lifecycle().SetOnEnteredForeground(func() { a.game.SetHold(controller.InBackground, false) })
@@ -94,12 +97,14 @@ func (a *App) makeScreens() {
 	f.Stage.OnSheet = func(open bool) { a.hold(controller.BehindSheet, open) }
 	files := &device.Files{Window: a.window, Go: f.Loop.Go, Busy: func(busy bool) { a.hold(controller.BehindFiles, busy) }}
 	a.dealing = dealing.Sheets{Frame: f, Game: game, LastGrade: &a.settings.LastGrade}
-	a.sharing = sharing.Sheets{Frame: f, Game: game, Files: files, ConfirmLeaving: a.dealing.ConfirmLeaving}
+	a.sharing = sharing.Sheets{Frame: f, Game: game, Files: files, ConfirmLeaving: a.dealing.ConfirmLeaving, Review: func(record solitaire.Record) {
+		a.showReview(game.ReviewRecord(record), nil)
+	}}
 	files.Wait, files.AskToReplace, files.Block = a.sharing.Wait, a.sharing.AskToReplace, a.sharing.Block
 	a.menu = &menu{frame: f, window: a.window, groups: a.commands(), quit: a.quit}
 	a.playing = playing.New(f, game, playing.Links{
 		Seed: a.dealing.Seed, NewGame: a.dealing.NewGame, PlayAgain: a.dealing.PlayAgain, Restart: a.dealing.Restart,
-		Review: review.Sheet{Frame: f, Game: game}.Ask, Challenge: a.sharing.CopyChallenge,
+		Review: a.reviewGame, Challenge: a.sharing.CopyChallenge, Learn: a.course().Begin,
 		Tools: a.menu.tools(), HideCounters: func() bool { return a.settings.HideCounters },
 	})
 	a.playing.MenuRoom = a.menu.barHeight()
@@ -120,12 +125,11 @@ func (a *App) afterFirstPaint(launch Launch) {
 		a.sharing.OpenGame(launch.File)
 	case launch.Seed != 0 && launch.Seed != a.game.Game().Seed():
 		a.dealing.Play(launch.Seed)
-	case a.game.Newcomer:
-		a.frame.Say(a.frame.Get("game.welcome"))
 	}
 	if settingsWereMended {
 		a.frame.Say(a.frame.Get("notice.settings_damaged"))
 	}
+	a.frame.Loop.Go(device.ClaimRecords, func() {})
 	a.frame.Loop.Go(debug.FreeOSMemory, func() {})
 }
 
@@ -153,6 +157,9 @@ func (a *App) screen() screen.Screen { return a.frame.Stage.Screen().(screen.Scr
 func (a *App) hear(event controller.Event) {
 	switch event.(type) {
 	case controller.Dealt:
+		if !a.isPlaying() {
+			a.leave()
+		}
 		a.settings.LastSeed = a.game.Game().Seed()
 		a.settings.Save(a.fyne.Preferences())
 	case controller.Changed:
@@ -173,46 +180,4 @@ func (a *App) leftForeground() {
 	} else {
 		a.saveSettings() // logging out quits without closing the window
 	}
-}
-
-func (a *App) saveSettings() {
-	if !a.window.FullScreen() {
-		a.settings.WindowSize = a.window.Canvas().Size()
-	}
-	a.settings.Save(a.fyne.Preferences())
-}
-
-func (a *App) style() {
-	if theme := (kit.Theme{TextScale: float32(a.settings.TextPercent) / 100}); a.fyne.Settings().Theme() != theme {
-		a.fyne.Settings().SetTheme(theme)
-	}
-	a.frame.Words = words.In(a.settings.Language)
-	a.frame.Table = a.settings.TableOptions(a.frame.Words)
-	if a.settings.Sound {
-		a.frame.Table.Sound = &a.choices.Speaker.Player
-	}
-}
-
-// equip applies the settings that the first paint can do without.
-func (a *App) equip() {
-	a.frame.TeachToolkit()
-	a.menu.build()
-	a.game.SendsUp = a.settings.SendsUp
-	a.choices.Speaker.Set(a.settings.Sound, a.frame.Loop, a.choices.SpeakerIsMissing)
-	if a.frame.Stage.Steady = nil; a.settings.SteadyTaps {
-		a.frame.Stage.Steady = a.frame.Loop.Now
-	}
-}
-
-func (a *App) applySettings() {
-	a.saveSettings()
-	a.style()
-	a.equip()
-	a.playing.Restyle()
-}
-
-func (a *App) toggleFullScreen() {
-	a.settings.FullScreen = !a.settings.FullScreen
-	a.saveSettings()
-	a.window.SetFullScreen(a.settings.FullScreen)
 }

@@ -11,7 +11,7 @@ import (
 	"diplomat/solitaire/play"
 )
 
-// BackUp writes one zip with the results, the archive, the insights and the
+// BackUp writes one zip with the results, the archive, the insights, the notes and the
 // games in progress. It includes what is only in memory, and needs no folder
 // that can be written. Rather than write what [Store.Restore] would refuse, it
 // returns [ErrBackupTooBig].
@@ -19,7 +19,7 @@ func (s *Store) BackUp(w io.Writer) error {
 	s.Reread()
 	_ = s.Flush() // only to learn other copies' results
 	s.lookAround()
-	b := backup{results: s.Results(), seen: s.seenMarks(), archived: s.archive.readAll(), games: records{}}
+	b := backup{results: s.Results(), seen: s.seenMarks(), archived: s.archive.readAll(), games: records{}, notes: s.allNotes()}
 	for place, g := range s.slots.games() {
 		if !s.slots.isOwn(place) && g.UnderWay() {
 			b.games[g.ID()] = encodeGame(g.Record())
@@ -76,6 +76,9 @@ func (s *Store) Restore(r io.Reader) (restored Restored, err error) {
 	maps.DeleteFunc(b.archived, func(id play.ID, _ []byte) bool { return s.archive.sound(id) != nil })
 	if err := s.archive.write(b.archived); err != nil {
 		return restored, err
+	}
+	for name, n := range b.notes {
+		s.adoptNote(name, n)
 	}
 	err = s.afterFlush(func() (err error) {
 		if restored, err = s.restoreResults(b); err == nil {

@@ -51,6 +51,7 @@ type Store struct {
 	results   []play.Result // saved, then unsaved
 	concluded records       // since the launch
 	seen      marks[solitaire.Seed]
+	notes     notes // since the launch
 	unsaved   unsaved
 
 	disk     sync.Mutex
@@ -67,7 +68,8 @@ func Open(dir string, now func() time.Time, report func(Trouble)) (*Store, Found
 	s := &Store{
 		report: report, wake: make(chan struct{}, 1), closed: make(chan struct{}),
 		slots: slots{dir: dir, now: now}, ledger: ledger{dir: dir},
-		archive: archive(filepath.Join(dir, archiveName)), concluded: records{}, unsaved: unsaved{archived: records{}},
+		archive: archive(filepath.Join(dir, archiveName)), concluded: records{}, notes: notes{},
+		unsaved: unsaved{archived: records{}, notes: notes{}},
 	}
 	var slotErr error
 	var found Found

@@ -15,6 +15,7 @@ const retryDelay = 2 * time.Second
 // unsaved is what the disk still lacks of the memory.
 type unsaved struct {
 	archived                  records
+	notes                     notes
 	results                   []play.Result
 	ledger, seen, game, clock bool
 	reread                    bool // which is no loss if it fails
@@ -23,6 +24,8 @@ type unsaved struct {
 // putBack keeps what could not be written for the next attempt.
 func (u *unsaved) putBack(failed unsaved) {
 	maps.Copy(u.archived, failed.archived)
+	maps.Copy(failed.notes, u.notes) // the later ones hold
+	u.notes = failed.notes
 	u.ledger, u.seen = u.ledger || failed.ledger, u.seen || failed.seen
 	u.game, u.reread = u.game || failed.game, u.reread || failed.reread
 }
@@ -69,9 +72,10 @@ func (s *Store) write() error {
 	lost := s.slots.lost() || len(s.ledger.results) > 0 && !exists(s.ledger.path())
 	s.memory.Lock()
 	todo, game, clock := s.unsaved, s.game, s.clock
-	s.unsaved = unsaved{archived: records{}, results: todo.results} // results leave as they are merged
+	s.unsaved = unsaved{archived: records{}, notes: notes{}, results: todo.results} // results leave as they are merged
 	if lost {
 		todo.archived, todo.ledger, todo.game, todo.clock = maps.Clone(s.concluded), true, true, true
+		todo.notes = maps.Clone(s.notes)
 	}
 	s.memory.Unlock()
 	defer func() {
@@ -105,7 +109,7 @@ func (s *Store) write() error {
 	if own := s.slots.own.Load(); todo.clock && own != nil {
 		clock.write(own.clockPath)
 	}
-	return errors.Join(archiveErr, seenErr)
+	return errors.Join(archiveErr, seenErr, s.writeNotes(todo.notes))
 }
 
 // locked runs a job on the files that all running copies share.

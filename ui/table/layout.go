@@ -91,7 +91,7 @@ func newLayout(size fyne.Size, scale float32, options Options) layout {
 	var w, columns float32
 	for a := portrait; a <= wide; a++ {
 		across, down := a.needs(strip)
-		if fits := min(size.Width/(across*(1+leastGap)+leastGap), size.Height/down); fits > w {
+		if fits := min(size.Width/(across*(1+leastGap)+leastGap), size.Height/down); fits > w && (a != portrait || size.Height > size.Width) {
 			best, w, columns = a, fits, across
 		}
 	}

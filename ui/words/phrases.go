@@ -99,6 +99,25 @@ func (w *Words) Percent(share float64) string {
 // Date writes a moment in local time.
 func (w *Words) Date(t time.Time) string { return t.Local().Format(w.Get("format.date")) }
 
+// Month names the month of t, with its year.
+func (w *Words) Month(t time.Time) string {
+	return w.monthName(t) + " " + strconv.Itoa(t.Year())
+}
+
+// Day writes a date in words.
+func (w *Words) Day(day deals.Day) string {
+	return w.DayOfYear(day) + " " + strconv.Itoa(day.Time().Year())
+}
+
+// DayOfYear is [Words.Day] without the year.
+func (w *Words) DayOfYear(day deals.Day) string {
+	return w.Fill("format.day", With{"Day": strconv.Itoa(day.Time().Day()), "Month": w.monthName(day.Time())})
+}
+
+func (w *Words) monthName(t time.Time) string {
+	return strings.Fields(w.Get("format.months"))[t.Month()-1]
+}
+
 // RecordError says why a file could not be opened. The record is the part that was read.
 func (w *Words) RecordError(record solitaire.Record, err error) string {
 	var line solitaire.LineError

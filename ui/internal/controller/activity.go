@@ -23,7 +23,7 @@ const (
 	NoTopic Topic = iota
 	NextMove
 	WhetherWinnable
-	WhereItWasLost
+	LatestGames
 )
 
 // noticeableWait is how long thinking may take before it shows its progress.
@@ -59,6 +59,7 @@ func (c *Controller) dropThought() {
 // Cancel ends whatever is going on.
 func (c *Controller) Cancel() {
 	c.become(Idle)
+	c.weighDraw()
 	c.changed()
 }
 

@@ -111,19 +111,6 @@ func TestTheCoachPlaysToAWinThatSetsNoRecord(t *testing.T) {
 	require.True(t, r.Activity() == Idle && r.time.Idle())
 }
 
-func TestAReviewComesThoughThePlayerLooksAway(t *testing.T) {
-	r := launch(t, 1)
-	r.playLine("draw")
-	release, reviews := r.time.Hold(), 0
-	r.Review(func(Review) { reviews++ })
-	r.SetHold(InBackground, true)
-	r.time.Advance(time.Second)
-	require.Empty(t, r.Results(), "no loss without its review")
-	release()
-	r.time.Advance(time.Second)
-	require.Equal(t, 1, reviews)
-}
-
 func TestHintAndEnterPlayTheCoachsGameHoweverFastTheyCome(t *testing.T) {
 	want, _ := coach.Play(6)
 	r := launch(t, 6)

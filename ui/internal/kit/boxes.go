@@ -86,6 +86,9 @@ func (b *Box) flow(width float32, put placer) (height float32) {
 	}
 	columns, widthOf := b.share(width)
 	for line := range slices.Chunk(b.parts, columns) {
+		if len(line) < columns && !b.rigid { // the last parts share the whole width
+			widthOf = func(Part) float32 { return (width+b.gap)/float32(len(line)) - b.gap }
+		}
 		var x, tallest float32
 		for _, part := range line {
 			tallest = max(tallest, part.HeightAt(widthOf(part)))

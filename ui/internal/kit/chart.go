@@ -25,7 +25,17 @@ type chartLine struct {
 	points []fyne.Position
 	ink    color.Color
 	width  float32
+	dots   Dot // if set, the points are not joined
 }
+
+// Dot is the shape of a mark, so that marks differ by more than their colour.
+type Dot string
+
+// The dots, as a legend writes them.
+const (
+	Disc Dot = "•"
+	Ring Dot = "o"
+)
 
 // NewChart makes an empty chart with labelled grid lines, from the bottom up.
 func NewChart(height float32, levels ...string) *Chart {
@@ -36,7 +46,7 @@ func NewChart(height float32, levels ...string) *Chart {
 		up, label := float32(i)/float32(len(levels)-1), Caption(level)
 		label.align = fyne.TextAlignTrailing
 		c.levels, c.Children = append(c.levels, label), append(c.Children, label)
-		c.lines = append(c.lines, chartLine{[]fyne.Position{{Y: up}, {X: 1, Y: up}}, lit, 1})
+		c.lines = append(c.lines, chartLine{[]fyne.Position{{Y: up}, {X: 1, Y: up}}, lit, 1, ""})
 	}
 	for i, align := range []fyne.TextAlign{fyne.TextAlignLeading, fyne.TextAlignCenter, fyne.TextAlignTrailing} {
 		c.axis[i] = Caption("")
@@ -59,17 +69,32 @@ func (c *Chart) Plot(name string, ink color.Color, shares ...float64) {
 	for i, share := range shares {
 		points[i] = fyne.NewPos(float32(i)/float32(len(shares)-1), float32(share))
 	}
-	c.add(name, ink, points...)
-}
-
-// Mark draws an upright line at a share of the way across.
-func (c *Chart) Mark(name string, ink color.Color, across float32) {
-	c.add(name, ink, fyne.NewPos(across, 0), fyne.NewPos(across, 1))
-}
-
-func (c *Chart) add(name string, ink color.Color, points ...fyne.Position) {
-	c.lines = append(c.lines, chartLine{points, ink, 2.5})
+	c.Line(ink, points...)
 	c.legend.Add(Caption("— " + name).In(ink))
+}
+
+// Line joins points.
+func (c *Chart) Line(ink color.Color, points ...fyne.Position) {
+	if len(points) > 0 {
+		c.lines = append(c.lines, chartLine{points, ink, 2.5, ""})
+	}
+}
+
+// Dots marks points.
+func (c *Chart) Dots(name string, ink color.Color, shape Dot, points ...fyne.Position) {
+	c.lines = append(c.lines, chartLine{points, ink, 2, shape})
+	c.legend.Add(Caption(string(shape) + " " + name).In(ink))
+}
+
+// Clear leaves only the grid.
+func (c *Chart) Clear() {
+	c.lines, c.legend.parts, c.legend.Children = c.lines[:len(c.levels)], nil, nil
+}
+
+// Redraw follows changes to a chart that is showing.
+func (c *Chart) Redraw() {
+	c.Rearrange()
+	c.plot.Refresh()
 }
 
 // Width implements [Part].
@@ -80,7 +105,7 @@ func (c *Chart) HeightAt(width float32) float32 {
 	return c.legend.HeightAt(width) + c.height + 2*c.axis[0].lineHeight()
 }
 
-const plotMargin = 3 // so that a line along an edge shows whole
+const plotMargin = 6 // so that a dot along an edge shows whole
 
 func (c *Chart) arrange(size fyne.Size) {
 	line, legend, left := c.axis[0].lineHeight(), c.legend.HeightAt(size.Width), c.levels[len(c.levels)-1].Width()+Gap
@@ -108,14 +133,34 @@ func (c *Chart) draw(width, height int) image.Image {
 		pen.Clear()
 		pen.SetColor(line.ink)
 		pen.SetStroke(fixed.Int26_6(64*line.width*scale), 4<<6, rasterx.RoundCap, nil, rasterx.RoundGap, rasterx.Round)
-		pen.Start(pixel(line.points[0]))
-		for i := 1; i < len(line.points)-1; i++ { // each corner is rounded off, halfway to the next
-			corner, next := pixel(line.points[i]), pixel(line.points[i+1])
-			pen.QuadBezier(corner, corner.Add(next).Div(fixed.I(2)))
+		if line.dots == "" {
+			traceLine(pen, line.points, pixel)
+		} else {
+			traceDots(pen, line, pixel, float64(scale))
 		}
-		pen.Line(pixel(line.points[len(line.points)-1]))
-		pen.Stop(false)
 		pen.Draw()
 	}
 	return picture
+}
+
+// traceLine rounds each corner off, halfway to the next.
+func traceLine(pen *rasterx.Stroker, points []fyne.Position, pixel func(fyne.Position) fixed.Point26_6) {
+	pen.Start(pixel(points[0]))
+	for i := 1; i < len(points)-1; i++ {
+		corner, next := pixel(points[i]), pixel(points[i+1])
+		pen.QuadBezier(corner, corner.Add(next).Div(fixed.I(2)))
+	}
+	pen.Line(pixel(points[len(points)-1]))
+	pen.Stop(false)
+}
+
+func traceDots(pen *rasterx.Stroker, line chartLine, pixel func(fyne.Position) fixed.Point26_6, scale float64) {
+	var target rasterx.Adder = pen
+	if line.dots == Disc {
+		target = &pen.Filler
+	}
+	for _, point := range line.points {
+		at := pixel(point)
+		rasterx.AddCircle(float64(at.X)/64, float64(at.Y)/64, 4.5*scale, target)
+	}
 }

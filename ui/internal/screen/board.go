@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"diplomat/solitaire"
+	"diplomat/ui/internal/controller"
 	"diplomat/ui/internal/kit"
 	"diplomat/ui/loop"
 	"diplomat/ui/table"
@@ -19,12 +20,14 @@ type Board struct {
 	Table *table.Table
 	// MenuRoom is kept free at the top until the window's menu bar is there.
 	MenuRoom float32
+	// DockHeight is what the dock would like under the table.
+	DockHeight float32
 
-	readouts, tools        kit.Part
-	notice, panel, toast   kit.Part // nil when there is none
-	panelAbout, toastAbout []solitaire.Pile
-	loop                   loop.Loop
-	fading                 loop.Timer
+	readouts, tools            kit.Part
+	notice, dock, panel, toast kit.Part // nil when there is none
+	panelAbout, toastAbout     []solitaire.Pile
+	loop                       loop.Loop
+	fading                     loop.Timer
 }
 
 // Init must come first, with the struct that embeds the board.
@@ -64,6 +67,25 @@ func (b *Board) Hush() {
 	b.set(&b.toast, nil)
 }
 
+// Follow moves the cards to p as an event says, and reports whether it was one that moves them.
+func (b *Board) Follow(event controller.Event, p solitaire.Position) bool {
+	switch e := event.(type) {
+	case controller.Moved:
+		b.Table.Play(e.Moves...)
+	case controller.Rewound:
+		b.Table.GlideTo(p)
+	case controller.Dealt:
+		b.Table.Deal(p)
+	default:
+		return false
+	}
+	b.Hush()
+	return true
+}
+
+// SetDock puts a part beside the table or, in an upright window, under it. It scrolls if it must.
+func (b *Board) SetDock(content kit.Part) { b.set(&b.dock, kit.Scroll(content, 12)) }
+
 // Interrupt implements [Screen].
 func (b *Board) Interrupt() bool { return b.Table.Interrupt() }
 
@@ -72,7 +94,7 @@ func (b *Board) set(place *kit.Part, part kit.Part) {
 		return
 	}
 	*place, b.Children = part, []fyne.CanvasObject{b.Table}
-	for _, part := range []kit.Part{b.readouts, b.tools, b.notice, b.panel, b.toast} {
+	for _, part := range []kit.Part{b.readouts, b.tools, b.notice, b.dock, b.panel, b.toast} {
 		if part != nil {
 			b.Children = append(b.Children, part)
 		}
@@ -87,10 +109,20 @@ func (b *Board) arrange(size fyne.Size) {
 		kit.Put(b.notice, 0, top, size.Width, height)
 		top += height
 	}
-	kit.Put(b.Table, 0, top, size.Width, bottom-top)
+	room := fyne.NewSize(size.Width, bottom-top)
+	switch side, under := min(kit.Scaled(300), 0.42*room.Width), min(kit.Scaled(b.DockHeight), 0.42*room.Height); {
+	case b.dock == nil:
+	case size.Width > size.Height:
+		room.Width -= side
+		kit.Put(b.dock, room.Width, top, side, room.Height)
+	default:
+		room.Height -= under
+		kit.Put(b.dock, 0, top+room.Height, room.Width, under)
+	}
+	kit.Put(b.Table, 0, top, room.Width, room.Height)
 
 	float := func(part kit.Part, about []solitaire.Pile) {
-		width := min(part.Width(), kit.Scaled(620), size.Width-2*kit.Gap)
+		width := min(part.Width(), kit.Scaled(620), room.Width-2*kit.Gap)
 		part.Resize(fyne.NewSize(width, part.HeightAt(width)))
 		part.Move(b.Table.RoomFor(part.Size(), about...).AddXY(0, top))
 	}

@@ -15,21 +15,21 @@ import (
 
 // panelState is all that decides which panel shows.
 type panelState struct {
-	thinking               controller.Topic
-	advice                 *coach.Advice
-	won, deadEnd, watching bool
+	thinking                                 controller.Topic
+	advice                                   *coach.Advice
+	won, deadEnd, watching, warning, welcome bool
 }
 
 func (s *Screen) panelState() panelState {
 	topic, _ := s.game.SlowThought()
 	return panelState{
 		thinking: topic, advice: s.game.Advice(), watching: s.game.Activity() == controller.Watching,
-		won: s.game.Game().Position().Won() && !s.inFlight, deadEnd: s.game.DeadEnd(),
+		won: s.game.Game().Position().Won() && !s.inFlight, deadEnd: s.game.DeadEnd(), warning: s.game.Warning(), welcome: s.game.Newcomer(),
 	}
 }
 
 var topics = [...]words.Message{
-	controller.NextMove: "coach.thinking", controller.WhetherWinnable: "winnable.thinking", controller.WhereItWasLost: "review.thinking",
+	controller.NextMove: "coach.thinking", controller.WhetherWinnable: "winnable.thinking", controller.LatestGames: "drill.thinking",
 }
 
 func (s *Screen) showPanel() { s.SetPanel(s.panel(s.shown.panel), screen.Concerns(s.shown.advice)...) }
@@ -47,12 +47,21 @@ func (s *Screen) panel(state panelState) kit.Part {
 			how = "coach.play_by_tap"
 		}
 		return kit.Offer(f.Advice(*state.advice), f.Get(how), func() { s.game.PlayHint() })
+	case state.warning:
+		return screen.Panel([]kit.Part{kit.Paragraph(f.Count("tutor.warning", screen.Points(s.game.CostOfDraw()))).Centred()},
+			f.Button("tutor.draw", s.game.DrawAnyway), f.Button("tutor.show", s.game.ShowInstead), f.Button("tutor.think", s.game.ThinkAgain).Primary())
 	case state.won:
-		return screen.Panel(s.win(), f.Button("command.challenge", s.links.Challenge), f.Button("win.again", s.links.PlayAgain).Primary())
+		return screen.Panel(s.win(), f.Button("command.challenge", s.links.Challenge), f.Button("review.title", s.links.Review),
+			f.Button("win.again", s.links.PlayAgain).Primary())
 	case state.deadEnd:
 		return screen.Panel(screen.Announcement(f.Get("dead.title"), f.Get("dead.text")),
 			f.Button("command.undo", s.game.Undo), f.Button("restart.confirm", s.links.Restart),
 			f.Button("review.title", s.links.Review), f.Button("new.title", s.links.NewGame))
+	case state.welcome:
+		return screen.Panel([]kit.Part{kit.Paragraph(f.Get("game.welcome")).Centred()}, f.Button("game.just_play", s.game.EndWelcome), f.Button("game.learn", func() {
+			s.game.EndWelcome()
+			s.links.Learn()
+		}).Primary())
 	}
 	return nil
 }

@@ -16,7 +16,7 @@ import (
 
 // Links lead from this screen to the others.
 type Links struct {
-	Seed, NewGame, PlayAgain, Restart, Review, Challenge func()
+	Seed, NewGame, PlayAgain, Restart, Review, Challenge, Learn func()
 	// Tools are the toolbar's commands.
 	Tools []screen.Command
 	// HideCounters reads that setting.
@@ -70,22 +70,13 @@ var news = [...]words.Message{
 }
 
 func (s *Screen) hear(event controller.Event) {
-	switch e := event.(type) {
-	case controller.Changed:
+	if item, isNews := event.(controller.News); isNews {
+		s.frame.Say(s.frame.Get(news[item]))
+	} else if s.Follow(event, s.game.Game().Position()) {
+		s.inFlight = true
+	} else {
 		s.refresh()
-		return
-	case controller.News:
-		s.frame.Say(s.frame.Get(news[e]))
-		return
-	case controller.Moved:
-		s.Table.Play(e.Moves...)
-	case controller.Rewound:
-		s.Table.GlideTo(s.game.Game().Position())
-	case controller.Dealt:
-		s.Table.Deal(s.game.Game().Position())
 	}
-	s.inFlight = true
-	s.Hush()
 }
 
 func (s *Screen) refresh() {
@@ -106,6 +97,9 @@ func (s *Screen) refresh() {
 	if s.shown.panel != was.panel {
 		s.showPanel()
 	}
+	if was.panel.welcome && !s.shown.panel.welcome {
+		s.Say(s.frame.Get("game.lessons_later"))
+	}
 	if topic, share := s.game.SlowThought(); topic != controller.NoTopic {
 		s.progress.Set(share)
 	}
@@ -116,6 +110,8 @@ func (s *Screen) TypedKey(key fyne.KeyName) {
 	switch {
 	case screen.SteerShow(s.game.Show(), key), s.game.StopWatching(): // that is all the key does
 	case kit.IsEnter(key) && s.game.PlayHint():
+	case kit.IsEnter(key) && s.game.Warning():
+		s.game.ThinkAgain()
 	case kit.IsBack(key) && s.game.Activity() == controller.Thinking:
 		s.game.Cancel()
 	case kit.IsEnter(key) && s.game.Game().Position().Won():

@@ -1,8 +1,9 @@
-// Package review shows where a game could last be won.
+// Package review is the screen on which a game is gone through, and its mistakes are tried again.
 package review
 
 import (
-	"slices"
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 
 	"diplomat/solitaire"
 	"diplomat/ui/internal/controller"
@@ -11,49 +12,125 @@ import (
 	"diplomat/ui/words"
 )
 
-// Sheet is the review of one game.
-type Sheet struct {
-	*screen.Frame
-	Game *controller.Controller
+// Links lead away from the review.
+type Links struct {
+	Leave, NextDrill func()
+	PlayOn           func(solitaire.Record)
 }
 
-// Ask starts a review, after a warning if that ends the game.
-func (s Sheet) Ask() {
-	start := func() { s.Game.Review(s.show) }
-	if !s.Game.AtStake() {
-		start()
-		return
-	}
-	s.Open("review.title", kit.Paragraph(s.Get("review.warning")), s.Closer("leave.stay"), s.Button("review.give_up", start).Primary())
+// Screen shows one review.
+type Screen struct {
+	screen.SideBoard
+	review *controller.Review
+	links  Links
+
+	graph                   *graph
+	peeking                 *kit.Progress
+	move, chance            kit.Readout
+	back, on, mistake, undo *kit.Button
+	bars                    barState
+	dock                    dockState
 }
 
-func (s Sheet) show(r controller.Review) {
-	finding, buttons, moves := s.Get("review.never"), []*kit.Button{s.Closer("dialog.close")}, len(r.Record.Moves)
-	if r.Found {
-		switch finding = s.Count("review.until", r.Moves); r.Moves {
-		case moves:
-			finding = s.Get("review.still")
-		case 0:
-			finding = s.Get("review.at_deal")
-		}
+// barState is what the bars were built for. They are kept while they can be, since a finger may be on them.
+type barState struct {
+	show   screen.ShowState
+	trying bool
+	words  *words.Words
+}
+
+// New shows a review.
+func New(f *screen.Frame, r *controller.Review, links Links) *Screen {
+	s := &Screen{review: r, links: links, peeking: kit.NewProgress(0)}
+	s.DockHeight = 360
+	s.InitSide(s, f, &r.SideTable, s.play, s.refresh)
+	s.refresh()
+	return s
+}
+
+// Close implements [screen.Visit].
+func (s *Screen) Close() { s.review.Close() }
+
+// Undoer implements [screen.Visit].
+func (s *Screen) Undoer() screen.Undoer { return s.review }
+
+func (s *Screen) play(m solitaire.Move) {
+	if !s.review.Play(m) {
+		s.Say(s.Frame.Get("review.only_looking"))
 	}
-	if len(r.Win) > 0 {
-		buttons = append(buttons, s.Button("review.watch", func() { s.Game.ShowWin(r) }), s.Button("review.play_on", func() { s.Game.GoBack(r) }).Primary())
+}
+
+// goBack leaves a side line for the game, and the game for the table.
+func (s *Screen) goBack() {
+	if r := s.review; r.Attempt() != nil && !r.Attempt().Drill || r.Attempt() == nil && r.Aside() > 0 {
+		r.GoTo(r.At())
+	} else {
+		s.links.Leave()
 	}
-	graph := func(name words.Message, step int, measure func(solitaire.Position) int) kit.Part {
-		most := measure(slices.MaxFunc(r.Positions, func(p, q solitaire.Position) int { return measure(p) - measure(q) }))
-		top := max((most+step-1)/step, 1) * step
-		shares := make([]float64, len(r.Positions))
-		for i, p := range r.Positions {
-			shares[i] = float64(measure(p)) / float64(top)
-		}
-		c := kit.NewChart(80, "0", s.Number(top/2), s.Number(top))
-		if c.Plot(s.Get(name), kit.Brass, shares...); r.Found {
-			c.Mark(s.Get("review.marker"), kit.Mint, float32(r.Moves)/float32(max(moves, 1)))
-		}
-		return c
+}
+
+func (s *Screen) step(by int) { s.review.GoTo(s.review.At() + by) }
+
+func (s *Screen) goToMistake(direction int) {
+	if move, found := s.review.MistakeBeside(direction); found {
+		s.review.GoTo(move)
 	}
-	s.Open("review.title", kit.Column(kit.Gap, kit.Paragraph(finding),
-		graph("review.waste", 10, func(p solitaire.Position) int { return p.Len(solitaire.Waste) }),
-		graph("review.empty_rows", 2, solitaire.Position.EmptyRows), kit.Caption(s.Count("review.span", moves))), buttons...)
+}
+
+// TypedKey implements [screen.Screen]. During an attempt the keys play.
+func (s *Screen) TypedKey(key fyne.KeyName) {
+	r := s.review
+	browse := map[fyne.KeyName]func(){
+		fyne.KeyLeft: func() { s.step(-1) }, fyne.KeyRight: func() { s.step(1) }, fyne.KeySpace: r.Replay,
+		fyne.KeyUp: func() { s.goToMistake(-1) }, fyne.KeyDown: func() { s.goToMistake(1) },
+		fyne.KeyHome: func() { r.GoTo(0) }, fyne.KeyEnd: func() { r.GoTo(r.Length()) },
+	}[key]
+	switch open := r.Attempt() != nil && r.Attempt().Verdict == controller.Unjudged; {
+	case s.TakeKey(key, s.goBack):
+	case open:
+		s.Table.TypedKey(key)
+	case kit.IsEnter(key):
+		s.Frame.Stage.PressPrimary()
+	case browse != nil:
+		browse()
+	}
+}
+
+func (s *Screen) refresh() {
+	f, r := s.Frame, s.review
+	if state := (barState{screen.StateOf(r.Show()), r.Attempt() != nil, f.Words}); state != s.bars {
+		s.bars = state
+		s.buildBars()
+	}
+	chance := "–"
+	if turn, known := r.Turn(); known && r.Attempt() == nil && r.Aside() == 0 {
+		chance = f.Percent(chanceAt(turn, r.At()))
+	}
+	if r.Aside() > 0 {
+		s.move.Set(f.Get("review.move"), f.Number(r.At())+" + "+f.Number(r.Aside()), true)
+	} else {
+		s.move.Set(f.Get("review.move"), f.Number(r.At())+" / "+f.Number(r.Length()), false)
+	}
+	s.chance.Set(f.Get("review.chance"), chance, false)
+	_, more := r.MistakeBeside(1)
+	s.back.SetEnabled(r.At() > 0 || r.Position().Moves() > 0)
+	s.on.SetEnabled(r.At() < r.Length())
+	s.mistake.SetEnabled(more)
+	s.undo.SetEnabled(r.CanUndo())
+	s.refreshDock()
+}
+
+func (s *Screen) buildBars() {
+	f, r := s.Frame, s.review
+	s.move = kit.NewReadout(f.Get("review.move"), f.Number(r.Length())+" / "+f.Number(r.Length()), nil)
+	s.chance = kit.NewReadout(f.Get("review.chance"), f.Percent(1), nil)
+	s.back = kit.Tool(f.Get("review.back"), theme.NavigateBackIcon(), func() { s.step(-1) })
+	s.on = kit.Tool(f.Get("review.on"), theme.NavigateNextIcon(), func() { s.step(1) })
+	s.mistake = kit.Tool(f.Get("review.next_mistake"), theme.MediaSkipNextIcon(), func() { s.goToMistake(1) })
+	s.undo = kit.Tool(f.Get("command.undo"), theme.ContentUndoIcon(), r.Undo)
+	tools := []kit.Part{s.back.AtLeast(64), kit.Tool(f.Get("review.replay"), theme.MediaPlayIcon(), r.Replay).AtLeast(64), s.on.AtLeast(64), s.mistake}
+	if s.bars.trying {
+		tools = []kit.Part{s.undo.AtLeast(64)}
+	}
+	s.SetBars(kit.Strip(s.CloseTool(s.links.Leave), s.move.Button, s.chance.Button), s.ToolsOr(tools...))
 }

@@ -19,7 +19,7 @@ const normalGlide = 260
 // Settings are kept in Fyne's preferences, under keys that never change.
 type Settings struct {
 	LargeIndex, FourColours, LeftHanded, StepRuns, HideCounters bool
-	OneTap, SendsUp, SteadyTaps, Sound, FullScreen              bool
+	OneTap, SendsUp, SteadyTaps, Sound, FullScreen, Tutor       bool
 
 	glide       int // in milliseconds
 	TextPercent int
@@ -38,7 +38,7 @@ func (s *Settings) switches() map[string]*bool {
 	return map[string]*bool{
 		"largeIndex": &s.LargeIndex, "fourColours": &s.FourColours, "leftHanded": &s.LeftHanded,
 		"stepRuns": &s.StepRuns, "hideCounters": &s.HideCounters, "oneTap": &s.OneTap, "sendsUp": &s.SendsUp,
-		"steadyTaps": &s.SteadyTaps, "sound": &s.Sound, "fullScreen": &s.FullScreen,
+		"steadyTaps": &s.SteadyTaps, "sound": &s.Sound, "fullScreen": &s.FullScreen, "tutor": &s.Tutor,
 	}
 }
 

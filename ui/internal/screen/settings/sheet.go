@@ -37,7 +37,7 @@ func (s Sheet) Show() {
 		group("settings.language", s.languages()),
 		group("settings.hands",
 			s.check("settings.one_tap", &o.OneTap), s.check("settings.sends_up", &o.SendsUp),
-			s.check("settings.steady", &o.SteadyTaps), s.check("settings.left_handed", &o.LeftHanded)),
+			s.check("settings.tutor", &o.Tutor), s.check("settings.steady", &o.SteadyTaps), s.check("settings.left_handed", &o.LeftHanded)),
 		group("settings.table", sound, s.check("settings.hide_counters", &o.HideCounters), s.check("settings.step_runs", &o.StepRuns),
 			choice(s, "settings.speed", &o.glide, []int{0, 2 * normalGlide, normalGlide, normalGlide / 2},
 				s.Get("speed.off"), s.Get("speed.slow"), s.Get("speed.normal"), s.Get("speed.fast"))),

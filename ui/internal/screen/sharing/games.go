@@ -27,6 +27,7 @@ type Sheets struct {
 	Files *device.Files
 	// ConfirmLeaving asks before a game at stake is left.
 	ConfirmLeaving func(title, verb words.Message, leave func())
+	Review         func(solitaire.Record)
 }
 
 // CopyChallenge starts its line the same way in every language, which is what
@@ -41,7 +42,11 @@ func (s Sheets) CopyChallenge() {
 	case g.Aids().Has(play.Hint):
 		boast = "challenge.assisted"
 	}
-	fyne.CurrentApp().Clipboard().SetContent(fmt.Sprintf("Diplomat #%v: %s", g.Seed(), s.Fill(boast, screen.Score(s.Words, g))))
+	text := s.Fill(boast, screen.Score(s.Words, g))
+	if day, daily := s.Game.Day(); daily {
+		text = s.Fill("challenge.daily", words.With{"Date": s.Day(day)}) + " " + text
+	}
+	fyne.CurrentApp().Clipboard().SetContent(fmt.Sprintf("Diplomat #%v: %s", g.Seed(), text))
 	s.Say(s.Get("challenge.copied"))
 }
 
@@ -87,15 +92,29 @@ func (s Sheets) OpenGame(path string) {
 		record, err = solitaire.ReadRecord(file)
 		return err
 	}, func(err error) {
-		switch open := func() { s.Game.OpenRecord(record) }; {
-		case err != nil:
+		if err != nil {
 			s.Tell("file.open_failed", s.RecordError(record, err))
-		case s.Game.IsOnTable(record):
-			open()
-		default:
-			s.ConfirmLeaving("command.open", "file.open", open)
+		} else {
+			s.open(record)
 		}
 	})
+}
+
+// open shows a won game in the review, which leaves the game in progress alone. Any other can be played on.
+func (s Sheets) open(record solitaire.Record) {
+	end, _ := record.Replay()
+	open, review := func() { s.Game.OpenRecord(record) }, func() { s.Review(record) }
+	switch {
+	case end.Won():
+		review()
+	case s.Game.IsOnTable(record):
+		open()
+	case s.Game.AtStake() && len(record.Moves) > 0:
+		s.Open("command.open", kit.Paragraph(s.Get("file.review_or_play")),
+			s.Closer("leave.stay"), s.Button("file.play_on", open), s.Button("review.title", review).Primary())
+	default:
+		s.ConfirmLeaving("command.open", "file.open", open)
+	}
 }
 
 // Block covers the window while the system's file dialog is open.

@@ -1,0 +1,43 @@
+package store
+
+import (
+	"bytes"
+	"os"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+)
+
+func TestNotesOutlastALostFolderAndTravelInBackups(t *testing.T) {
+	dir := t.TempDir()
+	require.NoError(t, os.CopyFS(dir, os.DirFS("testdata/notes-v1")))
+	s, _ := open(dir)
+	require.Equal(t, "done", string(s.Note("lesson-rows")))
+	var early, late bytes.Buffer
+	s.KeepNote("game-1", []byte("first"))
+	require.NoError(t, s.BackUp(&early))
+	s.KeepNote("game-1", []byte("second"))
+	s.KeepNote("../outside", []byte("refused"))
+	require.NoError(t, s.BackUp(&late))
+	require.NoError(t, os.RemoveAll(dir))
+	require.NoError(t, s.Close())
+	s, _ = open(dir)
+	require.Equal(t, "second", string(s.Note("game-1")))
+	require.NoError(t, s.Close())
+
+	other, _ := open(t.TempDir())
+	for _, backup := range []*bytes.Buffer{&late, &early} {
+		_, err := other.Restore(backup)
+		require.NoError(t, err)
+	}
+	require.Equal(t, []string{"game-1", "lesson-rows"}, other.NoteNames(""))
+	require.Equal(t, "second", string(other.Note("game-1")), "an older backup takes nothing away")
+	require.NoError(t, other.Close())
+}
+
+func TestADamagedNoteIsNoNote(t *testing.T) {
+	for _, data := range damages(read(t, "testdata/notes-v1/notes/lesson-rows.txt")) {
+		_, err := decodeNote(data)
+		require.Error(t, err, "%q", data)
+	}
+}

@@ -1,0 +1,158 @@
+package controller
+
+import (
+	"os"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"diplomat/solitaire"
+	"diplomat/solitaire/analysis"
+	"diplomat/solitaire/play"
+)
+
+// afterANovicesGame has the game on the table, lost but not left.
+func afterANovicesGame(t *testing.T) *rig {
+	file, err := os.Open("../../../solitaire/analysis/testdata/novice-lost.diplomat")
+	require.NoError(t, err)
+	defer file.Close()
+	record, err := solitaire.ReadRecord(file)
+	require.NoError(t, err)
+	r := launch(t, record.Seed)
+	r.play(record.Moves...)
+	return r
+}
+
+// atFirstMistake opens the review and goes there.
+func (r *rig) atFirstMistake() (*Review, analysis.Turn) {
+	review, err := r.Review()
+	require.NoError(r.t, err)
+	r.time.Advance(time.Second)
+	review.at = -1
+	move, found := review.MistakeBeside(1)
+	require.True(r.t, found)
+	review.GoTo(move)
+	turn, _ := review.Turn()
+	return review, turn
+}
+
+func (r *rig) attempt(review *Review, line []solitaire.Move) Verdict {
+	for _, m := range line {
+		require.True(r.t, review.Play(m))
+	}
+	r.time.Advance(time.Second)
+	return review.Attempt().Verdict
+}
+
+func TestAReviewLeavesTheGameAloneAndComesThoughThePlayerLooksAway(t *testing.T) {
+	r := launch(t, 1)
+	r.playLine("draw draw draw")
+	r.Undo()
+	before := r.game.Position()
+	review, _ := r.Review()
+	r.SetHold(InBackground, true)
+	r.time.Advance(time.Second)
+	_, analysed := review.Turns()
+	_, mayPeek := review.Hindsight()
+	require.True(t, analysed && !mayPeek)
+	require.Equal(t, 2, review.Length(), "not the undone move")
+	review.Replay()
+	r.time.Advance(time.Minute)
+	require.Equal(t, before, review.Position())
+	require.True(t, r.game.Position() == before && r.AtStake() && r.game.Aids().Has(play.Hint))
+}
+
+func TestTryingAMistakeAgain(t *testing.T) {
+	r := afterANovicesGame(t)
+	review, mistake := r.atFirstMistake()
+	require.NotEqual(t, review.record.Moves[review.At()], review.Advice().Move, "it is where the two lines part")
+	require.False(t, review.Play(solitaire.Draw()))
+	stock := review.Position().Len(solitaire.Stock)
+	review.mayPeek = false
+
+	review.TryAgain(mistake)
+	require.Nil(t, review.Advice())
+	require.Equal(t, Failed, r.attempt(review, review.record.Moves[mistake.Move:mistake.End]))
+	review.TryAgain(mistake)
+	require.Equal(t, Passed, r.attempt(review, mistake.Better))
+	review.ShowBetter(mistake)
+	r.time.Advance(10 * time.Minute)
+	require.Equal(t, mistake.Better[len(mistake.Better)-1], review.Advice().Move)
+	require.Equal(t, stock, review.Position().Len(solitaire.Stock), "no new card is shown")
+
+	r.Practise(review.FromHere())
+	require.Equal(t, review.Position(), r.game.Position())
+	require.Equal(t, Kept{HasMoves: true, Analysed: true, Mistakes: review.Summary().Mistakes}, r.relaunch(0).Kept(r.Results()[0]))
+}
+
+func TestMistakesComeBackUntilTheyAreSolved(t *testing.T) {
+	r := afterANovicesGame(t)
+	r.Deal(999)
+	next := func() (served *Review) {
+		r.NextDrill(func(review *Review) { served = review })
+		r.time.Advance(time.Second)
+		return served
+	}
+	require.Nil(t, next())
+	r.AnalyseAll(r.Unreviewed(), func() {})
+	r.time.Advance(time.Second)
+	require.Empty(t, r.Unreviewed())
+
+	mistakes, cost := r.Kept(r.Results()[0]).Mistakes, 1.0
+	require.Positive(t, mistakes)
+	for range mistakes {
+		review := next()
+		mistake := review.Attempt().Mistake
+		require.LessOrEqual(t, mistake.Cost, cost)
+		cost = mistake.Cost
+		review.ShowBetter(mistake)
+		review.TryAgain(mistake)
+		require.Equal(t, Passed, r.attempt(review, mistake.Better), "but only after seeing the answer")
+	}
+	require.Nil(t, next())
+
+	r = r.relaunch(0)
+	r.time.Advance(24 * time.Hour)
+	for range mistakes {
+		review := next()
+		r.attempt(review, review.Attempt().Mistake.Better)
+	}
+	r.time.Advance(24 * time.Hour)
+	require.Nil(t, next())
+}
+
+func TestTheTutorHoldsBackOnlyABadDraw(t *testing.T) {
+	r := launch(t, 1)
+	r.SetTutor(true)
+	r.playLine("draw draw")
+	require.True(t, r.moves() == 2 && r.game.Aids().Has(play.Hint), "it never makes a tap wait")
+	drawUntilWarned := func() {
+		for !r.Warning() {
+			require.Positive(t, r.game.Position().Len(solitaire.Stock), "so many draws must hold a mistake")
+			r.time.Advance(100 * time.Millisecond)
+			r.Play(solitaire.Draw())
+		}
+	}
+	drawUntilWarned()
+	held := r.moves()
+	r.ThinkAgain()
+	require.False(t, r.Warning())
+	r.Hint()
+	r.time.Advance(time.Second)
+	r.Touch()
+	r.Play(solitaire.Draw())
+	require.True(t, r.Warning() && r.moves() == held)
+	r.DrawAnyway()
+	require.Equal(t, held+1, r.moves())
+
+	drawUntilWarned()
+	held, stock := r.moves(), r.game.Position().Len(solitaire.Stock)
+	r.ShowInstead()
+	r.time.Advance(time.Minute)
+	require.True(t, r.moves() == held && r.Advice() != nil)
+	r.Show().TogglePause()
+	r.time.Advance(10 * time.Minute)
+	require.True(t, r.moves() > held && r.Activity() == Idle)
+	require.GreaterOrEqual(t, r.game.Position().Len(solitaire.Stock), stock-1)
+}

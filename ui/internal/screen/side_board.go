@@ -1,0 +1,115 @@
+package screen
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"diplomat/solitaire"
+	"diplomat/solitaire/coach"
+	"diplomat/ui/internal/controller"
+	"diplomat/ui/internal/kit"
+	"diplomat/ui/table"
+	"diplomat/ui/words"
+)
+
+// SideBoard is a board that shows a [controller.SideTable], with a dock for words and buttons.
+type SideBoard struct {
+	Board
+	Frame *Frame
+	side  *controller.SideTable
+	play  func(solitaire.Move)
+
+	advice *coach.Advice
+}
+
+// InitSide must come first. The board calls play with the player's moves, and refresh after each change.
+func (b *SideBoard) InitSide(self fyne.Widget, f *Frame, side *controller.SideTable, play func(solitaire.Move), refresh func()) {
+	b.Frame, b.side, b.play = f, side, play
+	b.Init(self, table.New(side.Position(), f.Table, sideOwner{b}, f.Loop, f.Touch), f.Loop)
+	side.Listener = func(event controller.Event) {
+		if b.Follow(event, side.Position()) {
+			b.advice = nil
+			return
+		}
+		f.KeepAwake(StateOf(side.Show()))
+		refresh()
+		b.point()
+	}
+}
+
+var sources = [...]words.Message{
+	controller.PlayedLine: "review.show_played", controller.BetterLine: "review.better", controller.WinningLine: "review.hindsight",
+}
+
+func (b *SideBoard) point() {
+	if advice := b.side.Advice(); advice == nil {
+		b.SetPanel(nil)
+	} else if advice != b.advice {
+		note := kit.Column(0)
+		if source := b.side.Source(); source != controller.Unnamed {
+			note.Add(kit.Strong(b.Frame.Get(sources[source])).Centred().In(kit.Brass))
+		}
+		note.Add(kit.Paragraph(b.Frame.Advice(*advice)).Centred())
+		b.SetPanel(kit.NewNote(note), Concerns(advice)...)
+	}
+	if b.advice != b.side.Advice() {
+		b.advice = b.side.Advice()
+		b.Table.Point(b.advice, false)
+	}
+}
+
+// Restyle implements [Screen].
+func (b *SideBoard) Restyle() {
+	b.Table.SetOptions(b.Frame.Table)
+	b.advice = nil
+	b.side.Listener(controller.Changed{})
+}
+
+// Interrupt implements [Screen].
+func (b *SideBoard) Interrupt() bool {
+	b.side.StopShow()
+	return b.Board.Interrupt()
+}
+
+// TakeKey reports whether a key steered or stopped a show, dropped a mark, or left the screen.
+func (b *SideBoard) TakeKey(key fyne.KeyName, leave func()) bool {
+	switch {
+	case SteerShow(b.side.Show(), key):
+	case b.side.Show() != nil:
+		b.side.StopShow()
+	case !kit.IsBack(key):
+		return false
+	case !b.Interrupt():
+		leave()
+	}
+	return true
+}
+
+// CloseTool is the button that leaves the screen.
+func (b *SideBoard) CloseTool(leave func()) *kit.Button {
+	return kit.Tool(b.Frame.Get("dialog.close"), theme.CancelIcon(), leave).AtLeast(56)
+}
+
+// ToolsOr returns a show's controls during a show, and else the given tools.
+func (b *SideBoard) ToolsOr(tools ...kit.Part) kit.Part {
+	if show := b.side.Show(); show != nil {
+		return b.Frame.ShowTools(show, b.side.StopShow)
+	}
+	return kit.Strip(tools...)
+}
+
+type sideOwner struct{ *SideBoard }
+
+func (o sideOwner) Play(m solitaire.Move) { o.play(m) }
+
+func (o sideOwner) Refused(r solitaire.Refusal) {
+	o.SayAbout(o.Frame.Refusal(o.side.Position(), r), r.Move.From, r.Move.To)
+}
+
+func (o sideOwner) Touched() {
+	o.side.StopShow()
+	o.Hush()
+	o.SetPanel(nil) // the table drops the arrow itself
+}
+
+func (sideOwner) Settled() {}
