@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"diplomat/solitaire"
+	"diplomat/solitaire/coach"
 	"diplomat/solitaire/internal/parallel"
 	"diplomat/solitaire/solver"
 )
@@ -49,14 +50,18 @@ func TestEachCoveredDayHasItsOwnUngradedDeal(t *testing.T) {
 	}
 }
 
-// A later coach need not win them all, so the solver is the one to ask.
+// A later coach need not win them all, and the solver misses a few. Either one's win is a proof.
 func TestDailyDealsAreWinnable(t *testing.T) {
 	seeds := everyNth(dailies(), 50)
-	for i, verdict := range parallel.Map(len(seeds), func(i int) solver.Verdict {
+	for i, won := range parallel.Map(len(seeds), func(i int) bool {
 		verdict, _ := solver.Solve(t.Context(), solitaire.Deal(seeds[i]), solver.Budget{Positions: 3_000_000})
-		return verdict
+		if verdict == solver.Winnable {
+			return true
+		}
+		_, won := coach.Play(seeds[i])
+		return won
 	}) {
-		require.Equal(t, solver.Winnable, verdict, seeds[i])
+		require.True(t, won, seeds[i])
 	}
 }
 
