@@ -233,8 +233,14 @@ func TestALostGameIsReviewedFromItsPanelAndFromTheHistory(t *testing.T) {
 	s := afterLine(t, aDeadEnd(t))
 	s.press("Review")
 	s.wait(time.Second)
-	s.press("Next mistake")
-	s.says("A mistake")
+	s.says("times you drew")
+	for _, b := range kit.Find[*kit.Button](s.stage.Top()) {
+		if strings.HasPrefix(b.Label(), "Move ") {
+			s.press(b.Label())
+			break
+		}
+	}
+	s.says("your chance fell by")
 	s.app.window.Resize(fyne.NewSize(360, 740))
 	s.requireAllFits("the review")
 	s.press("Try again")

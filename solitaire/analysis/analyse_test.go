@@ -51,8 +51,8 @@ func TestTurnsCoverTheGameAndAddUp(t *testing.T) {
 		require.Equal(t, moves, turn.Move)
 		require.InDelta(t, chance, turn.Chance, 1e-9)
 		require.True(t, 0 <= turn.Cost && turn.Cost <= turn.Chance && turn.Chance <= 1, turn)
-		require.Equal(t, turn.IsMistake(), turn.Better != nil)
-		require.Equal(t, turn.IsMistake(), turn.Fault.Kind != NoFault)
+		require.Equal(t, turn.Passes(), turn.Better == nil)
+		require.Equal(t, turn.Passes(), turn.Fault.Kind == NoFault)
 		moves, chance = turn.End, turn.Chance-turn.Cost+turn.Luck
 	}
 	require.Len(t, game.Moves, moves)

@@ -34,12 +34,15 @@ type Summary struct {
 	Outcome  Outcome
 	Story    Story
 	Mistakes int
-	// Key holds at most three moments, costliest first: mistakes, and great swings of bad luck if there is room.
+	// HastyDraws counts the hasty turns, if they are many enough to be a habit and the slips added up.
+	HastyDraws int
+	// Key holds at most three moments, costliest first: mistakes, then slips that do not pass, and then great swings of bad luck.
 	Key []Turn
 }
 
 const (
 	keyMoments = 3
+	habit      = 6 // turns
 	// manySlips is what turns that are no mistakes must cost together to be worth a word.
 	manySlips = 0.15
 	// luckFactor is how many times the play's cost bad luck must take to get the
@@ -53,12 +56,19 @@ const (
 func Summarize(turns []Turn, outcome Outcome) Summary {
 	s := Summary{Outcome: outcome, Key: keyTurns(turns)}
 	var mistakes, slips, luck float64
+	hasty := 0
 	for _, t := range turns {
+		if t.Hasty {
+			hasty++
+		}
 		if luck += t.Luck; t.IsMistake() {
 			s.Mistakes, mistakes = s.Mistakes+1, mistakes+t.Cost
 		} else {
 			slips += t.Cost
 		}
+	}
+	if hasty >= habit && slips >= manySlips {
+		s.HastyDraws = hasty
 	}
 	lost := outcome == Lost && len(turns) > 0
 	switch {
@@ -79,23 +89,13 @@ func Summarize(turns []Turn, outcome Outcome) Summary {
 }
 
 func keyTurns(turns []Turn) []Turn {
-	loss := func(t Turn) float64 {
-		if t.IsMistake() {
-			return t.Cost
+	key := slices.DeleteFunc(slices.Clone(turns), func(t Turn) bool { return t.Passes() && t.Luck > -swingLuck })
+	weight := func(t Turn) float64 {
+		if t.Passes() {
+			return -t.Luck - 1 // below every cost, since nothing can be learnt from luck
 		}
-		return -t.Luck
+		return t.Cost
 	}
-	costliest := func(a, b Turn) int { return cmp.Compare(loss(b), loss(a)) }
-	var mistakes, blows []Turn
-	for _, t := range slices.SortedStableFunc(slices.Values(turns), costliest) {
-		if t.IsMistake() {
-			mistakes = append(mistakes, t)
-		} else if t.IsSwing() && t.Luck < 0 {
-			blows = append(blows, t)
-		}
-	}
-	key := slices.Concat(mistakes, blows)
-	key = key[:min(len(key), keyMoments)]
-	slices.SortStableFunc(key, costliest)
-	return key
+	slices.SortStableFunc(key, func(a, b Turn) int { return cmp.Compare(weight(b), weight(a)) })
+	return key[:min(len(key), keyMoments)]
 }

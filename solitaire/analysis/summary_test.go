@@ -51,5 +51,5 @@ func TestKeyMomentsPutMistakesBeforeLuck(t *testing.T) {
 	turns := game(1, Turn{Cost: 0.1}, Turn{Luck: -0.5}, Turn{Luck: 0.6}, Turn{Cost: 0.3}, Turn{Cost: 0.2}, Turn{Cost: 0.15})
 	require.Equal(t, []int{3, 4, 5}, moves(Summarize(turns, Lost)))
 	require.Equal(t, 4, Summarize(turns, Lost).Mistakes)
-	require.Equal(t, []int{1, 3, 0}, moves(Summarize(turns[:4], Lost)))
+	require.Equal(t, []int{3, 0, 1}, moves(Summarize(turns[:4], Lost)))
 }

@@ -25,10 +25,12 @@ type Turn struct {
 	Cost float64 `json:"cost"`
 	// Luck is what the card that came added to the chance, from -1 to 1.
 	Luck float64 `json:"luck"`
-	// Better is set for a mistake: a whole turn to play instead.
+	// Better is set for a turn that does not pass: a whole turn to play instead.
 	Better []solitaire.Move `json:"better,omitempty"`
-	// Fault is set for a mistake.
+	// Fault is set likewise.
 	Fault Fault `json:"fault,omitzero"`
+	// Hasty says that the turn drew with a card in the waste that the coach would have played first.
+	Hasty bool `json:"hasty,omitempty"`
 }
 
 // IsMistake reports whether the turn cost ten points or more.

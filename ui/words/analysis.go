@@ -2,7 +2,7 @@ package words
 
 import "diplomat/solitaire/analysis"
 
-// Fault says what was wrong with a turn. It is empty for one that was no mistake.
+// Fault says what was wrong with a turn. It is empty for one that passes.
 func (w *Words) Fault(f analysis.Fault) string {
 	message, known := map[analysis.FaultKind]Message{
 		analysis.GotStuck:      "analysis.got_stuck",
@@ -27,6 +27,13 @@ func (w *Words) Fault(f analysis.Fault) string {
 
 // Summary says in a sentence or two what a game came down to.
 func (w *Words) Summary(s analysis.Summary) string {
+	if s.HastyDraws > 0 {
+		return w.story(s) + " " + w.Count("analysis.hasty", s.HastyDraws)
+	}
+	return w.story(s)
+}
+
+func (w *Words) story(s analysis.Summary) string {
 	byOutcome := func(unfinished, won, lost Message) Message {
 		return [...]Message{analysis.Unfinished: unfinished, analysis.Won: won, analysis.Lost: lost}[s.Outcome]
 	}

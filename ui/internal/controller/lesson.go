@@ -76,7 +76,9 @@ func (l *Lesson) assess() {
 func (l *Lesson) begin(step int, p solitaire.Position, how Event) {
 	l.StopShow()
 	l.step, l.progress = step, Working
-	l.lay(p, how)
+	if l.lay(p, how); l.Steps[step].Reached(p, nil) { // the player ran ahead in the step before
+		l.assess()
+	}
 	l.changed()
 }
 

@@ -109,10 +109,10 @@ func (r *Review) goTo(moves int) {
 	r.arrive()
 }
 
-// Parting returns the move at which a mistake leaves its better line; of any other turn, the move that ends it.
+// Parting returns the move at which a mistake or a slip leaves its better line; of any other turn, the move that ends it.
 func (r *Review) Parting(turn analysis.Turn) int {
 	shared := 0
-	for turn.Move+shared < turn.End-1 && (!turn.IsMistake() || shared < len(turn.Better)-1 && turn.Better[shared] == r.record.Moves[turn.Move+shared]) {
+	for turn.Move+shared < turn.End-1 && (turn.Passes() || shared < len(turn.Better)-1 && turn.Better[shared] == r.record.Moves[turn.Move+shared]) {
 		shared++
 	}
 	return turn.Move + shared
@@ -131,7 +131,7 @@ func (r *Review) CardAfter(turn analysis.Turn) (solitaire.Card, bool) {
 
 // arrive points out the better move where a mistake is made.
 func (r *Review) arrive() {
-	if turn, _ := r.Turn(); turn.IsMistake() && r.Parting(turn) == r.at && len(r.line) == 0 && r.attempt == nil && r.show == nil {
+	if turn, _ := r.Turn(); !turn.Passes() && r.Parting(turn) == r.at && len(r.line) == 0 && r.attempt == nil && r.show == nil {
 		if advice := coach.Explain(r.Position().View(), turn.Better[r.at-turn.Move:]); len(advice) > 0 {
 			r.pointed, r.source = &advice[0], BetterLine
 		}

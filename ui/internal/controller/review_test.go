@@ -2,6 +2,7 @@ package controller
 
 import (
 	"os"
+	"strings"
 	"testing"
 	"time"
 
@@ -122,37 +123,47 @@ func TestMistakesComeBackUntilTheyAreSolved(t *testing.T) {
 	require.Nil(t, next())
 }
 
-func TestTheTutorHoldsBackOnlyABadDraw(t *testing.T) {
-	r := launch(t, 1)
-	r.SetTutor(true)
-	r.playLine("draw draw")
-	require.True(t, r.moves() == 2 && r.game.Aids().Has(play.Hint), "it never makes a tap wait")
-	drawUntilWarned := func() {
-		for !r.Warning() {
-			require.Positive(t, r.game.Position().Len(solitaire.Stock), "so many draws must hold a mistake")
-			r.time.Advance(100 * time.Millisecond)
-			r.Play(solitaire.Draw())
+// aBadDraw finds a deal, and a number of draws after which one more is a mistake.
+func aBadDraw(t *testing.T) (solitaire.Seed, int) {
+	for seed := solitaire.Seed(1); ; seed++ {
+		p := solitaire.Deal(seed)
+		for draws := range 25 {
+			if analysis.Judge(t.Context(), p, []solitaire.Move{solitaire.Draw()}).IsMistake() {
+				return seed, draws
+			}
+			p, _ = p.Play(solitaire.Draw())
 		}
 	}
-	drawUntilWarned()
-	held := r.moves()
+}
+
+func TestTheTutorHoldsBackOnlyABadDraw(t *testing.T) {
+	seed, draws := aBadDraw(t)
+	r := launch(t, seed)
+	r.SetTutor(true)
+	r.playLine(strings.Repeat("draw ", draws+1))
+	require.True(t, r.moves() == draws+1 && r.game.Aids().Has(play.Hint), "it never makes a tap wait")
+	undoAndDraw := func() {
+		r.Undo()
+		r.time.Advance(time.Second)
+		r.Play(solitaire.Draw())
+		require.True(t, r.Warning() && r.moves() == draws)
+	}
+	undoAndDraw()
 	r.ThinkAgain()
 	require.False(t, r.Warning())
 	r.Hint()
 	r.time.Advance(time.Second)
 	r.Touch()
 	r.Play(solitaire.Draw())
-	require.True(t, r.Warning() && r.moves() == held)
+	require.True(t, r.Warning(), "its verdict outlasts a hint")
 	r.DrawAnyway()
-	require.Equal(t, held+1, r.moves())
+	require.Equal(t, draws+1, r.moves())
 
-	drawUntilWarned()
-	held, stock := r.moves(), r.game.Position().Len(solitaire.Stock)
+	undoAndDraw()
 	r.ShowInstead()
 	r.time.Advance(time.Minute)
-	require.True(t, r.moves() == held && r.Advice() != nil)
+	require.True(t, r.moves() == draws && r.Advice() != nil)
 	r.Show().TogglePause()
 	r.time.Advance(10 * time.Minute)
-	require.True(t, r.moves() > held && r.Activity() == Idle)
-	require.GreaterOrEqual(t, r.game.Position().Len(solitaire.Stock), stock-1)
+	require.True(t, r.moves() > draws && r.Activity() == Idle)
 }

@@ -25,7 +25,7 @@ func (s *Screen) refreshDock() {
 	s.peeking.Set(hindsight.Progress)
 	state := dockState{words: s.Frame.Words, moment: -1, analysed: analysed, over: r.Position().Won(), peeking: hindsight.Asked, peeked: hindsight.Ready}
 	turn, known := r.Turn()
-	if known && (turn.IsMistake() || turn.IsSwing()) {
+	if known && (!turn.Passes() || turn.IsSwing()) {
 		state.moment = turn.Move
 	}
 	if attempt := r.Attempt(); attempt != nil {
@@ -62,8 +62,10 @@ func (s *Screen) summary() kit.Part {
 	box := kit.Column(kit.Gap, kit.Paragraph(f.Summary(summary)))
 	for _, turn := range summary.Key {
 		what, loss := words.Message("review.key_mistake"), turn.Cost
-		if !turn.IsMistake() {
+		if turn.Passes() {
 			what, loss = "review.key_luck", turn.Luck
+		} else if !turn.IsMistake() {
+			what = "review.key_slip"
 		}
 		at := s.review.Parting(turn)
 		box.Add(kit.NewButton(f.Fill(what, words.With{"Move": f.Number(at), "Points": f.Count("count.points", screen.Points(loss))}), func() { s.review.GoTo(at) }))
@@ -73,7 +75,7 @@ func (s *Screen) summary() kit.Part {
 
 func (s *Screen) moment(turn analysis.Turn) kit.Part {
 	f, r := s.Frame, s.review
-	if !turn.IsMistake() {
+	if turn.Passes() {
 		what := words.Message("review.bad_card")
 		if turn.Luck > 0 {
 			what = "review.good_card"
@@ -81,8 +83,11 @@ func (s *Screen) moment(turn analysis.Turn) kit.Part {
 		card, _ := r.CardAfter(turn)
 		return kit.Paragraph(f.Fill(what, words.With{"Card": f.Card(card), "Points": f.Count("count.points", screen.Points(turn.Luck))})).In(kit.Sky)
 	}
-	return kit.Column(kit.Gap,
-		kit.Strong(f.Count("review.cost", screen.Points(turn.Cost))).In(kit.Coral), kit.Paragraph(s.fault(turn)),
+	title := kit.Strong(f.Count("review.slip", screen.Points(turn.Cost))).In(kit.Brass)
+	if turn.IsMistake() {
+		title = kit.Strong(f.Count("review.cost", screen.Points(turn.Cost))).In(kit.Coral)
+	}
+	return kit.Column(kit.Gap, title, kit.Paragraph(s.fault(turn)),
 		kit.Row(f.Button("review.show_played", func() { r.ShowPlayed(turn) }), f.Button("review.show_better", func() { r.ShowBetter(turn) }),
 			f.Button("review.try_again", func() { r.TryAgain(turn) }).Primary()))
 }
