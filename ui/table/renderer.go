@@ -12,7 +12,7 @@ func (t *Table) CreateRenderer() fyne.WidgetRenderer { return renderer{t} }
 
 type renderer struct{ table *Table }
 
-func (r renderer) MinSize() fyne.Size { return fyne.NewSize(300, 240) }
+func (r renderer) MinSize() fyne.Size { return fyne.NewSize(200, 160) }
 func (r renderer) Destroy()           {}
 
 // Layout is also called, by the real drivers only, whenever cards change their painting order.
