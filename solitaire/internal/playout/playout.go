@@ -87,11 +87,21 @@ func (s Start) Play(ctx context.Context, player Player, order []solitaire.Card) 
 		p = player.First.plan(ctx, e, first.board)
 		s.plans[first] = p
 	}
-	for card := 1; card < player.Cards && max(p.odds, -p.odds) < player.Sure; card++ {
+	for card := 1; card < player.Cards && !player.stops(p); card++ {
 		guess.Reveal(&p.board)
 		p = player.Later.plan(ctx, e, p.board)
 	}
 	return p.odds
+}
+
+// stops reports whether a playout is as good as decided. With the last few cards
+// the net is often sure of a loss that a search turns into a win.
+func (player Player) stops(p plan) bool {
+	const lastCards = 6
+	if p.board.Stock() <= lastCards && p.odds < 0 {
+		return p.odds <= -Won
+	}
+	return max(p.odds, -p.odds) >= player.Sure
 }
 
 func (try Effort) plan(ctx context.Context, e *search.Explorer, from search.Board) plan {
