@@ -49,7 +49,7 @@ linux-packages:
 
 bench: test-packages
 	go test -p 1 -run '^$$' -bench . ./...
-	go test -tags window -run '^$$' -bench Launch -benchtime 21x ./ui/table
+	go test -tags window -run '^$$' -bench Launch -benchtime 11x ./ui/table
 	go test -tags window -run '^$$' -bench Memory -benchtime 2x ./ui/table
 
 build-packages:

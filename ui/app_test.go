@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"fmt"
+	"hash/crc32"
 	"os"
 	"path/filepath"
 	"strings"
@@ -255,4 +257,23 @@ func TestALostGameIsReviewedFromItsPanelAndFromTheHistory(t *testing.T) {
 	s.says("\u00a0mistake")
 	s.press("Review")
 	s.says("With the hidden cards in view")
+}
+
+func BenchmarkStatisticsOf100000Games(b *testing.B) {
+	s := launch(b, 1)
+	s.quit()
+	var lines strings.Builder
+	lines.WriteString("diplomat-results 1 100000\n")
+	for i := range 100_000 {
+		line := fmt.Sprintf("%016x %d 2026-12-01T10:00:00Z won 12m0s 251 402 none", i+1, i+1)
+		fmt.Fprintf(&lines, "%s %x\n", line, crc32.ChecksumIEEE([]byte(line)))
+	}
+	require.NoError(b, os.WriteFile(filepath.Join(s.dir, "results.txt"), []byte(lines.String()), 0o600))
+	s = s.relaunch(Launch{})
+	for b.Loop() {
+		s.command("Statistics")
+		s.says("100,000\nPlayed")
+		s.press("History")
+		s.press("Close")
+	}
 }

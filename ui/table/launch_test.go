@@ -44,12 +44,18 @@ func BenchmarkLaunch(b *testing.B) {
 	const idle = 3 * time.Second
 	d, samples := newDesk(b, desktopDriver), map[string][]float64{}
 	painted := func() bool { return d.pixel(500, 380).B > 0 }
+	withSound := filepath.Join(d.home, "with-sound")
+	alsa := filepath.Join(withSound, "alsa.conf")
+	d.config = filepath.Join(withSound, "fyne", filepath.Base(d.config))
+	d.prefer(`{"sound": true}`)
+	require.NoError(b, os.WriteFile(alsa, []byte("pcm.default { type null }"), 0o600))
 	programs := []struct {
 		name    string
 		command []string
 		shown   func() bool
 	}{
 		{"diplomat", []string{build(b, "diplomat", ""), "-seed", "1"}, d.dealt},
+		{"sound", []string{"env", "XDG_CONFIG_HOME=" + withSound, "ALSA_CONFIG_PATH=" + alsa, build(b, "diplomat", ""), "-seed", "1"}, d.dealt},
 		{"empty", []string{build(b, "diplomat/scripts/emptywindow", "")}, painted},
 	}
 	for b.Loop() {
