@@ -6,18 +6,22 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/require"
+
+	"diplomat/solitaire"
 )
 
 func TestAnalyseGivesBetterLinesThatReplay(t *testing.T) {
-	const deal = "diplomat 1 seed 1 "
-	code, out, _ := cli(deal+strings.Repeat("draw ", 30), "analyse -json -")
+	const path = "../../analysis/testdata/novice-lost.diplomat"
+	code, out, _ := cli("", "analyse -json "+path)
 	require.Zero(t, code)
 	var r report
 	require.NoError(t, json.Unmarshal([]byte(out), &r))
-	require.Len(t, r.Chances, 31)
 	require.NotEmpty(t, r.Mistakes)
+	game, err := console{}.readRecord(path)
+	require.NoError(t, err)
 	for _, m := range r.Mistakes {
-		code, _, errOut := cli(deal+strings.Repeat("draw ", m.Move)+strings.Join(m.Better, " "), "replay -")
+		before := solitaire.Record{Seed: game.Seed, Moves: game.Moves[:m.Move]}
+		code, _, errOut := cli(before.String()+strings.Join(m.Better, " "), "replay -")
 		require.Zero(t, code, errOut)
 	}
 }
