@@ -235,7 +235,7 @@ func TestALostGameIsReviewedFromItsPanelAndFromTheHistory(t *testing.T) {
 	s := afterLine(t, aDeadEnd(t))
 	s.press("Review")
 	s.wait(time.Second)
-	s.says("times you drew")
+	s.says("times when the coach")
 	for _, b := range kit.Find[*kit.Button](s.stage.Top()) {
 		if strings.HasPrefix(b.Label(), "Move ") {
 			s.press(b.Label())

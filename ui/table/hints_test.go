@@ -35,7 +35,7 @@ func TestAWholeGameWithAHintBeforeEveryMove(t *testing.T) {
 			d.await("the hint to go", func() bool { return !d.showsHintRing(&v, from) })
 		}
 		d.await("the win", func() bool { return d.saved() == p })
-		d.await("the win panel", d.showsBrassButton)
+		d.awaitText("You won")
 	})
 }
 

@@ -22,7 +22,6 @@ func (d *desk) pixel(x, y int) color.NRGBA {
 
 func isFelt(c color.NRGBA) bool  { return c.G > 70 && c.R < 45 }
 func isPaper(c color.NRGBA) bool { return c.R > 240 && c.G > 230 && c.B > 210 }
-func isBrass(c color.NRGBA) bool { return c.R > 220 && c.B < 100 }
 func isSky(c color.NRGBA) bool   { return c == sky }
 
 // count returns how many pixels of an area of the window have a colour.
@@ -40,10 +39,6 @@ func (d *desk) count(area image.Rectangle, is func(color.NRGBA) bool) (n int) {
 
 // dealt reports whether card faces show across the window.
 func (d *desk) dealt() bool { return d.count(image.Rect(0, 340, 600, 341), isPaper) > 100 }
-
-func (d *desk) showsBrassButton() bool {
-	return d.count(image.Rect(windowWidth/2+20, windowHeight/2, windowWidth/2+21, windowHeight), isBrass) > 0
-}
 
 // view is the table's layout as it lies on the screen.
 type view struct {

@@ -39,7 +39,7 @@ func TestAWholeGameInTheRealWindow(t *testing.T) {
 			results, err := os.ReadFile(filepath.Join(d.data, "results.txt"))
 			require.NoError(t, err)
 			require.Regexp(t, fmt.Sprintf(` won \S+ %d %d `, win.State.Moves, win.State.SingleMoves), string(results))
-			d.await("the win panel", d.showsBrassButton)
+			d.awaitText("You won")
 		})
 	}
 }

@@ -32,7 +32,7 @@ type Review struct {
 // newReview keeps the analysis under the game's ID, unless that is 0.
 func (c *Controller) newReview(record solitaire.Record, ifNotWon analysis.Outcome, id play.ID) *Review {
 	record.Redo = nil
-	r := &Review{owner: c, record: record, game: play.Practise(record, c.loop.Now).Positions(), outcome: ifNotWon, mayPeek: true}
+	r := &Review{owner: c, record: record, game: positionsOf(record), outcome: ifNotWon, mayPeek: true}
 	if r.SideTable = newSideTable(c.loop, r.game[0]); r.game[r.Length()].Won() {
 		r.outcome = analysis.Won
 	}
@@ -40,6 +40,16 @@ func (c *Controller) newReview(record solitaire.Record, ifNotWon analysis.Outcom
 		r.analyse()
 	}
 	return r
+}
+
+// positionsOf returns the deal, and the table after each of a sound record's moves.
+func positionsOf(record solitaire.Record) []solitaire.Position {
+	positions := make([]solitaire.Position, len(record.Moves)+1)
+	positions[0] = solitaire.Deal(record.Seed)
+	for i, m := range record.Moves {
+		positions[i+1], _ = positions[i].Play(m)
+	}
+	return positions
 }
 
 func (r *Review) analyse() {

@@ -1,10 +1,13 @@
 package kit
 
 import (
+	"math"
 	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/mobile"
+
+	"diplomat/ui/internal/pointer"
 )
 
 // IsBack reports whether a key is Escape or Android's Back.
@@ -14,7 +17,7 @@ func IsBack(key fyne.KeyName) bool { return key == fyne.KeyEscape || key == mobi
 func IsEnter(key fyne.KeyName) bool { return key == fyne.KeyReturn || key == fyne.KeyEnter }
 
 // TypedKey reports whether the key was for a sheet or a button. Tab walks the
-// buttons, and in a sheet so do Left and Right.
+// buttons, and in a sheet so do the arrows.
 func (s *Stage) TypedKey(key fyne.KeyName) (taken bool) {
 	switch {
 	case s.focused != nil && (IsEnter(key) || key == fyne.KeySpace) && slices.Contains(Find[*Button](s.Top()), s.focused):
@@ -26,6 +29,10 @@ func (s *Stage) TypedKey(key fyne.KeyName) (taken bool) {
 		return false
 	case key == fyne.KeyLeft:
 		s.StepFocus(-1)
+	case key == fyne.KeyUp && s.focused != nil:
+		s.stepLine(-1)
+	case key == fyne.KeyDown && s.focused != nil:
+		s.stepLine(1)
 	case IsBack(key):
 		back := s.sheet.Back
 		if s.Close(); back != nil {
@@ -44,7 +51,7 @@ func (s *Stage) TypedKey(key fyne.KeyName) (taken bool) {
 
 // StepFocus moves the keyboard's ring to the next button, or the one before.
 func (s *Stage) StepFocus(by int) {
-	buttons := slices.DeleteFunc(Find[*Button](s.Top()), func(b *Button) bool { return !b.Enabled() })
+	buttons := s.enabledButtons()
 	if len(buttons) == 0 {
 		return
 	}
@@ -52,7 +59,28 @@ func (s *Stage) StepFocus(by int) {
 	if at < 0 && by < 0 {
 		at = 0
 	}
-	s.focus(buttons[(at+by+len(buttons))%len(buttons)])
+	s.reveal(buttons[(at+by+len(buttons))%len(buttons)])
+}
+
+// stepLine moves the ring to the nearest button below, or with -1 above.
+func (s *Stage) stepLine(direction float32) {
+	from, _ := Locate(s, s.focused)
+	nearest, least := s.focused, float32(math.MaxFloat32)
+	for _, b := range s.enabledButtons() {
+		if at, _ := Locate(s, b); (at.Y-from.Y)*direction > 1 && pointer.Distance(from, at) < least {
+			nearest, least = b, pointer.Distance(from, at)
+		}
+	}
+	s.reveal(nearest)
+}
+
+func (s *Stage) enabledButtons() []*Button {
+	return slices.DeleteFunc(Find[*Button](s.Top()), func(b *Button) bool { return !b.Enabled() })
+}
+
+// reveal gives a button the ring, and scrolls it into view.
+func (s *Stage) reveal(b *Button) {
+	s.focus(b)
 	for _, view := range Find[*scroller](s.Top()) {
 		if top, inside := Locate(view, s.focused); inside {
 			view.scrollBy(min(top.Y, 0) + max(top.Y+s.focused.Size().Height-view.Size().Height, 0))

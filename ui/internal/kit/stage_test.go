@@ -99,10 +99,12 @@ func TestKeysReachEveryButtonOfASheet(t *testing.T) {
 		r.TypedKey(key)
 	}
 	require.Less(t, r.at("l").Y, r.at("ok").Y, "it has scrolled into view")
+	r.TypedKey(fyne.KeyUp)
+	r.TypedKey(fyne.KeySpace)
 	r.TypedKey(fyne.KeyEscape)
 	r.openLongSheet()
 	r.TypedKey(fyne.KeyReturn)
-	require.Equal(t, []string{"l", "ok"}, r.pressed)
+	require.Equal(t, []string{"l", "k", "ok"}, r.pressed)
 }
 
 func TestTextWrapsInsideItsWidth(t *testing.T) {

@@ -62,9 +62,12 @@ func (s *Screen) play(m solitaire.Move) {
 
 // goBack leaves a side line for the game, and the game for the table.
 func (s *Screen) goBack() {
-	if r := s.review; r.Attempt() != nil && !r.Attempt().Drill || r.Attempt() == nil && r.Aside() > 0 {
+	switch r := s.review; {
+	case r.Attempt() != nil && !r.Attempt().Drill:
+		r.GoTo(r.Parting(r.Attempt().Mistake))
+	case r.Attempt() == nil && r.Aside() > 0:
 		r.GoTo(r.At())
-	} else {
+	default:
 		s.links.Leave()
 	}
 }
