@@ -35,11 +35,7 @@ type mistake struct {
 func (c console) analyse(args []string) error {
 	flags := flag.NewFlagSet("analyse", flag.ContinueOnError)
 	asJSON := flags.Bool("json", false, "")
-	path, err := operand(flags, args)
-	if err != nil {
-		return err
-	}
-	record, err := c.readRecord(path)
+	record, err := c.recordOperand(flags, args)
 	if err != nil {
 		return err
 	}

@@ -23,11 +23,7 @@ func (c console) deal(args []string) error {
 func (c console) replay(args []string) error {
 	flags := flag.NewFlagSet("replay", flag.ContinueOnError)
 	asJSON := flags.Bool("json", false, "")
-	path, err := operand(flags, args)
-	if err != nil {
-		return err
-	}
-	record, err := c.readRecord(path)
+	record, err := c.recordOperand(flags, args)
 	if err != nil {
 		return err
 	}
@@ -36,6 +32,14 @@ func (c console) replay(args []string) error {
 		return err
 	}
 	return c.printTable(p, *asJSON)
+}
+
+func (c console) recordOperand(flags *flag.FlagSet, args []string) (solitaire.Record, error) {
+	path, err := operand(flags, args)
+	if err != nil {
+		return solitaire.Record{}, err
+	}
+	return c.readRecord(path)
 }
 
 func seedOperand(flags *flag.FlagSet, args []string) (solitaire.Seed, error) {
