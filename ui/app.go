@@ -72,6 +72,7 @@ func New(toolkit fyne.App, l loop.Loop, launch Launch) *App {
 	a.frame.Stage.AtFirstPaint(func() {
 		native := device.Painting()
 		native.Filter(&a.keyboard)
+		native.SteadyClicks(a.window.Canvas(), a.frame.Stage.IsPressed)
 		l.Go(func() {}, func() { // nothing may change in the middle of a paint
 			if !a.settings.FullScreen {
 				native.FitScreen()

@@ -30,7 +30,7 @@ func (a *App) commands() []commandGroup {
 			{Label: "command.seed", Icon: theme.GridIcon(), Run: a.dealing.Seed, Key: fyne.KeyG, WithCommandKey: true},
 			{Label: "command.statistics", Icon: theme.ListIcon(), Run: results.Show, Key: fyne.KeyT, WithCommandKey: true},
 			{Label: "command.settings", Icon: theme.SettingsIcon(), Run: a.choices.Show},
-			{Label: "command.sound", Run: a.choices.ToggleSound, Key: fyne.KeyM},
+			{Label: "command.sound", Run: a.choices.ToggleSound, On: &a.settings.Sound, Key: fyne.KeyM},
 			{Label: "command.full_screen", Run: a.toggleFullScreen, Key: fyne.KeyF11},
 		}},
 		{"menu.move", []screen.Command{
@@ -71,7 +71,7 @@ func (a *App) typedKey(key fyne.KeyName) {
 	case a.frame.Stage.TypedKey(key), a.menu.typedKey(key):
 	case key == mobile.KeyBack && a.isPlaying():
 		if driver, ok := a.fyne.Driver().(mobile.Driver); !a.screen().Interrupt() && ok {
-			driver.GoBack()
+			a.sharing.Quit(driver.GoBack)
 		}
 	default:
 		a.screen().TypedKey(key)

@@ -36,12 +36,14 @@ func (m *menu) all() (commands []screen.Command) {
 	return commands
 }
 
-// perform runs a command if it applies, and no dialog is in the way.
+// offers reports whether a command applies, and no sheet is in the way.
+func (m *menu) offers(c screen.Command) bool { return c.IsEnabled() && !m.frame.Stage.HasSheet() }
+
 func (m *menu) perform(c screen.Command) {
 	canvas := m.window.Canvas()
 	if field, typing := canvas.Focused().(fyne.Shortcutable); typing && c.WithCommandKey { // a Mac's menu bar takes it from the field
 		field.TypedShortcut(shortcuts(c)[0])
-	} else if !m.frame.Stage.HasSheet() && canvas.Overlays().Top() == nil && c.IsEnabled() {
+	} else if m.offers(c) && canvas.Overlays().Top() == nil {
 		c.Run()
 	}
 }
@@ -108,7 +110,7 @@ func (m *menu) build() {
 		first.Items = append(first.Items, about, settings)
 	} else {
 		quit := m.item(screen.Command{Label: "command.quit", Key: fyne.KeyQ, WithCommandKey: true}, m.quit)
-		quit.IsQuit = true
+		quit.IsQuit, quit.Disabled = true, false
 		first.Items = append(first.Items, fyne.NewMenuItemSeparator(), quit)
 	}
 	m.window.SetMainMenu(bar)
@@ -117,7 +119,7 @@ func (m *menu) build() {
 // item writes the keys into the label: Fyne would draw them too faintly to read,
 // and a Mac would take a plain letter from text fields.
 func (m *menu) item(c screen.Command, action func()) *fyne.MenuItem {
-	item := &fyne.MenuItem{Label: m.frame.Get(c.Label), Action: action, Disabled: !c.IsEnabled()}
+	item := &fyne.MenuItem{Label: m.frame.Get(c.Label), Action: action, Disabled: !m.offers(c), Checked: c.On != nil && *c.On}
 	switch m.items[item] = c; {
 	case c.WithCommandKey && onMac:
 		item.Shortcut = shortcuts(c)[0]
@@ -146,7 +148,7 @@ func (m *menu) barHeight() float32 {
 func (m *menu) refresh() {
 	stale := false
 	for item, c := range m.items {
-		if item.Disabled == c.IsEnabled() {
+		if !item.IsQuit && item.Disabled == m.offers(c) {
 			item.Disabled, stale = !item.Disabled, true
 		}
 	}

@@ -71,3 +71,22 @@ func TestPlayingAndQuittingLeaveThePreferencesAlone(t *testing.T) {
 	require.NoError(t, err)
 	require.Equal(t, longAgo.Unix(), info.ModTime().Unix())
 }
+
+func TestDamagedPreferencesGetAMessage(t *testing.T) {
+	onBothDrivers(t, func(_ *testing.T, d *desk) {
+		d.prefer(`{"windowSize":[800,"600"]}`)
+		d.play(1)
+		d.awaitText("Some settings could not be read")
+	})
+}
+
+func TestAShakyClickChoosesFromTheMenuBar(t *testing.T) {
+	d := newDesk(t, desktopDriver)
+	d.play(1)
+	d.await("the menu bar", func() bool { return d.look().Menus != nil })
+	card := d.pixel(60, 300)
+	d.xdotool("mousemove 30 14" + tap)
+	d.await("the menu", func() bool { return d.pixel(60, 300) != card })
+	d.xdotool("sleep 0.1 mousemove 60 44 sleep 0.1 mousedown 1 sleep 0.1 mousemove 63 50 sleep 0.1 mouseup 1") // Fyne reads the pointer once a frame
+	d.awaitText("Every graded deal")
+}

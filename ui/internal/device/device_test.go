@@ -24,7 +24,8 @@ func TestPreferencesThatFyneCannotLoadAreMended(t *testing.T) {
 	}
 	root := t.TempDir()
 	t.Setenv("XDG_CONFIG_HOME", root)
-	path := filepath.Join(root, "fyne", "id", "preferences.json")
+	t.Setenv("TMPDIR", root)
+	path := filepath.Join(preferencesFolder("id"), "preferences.json")
 	require.NoError(t, os.MkdirAll(filepath.Dir(path), 0o700))
 	for damaged, want := range map[string]string{
 		`{"windowSize":[800,"600"],"lastSeed":7}`: `{"lastSeed":7}`, `{"a":["b",null]}`: `{}`, `null`: `{}`, `{"lastSeed":`: `{}`, ``: `{}`,

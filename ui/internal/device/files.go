@@ -3,6 +3,7 @@ package device
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -34,7 +35,7 @@ type Files struct {
 }
 
 // ErrNotAFile refuses a pipe or a device, which could keep a reader waiting for ever.
-var ErrNotAFile = errors.New("it is not an ordinary file")
+var ErrNotAFile = fmt.Errorf("it is not an ordinary file: %w", os.ErrInvalid)
 
 func openFile(path string) (io.ReadCloser, error) {
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {

@@ -6,7 +6,6 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
-	"runtime"
 	"slices"
 )
 
@@ -14,11 +13,7 @@ import (
 // of mixed types. It drops what Fyne cannot load, keeps the file as it was
 // beside the mended one, and reports whether it had to.
 func MendPreferences(appID string) (mended bool) {
-	root, _ := os.UserConfigDir()
-	if home, _ := os.UserHomeDir(); runtime.GOOS == "darwin" {
-		root = filepath.Join(home, "Library", "Preferences")
-	}
-	path := filepath.Join(root, "fyne", appID, "preferences.json")
+	path := filepath.Join(preferencesFolder(appID), "preferences.json")
 	data, err := os.ReadFile(path)
 	if err != nil {
 		return false

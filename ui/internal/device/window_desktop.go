@@ -3,11 +3,25 @@
 package device
 
 import (
+	"os"
+	"path/filepath"
+	"runtime"
 	"strings"
 
 	"fyne.io/fyne/v2"
 	"github.com/go-gl/glfw/v3.4/glfw"
+
+	"diplomat/ui/internal/pointer"
 )
+
+// preferencesFolder is where Fyne will look, which it tells only when it has read them.
+func preferencesFolder(appID string) string {
+	root, _ := os.UserConfigDir()
+	if home, _ := os.UserHomeDir(); runtime.GOOS == "darwin" {
+		root = filepath.Join(home, "Library", "Preferences")
+	}
+	return filepath.Join(root, "fyne", appID)
+}
 
 // Native is the system's window under Fyne's, which knows things that Fyne does not tell.
 type Native struct{ window *glfw.Window }
@@ -40,6 +54,24 @@ func (n Native) Filter(k *Keyboard) {
 			k.Typed(name)
 		default:
 			toFyne(w, key, scancode, action, mods)
+		}
+	})
+}
+
+// SteadyClicks hides a small wobble from Fyne's own menus and dialogs, which would take it for a drag.
+func (n Native) SteadyClicks(canvas fyne.Canvas, pressIsOurs func() bool) {
+	if n.window == nil {
+		return
+	}
+	var pressed fyne.Position // or where a drag has got to
+	var dragging bool
+	var toFyne glfw.CursorPosCallback
+	toFyne = n.window.SetCursorPosCallback(func(w *glfw.Window, x, y float64) {
+		at := fyne.NewPos(float32(x)/canvas.Scale(), float32(y)/canvas.Scale())
+		held := !pressIsOurs() && w.GetMouseButton(glfw.MouseButtonLeft) == glfw.Press
+		if dragging = held && (dragging || pointer.Distance(pressed, at) >= pointer.Slop); dragging || !held {
+			pressed = at
+			toFyne(w, x, y)
 		}
 	})
 }

@@ -2,6 +2,25 @@
 
 package device
 
+import (
+	"os"
+	"path/filepath"
+	"runtime"
+
+	"fyne.io/fyne/v2"
+)
+
+// preferencesFolder is where Fyne will look, which it tells only when it has read them.
+func preferencesFolder(appID string) string {
+	switch runtime.GOOS {
+	case "android":
+		return filepath.Join(os.Getenv("FILESDIR"), "fyne")
+	case "ios":
+		return filepath.Join(os.Getenv("HOME"), "Documents", "fyne")
+	}
+	return filepath.Join(os.TempDir(), "fyne-test", appID) // the simulator's
+}
+
 // Native has nothing to do where the system owns the window.
 type Native struct{}
 
@@ -10,6 +29,9 @@ func Painting() Native { return Native{} }
 
 // Filter leaves the keys to Fyne.
 func (Native) Filter(*Keyboard) {}
+
+// SteadyClicks has no menu bar to help.
+func (Native) SteadyClicks(fyne.Canvas, func() bool) {}
 
 // FitScreen leaves the size to the system.
 func (Native) FitScreen() {}

@@ -94,6 +94,9 @@ func (s *Stage) MinSize() fyne.Size {
 // Pointers takes what the surface would hear.
 func (s *Stage) Pointers() pointer.Listener { return &s.router }
 
+// IsPressed reports whether a pointer is down on the stage, and not on something of Fyne's above it.
+func (s *Stage) IsPressed() bool { return len(s.router.grips) > 0 }
+
 // Top returns what takes input: the sheet, or else the screen.
 func (s *Stage) Top() fyne.CanvasObject {
 	if s.sheet != nil {

@@ -13,6 +13,7 @@ type Command struct {
 	Icon    fyne.Resource // nil keeps it out of a tablet's menu
 	Run     func()
 	Enabled func() bool // nil for always
+	On      *bool       // the setting that it switches, if any
 	// Key asks for it, together with Ctrl or Cmd if WithCommandKey is set.
 	Key            fyne.KeyName
 	WithCommandKey bool
