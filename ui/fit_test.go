@@ -46,3 +46,26 @@ func TestEverySheetFitsAPhoneAndObeysBack(t *testing.T) {
 		}
 	}
 }
+
+func TestTheWinPanelFitsASmallWindowAtTheLargestText(t *testing.T) {
+	s := afterLine(t, solitairetest.Wins(t)[0])
+	s.app.settings.Language, s.app.settings.TextPercent = "da", 150
+	s.app.applySettings()
+	for _, size := range []fyne.Size{{Width: 360, Height: 640}, {Width: 740, Height: 340}, {Width: 800, Height: 440}} {
+		s.stage.Resize(size)
+		s.requireAllFits(fmt.Sprint(size))
+		table, panel := s.app.playing.Table, kit.Find[*kit.Plate](s.stage)[0]
+		require.LessOrEqual(t, panel.Position().Y+panel.Size().Height, table.Position().Y+table.Size().Height, size)
+	}
+}
+
+func TestTheMenuBarRestsBehindASheet(t *testing.T) {
+	s := launch(t, 1)
+	items := s.app.window.MainMenu().Items[0].Items
+	s.command("Settings")
+	for _, item := range items {
+		require.Equal(t, !item.IsQuit && !item.IsSeparator, item.Disabled, item.Label)
+	}
+	s.keys("Escape")
+	require.False(t, items[0].Disabled)
+}

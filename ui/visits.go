@@ -7,6 +7,7 @@ import (
 	"diplomat/ui/internal/screen"
 	"diplomat/ui/internal/screen/learning"
 	"diplomat/ui/internal/screen/review"
+	"diplomat/ui/words"
 )
 
 // visit puts another screen in the game's place; nil brings the game back.
@@ -60,12 +61,16 @@ func (a *App) practiseMistakes() {
 			a.showReview(r, nil)
 			return
 		}
+		none := words.Message("drill.none")
+		if last, reviewing := a.screen().(*review.Screen); reviewing && last.IsDrill() {
+			none = "drill.done"
+		}
 		a.leave()
 		if games := a.game.Unreviewed(); len(games) > 0 {
 			f.Open("command.drill", kit.Paragraph(f.Count("drill.offer", len(games))), f.Closer("dialog.cancel"),
 				f.Button("review.title", func() { a.game.AnalyseAll(games, a.practiseMistakes) }).Primary())
 		} else {
-			f.Tell("command.drill", f.Get("drill.none"))
+			f.Tell("command.drill", f.Get(none))
 		}
 	})
 }

@@ -57,6 +57,11 @@ func (g *Game) Started() bool { return len(g.moves) > 0 }
 // UnderWay reports whether the game is started and not won.
 func (g *Game) UnderWay() bool { return g.Started() && !g.Position().Won() }
 
+// Continues reports whether g is a later or the same state of another game, as on a second device.
+func (g *Game) Continues(other *Game) bool {
+	return g.id == other.id && len(g.moves) >= len(other.moves) && slices.Equal(g.moves[:len(other.moves)], other.moves)
+}
+
 // Play makes a move and runs the clock. A refused move changes nothing.
 func (g *Game) Play(m solitaire.Move) error {
 	next, err := g.Position().Play(m)

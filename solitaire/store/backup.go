@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"diplomat/solitaire"
 	"diplomat/solitaire/play"
 )
 
@@ -81,8 +82,10 @@ func (s *Store) Restore(r io.Reader) (restored Restored, err error) {
 		s.adoptNote(name, n)
 	}
 	err = s.afterFlush(func() (err error) {
+		var seenHere marks[solitaire.Seed]
+		seenHere.raise(s.seenMarks()...)
 		if restored, err = s.restoreResults(b); err == nil {
-			restored.Waiting, err = s.restoreGames(b.games)
+			restored.Waiting, err = s.restoreGames(b.games, seenHere)
 		}
 		return err
 	})
@@ -104,21 +107,25 @@ func (s *Store) restoreResults(b backup) (restored Restored, err error) {
 	return restored, err
 }
 
-func (s *Store) restoreGames(games records) (waiting bool, err error) {
-	here := map[play.ID]bool{}
+// restoreGames parks the games under way that add to what is here.
+func (s *Store) restoreGames(games records, seenHere marks[solitaire.Seed]) (waiting bool, err error) {
+	var here []*play.Game
 	for _, g := range s.slots.games() {
-		here[g.ID()] = true
+		here = append(here, g)
 	}
 	for _, id := range slices.Sorted(maps.Keys(games)) {
 		record, _ := decodeGame(games[id]) // decodeBackup has checked it
 		g, err := play.Restore(record, s.slots.now)
-		if err != nil || !g.UnderWay() || here[g.ID()] || s.gaveResult(g.ID()) {
+		if err != nil || !g.UnderWay() || s.gaveResult(g.ID()) || slices.ContainsFunc(here, func(h *play.Game) bool { return h.Continues(g) }) {
 			continue
+		}
+		if seenHere.level(g.Seed()) > 0 && !slices.ContainsFunc(here, g.Continues) { // the player may have seen further since
+			g.Note(play.Repeat)
 		}
 		if err := s.slots.park(g); err != nil {
 			return waiting, err
 		}
-		here[g.ID()], waiting = true, true
+		here, waiting = append(here, g), true
 	}
 	return waiting, nil
 }

@@ -100,7 +100,11 @@ func (s *Store) isOver(g *play.Game) bool {
 
 // gaveResult needs the disk lock.
 func (s *Store) gaveResult(id play.ID) bool {
-	return s.ledger.cleared.level(id) > 0 || slices.ContainsFunc(s.Results(), func(r play.Result) bool { return r.ID == id })
+	return s.ledger.cleared.level(id) > 0 || s.hasResult(id)
+}
+
+func (s *Store) hasResult(id play.ID) bool {
+	return slices.ContainsFunc(s.Results(), func(r play.Result) bool { return r.ID == id })
 }
 
 // remember notes the game that the own slot holds already, if any.
@@ -128,7 +132,7 @@ func (s *Store) SaveClock(g *play.Game) {
 // Conclude records the result of g and archives its moves, if it has a result to give.
 func (s *Store) Conclude(g *play.Game) {
 	result, counts := g.Conclude()
-	if !counts {
+	if !counts || s.hasResult(result.ID) { // a backup may have brought it from another device
 		return
 	}
 	s.seeGame(g)

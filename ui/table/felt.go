@@ -112,14 +112,15 @@ func (f *felt) draw(objects []fyne.CanvasObject, p *solitaire.Position, art *art
 }
 
 // drawCounts warns of a long waste by sign as well as by colour.
-func (f *felt) drawCounts(objects []fyne.CanvasObject, p *solitaire.Position) []fyne.CanvasObject {
+func (f *felt) drawCounts(objects []fyne.CanvasObject, s *scene) []fyne.CanvasObject {
 	hang := func(b *badge, pile solitaire.Pile, warning string, ink, ground color.Color) {
 		l := f.layout
-		card, size := l.topRect(p, pile, 1), b.write(strconv.Itoa(p.Len(pile))+warning, 1.3*smallText(l.card.Width), ink, ground)
-		objects = b.draw(objects, rect{card.AddXY((card.Width-size.Width)/2, min(card.Height-size.Height/4, l.size.Height-card.Y-size.Height)), size})
+		cards, top := s.landed(pile, l.slots[pile])
+		size := b.write(strconv.Itoa(cards)+warning, 1.3*smallText(l.card.Width), ink, ground)
+		objects = b.draw(objects, rect{top.AddXY((l.card.Width-size.Width)/2, min(l.card.Height-size.Height/4, l.size.Height-top.Y-size.Height)), size})
 	}
 	hang(f.stock, solitaire.Stock, "", chalk, slate)
-	switch waste := p.Len(solitaire.Waste); {
+	switch waste, _ := s.landed(solitaire.Waste, fyne.Position{}); {
 	case waste > wasteIsTooLong:
 		hang(f.waste, solitaire.Waste, " !!", chalk, alarm)
 	case waste > wasteIsLong:

@@ -82,7 +82,9 @@ func (t *Table) tap(at fyne.Position) {
 	case before.held == tapped: // a slow second tap only clears the mark
 	case t.putDown(before.held, pile):
 	case sendable && t.options.OneTap && !before.peeking:
-		t.send(tapped)
+		if t.send(tapped); t.options.NoDoubleTap && t.hand.held.count == 0 {
+			t.offer = offer{expected: pile, expectedBy: t.loop.Now().Add(doubleTapTime)}
+		}
 	case count > 0:
 		t.hand.held, t.hand.markedAt = tapped, t.loop.Now()
 	}

@@ -19,7 +19,7 @@ const habitTime = 1500 * time.Millisecond
 // offer is the hint that showed when the last press began.
 type offer struct {
 	hint       hint
-	expected   solitaire.Pile
+	expected   solitaire.Pile // of a tap that comes from habit, and is ignored
 	expectedBy time.Time
 }
 

@@ -281,3 +281,13 @@ func TestATapOnAHintPlaysIt(t *testing.T) {
 		require.Equal(t, want, r.line(), taps)
 	}
 }
+
+func TestWithSteadyTapsADoubleTapSendsOneCard(t *testing.T) {
+	r := rigWith(t, "KD", "2S AS")
+	r.options.OneTap, r.options.NoDoubleTap = true, true
+	r.taps("r1 r1")
+	require.Equal(t, "r1-f1", r.line())
+	r.clock.Advance(time.Second)
+	r.taps("r1")
+	require.Equal(t, "r1-f1 r1-f1", r.line())
+}

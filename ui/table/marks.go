@@ -25,7 +25,7 @@ var (
 	orchid     = color.NRGBA{R: 0x9b, G: 0x22, B: 0xb8, A: 0xff}
 	heldRing   = ringStyle{stroke: amber, fill: color.NRGBA{R: 0xff, G: 0xc9, B: 0x47, A: 0x30}, width: 0.05, gap: 0.03}
 	targetRing = ringStyle{stroke: color.NRGBA{R: 0x5c, G: 0xff, B: 0x9d, A: 0xff}, fill: color.NRGBA{R: 0x2c, G: 0xe0, B: 0x74, A: 0x48}, width: 0.07, gap: 0.05}
-	movedRing  = ringStyle{stroke: color.NRGBA{R: 0xf2, G: 0xdc, B: 0x9b, A: 0xff}, width: 0.032, gap: 0.04}
+	movedRing  = ringStyle{stroke: color.NRGBA{R: 0xf2, G: 0xdc, B: 0x9b, A: 0xff}, width: 0.03, gap: 0.025}
 	hintRing   = ringStyle{stroke: sky, fill: color.NRGBA{R: 0x4f, G: 0xc3, B: 0xff, A: 0x20}, width: 0.045, gap: 0.03}
 	cursorRing = ringStyle{stroke: color.NRGBA{R: 0xff, G: 0xff, B: 0xff, A: 0xff}, width: 0.035, gap: 0.08}
 )
@@ -58,7 +58,7 @@ func (t *Table) drawMarks(objects []fyne.CanvasObject, moving bool) []fyne.Canva
 		place(t.marks.title, rect{tray.AddXY((tray.Width-title.Width)/2, leastGap*t.layout.card.Width/2), title})
 		return append(objects, &t.marks.tray, t.marks.title)
 	}
-	return t.felt.drawCounts(t.drawRings(objects, moving), &t.scene.shown)
+	return t.felt.drawCounts(t.drawRings(objects, moving), &t.scene)
 }
 
 func (t *Table) drawRings(objects []fyne.CanvasObject, moving bool) []fyne.CanvasObject {
@@ -111,7 +111,7 @@ func (t *Table) drawAim(objects []fyne.CanvasObject, aim coach.Aim) []fyne.Canva
 	frame.StrokeColor, frame.StrokeWidth, frame.CornerRadius = orchid, max(0.045*l.card.Width, 2), cardart.Corner*l.card.Width
 	place(frame, card.grown(frame.StrokeWidth/2))
 	size := t.marks.away.write("+"+strconv.Itoa(aim.Away), 1.4*smallText(l.card.Width), chalk, orchid)
-	return t.marks.away.draw(append(objects, frame), rect{card.AddXY((card.Width-size.Width)/2, -size.Height/3), size})
+	return t.marks.away.draw(append(objects, frame), rect{card.AddXY(max(card.Width-size.Width, 0), -size.Height/2), size})
 }
 
 func (m *marks) drawArrow(objects []fyne.CanvasObject, from, to fyne.Position, cardWidth float32) []fyne.CanvasObject {

@@ -234,8 +234,8 @@ func TestMessagesAndTheSpreadWasteKeepClearOfTheCards(t *testing.T) {
 	r := rigWith(t, "KD QD JD TD 9D 8D 7D 6D 5D 4D 3D 2D", "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS", "KH", "KC", "QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H")
 	for _, size := range []fyne.Size{{Width: 1024, Height: 640}, {Width: 768, Height: 920}, {Width: 360, Height: 640}} {
 		r.Resize(size)
-		message := rect{Size: fyne.NewSize(340, 60)}
-		message.Position = r.RoomFor(message.Size, 3, solitaire.Waste)
+		var message rect
+		message.Position, message.Size, _ = r.RoomFor([]fyne.Size{{Width: 340, Height: 60}}, 3, solitaire.Waste)
 		require.Zero(t, message.overlap(r.layout.pileRect(&r.position, 3))+message.overlap(r.layout.pileRect(&r.position, solitaire.Waste)), size)
 	}
 	r = rigWith(t, "KD QD JD TD 9D 8D 7D 6D 5D 4D 3D 2D", "KS QS JS TS 9S", "KH", "KC", "QH JH TH 9H 8H 7H")
@@ -252,4 +252,23 @@ func TestTheLastMoveKeepsItsMark(t *testing.T) {
 	require.Equal(t, selection{pile: 0, count: 3}, r.lastMoved)
 	r.taps("stock")
 	require.Equal(t, selection{pile: solitaire.Waste, count: 1}, r.lastMoved)
+}
+
+func TestACountWaitsForItsCard(t *testing.T) {
+	r := newRig(t, solitaire.Deal(1))
+	plate := r.felt.waste.plate.Position()
+	r.taps("stock")
+	r.clock.Advance(50 * time.Millisecond)
+	require.Equal(t, "70 1", r.felt.stock.text.Text+" "+r.felt.waste.text.Text)
+	require.Equal(t, plate, r.felt.waste.plate.Position())
+	r.settle()
+	require.Equal(t, "2", r.felt.waste.text.Text)
+}
+
+func TestTheSpreadWasteTakesMoreLinesToSpareLongRows(t *testing.T) {
+	r := rigWith(t, "KD QD JD TD 9D 8D 7D 6D 5D 4D 3D 2D KC QC JC TC 9C 8C 7C 6C",
+		"KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S", "KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H", "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S", "KH", "QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H")
+	for row := range solitaire.Pile(solitaire.NumRows) {
+		require.Zero(t, r.tray().overlap(r.layout.pileRect(&r.position, row)), row)
+	}
 }

@@ -115,6 +115,17 @@ func (s *scene) advance(now time.Time, glide time.Duration, spotsOf func(*solita
 	return moving
 }
 
+// landed counts the cards that lie on a pile, and says where the top one is, or else the slot.
+func (s *scene) landed(pile solitaire.Pile, slot fyne.Position) (cards int, top fyne.Position) {
+	top = slot
+	for _, c := range s.sprites {
+		if c.spot.pile == pile && c.layer() == resting {
+			cards, top = cards+1, c.at
+		}
+	}
+	return cards, top
+}
+
 // draw appends the images of one layer.
 func (s *scene) draw(objects []fyne.CanvasObject, layer layer, l *layout, art *art) []fyne.CanvasObject {
 	for i, c := range s.sprites {

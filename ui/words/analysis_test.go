@@ -29,5 +29,5 @@ func TestAnalysisInWords(t *testing.T) {
 	require.Equal(t, "You drew over the ace of clubs, which could have been played.", w.Fault(analysis.Fault{Kind: analysis.DrewOver}))
 	require.Equal(t, "The game was lost by many small slips. No turn was a real mistake.",
 		w.Summary(analysis.Summary{Outcome: analysis.Lost, Story: analysis.SmallSlips}))
-	require.Equal(t, "You won, despite 2 mistakes.", w.Summary(analysis.Summary{Outcome: analysis.Won, Story: analysis.Mistakes, Mistakes: 2}))
+	require.Equal(t, "A win, despite 2 mistakes.", w.Summary(analysis.Summary{Outcome: analysis.Won, Story: analysis.Mistakes, Mistakes: 2}))
 }

@@ -3,9 +3,11 @@ package words
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"slices"
 	"strconv"
 	"strings"
+	"syscall"
 	"time"
 
 	"diplomat/solitaire"
@@ -41,7 +43,11 @@ func Clock(d time.Duration) string {
 
 // Duration writes a playing time as a sentence would have it.
 func (w *Words) Duration(d time.Duration) string {
-	return w.Fill("format.duration", With{"Minutes": strconv.Itoa(int(d / time.Minute)), "Seconds": strconv.Itoa(int(d/time.Second) % 60)})
+	form := Message("format.duration")
+	if d < time.Minute {
+		form = "format.seconds"
+	}
+	return w.Fill(form, With{"Minutes": strconv.Itoa(int(d / time.Minute)), "Seconds": strconv.Itoa(int(d/time.Second) % 60)})
 }
 
 // Refusal says why a move is not allowed in position p.
@@ -129,7 +135,7 @@ func (w *Words) RecordError(record solitaire.Record, err error) string {
 	case errors.Is(err, solitaire.ErrRecordIsNewer):
 		return w.Get("file.newer")
 	case !errors.As(err, &line):
-		return w.Fill("file.cannot_read", With{"Cause": err.Error()})
+		return w.Fill("file.cannot_read", With{"Cause": w.FileError(err)})
 	}
 	cause := w.Get("file.not_move")
 	if bad, found := errors.AsType[solitaire.SeedError](err); found {
@@ -145,4 +151,14 @@ func (w *Words) RecordError(record solitaire.Record, err error) string {
 // Grade names a grade.
 func (w *Words) Grade(g deals.Grade) string {
 	return w.Get([...]Message{"grade.random", "grade.easy", "grade.medium", "grade.hard", "grade.very_hard"}[g])
+}
+
+// FileError puts the usual faults of a disk in the player's language.
+func (w *Words) FileError(err error) string {
+	for fault, message := range map[error]Message{fs.ErrNotExist: "file.missing", fs.ErrPermission: "file.forbidden", syscall.ENOSPC: "file.disk_full", fs.ErrInvalid: "file.not_ordinary"} {
+		if errors.Is(err, fault) {
+			return w.Get(message)
+		}
+	}
+	return err.Error()
 }

@@ -119,6 +119,9 @@ func (c *Controller) Switch() {
 		c.tell(CannotSwitch)
 		return
 	}
+	if other.Seed() == c.game.Seed() && !other.Continues(c.game) {
+		other.Note(play.Repeat)
+	}
 	c.notices.GameWaiting = c.game.UnderWay()
 	c.begin(other)
 }

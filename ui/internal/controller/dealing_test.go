@@ -38,7 +38,7 @@ func TestAWinCountsOnceAndStaysCounted(t *testing.T) {
 	r.Deal(win.Seed)
 	r.playLine(win.Line)
 	require.Len(t, r.Results(), 2)
-	r.Reset(func(_ string, err error) { require.NoError(t, err) })
+	r.Reset(func(err error) { require.NoError(t, err) })
 	r.time.Advance(time.Second)
 	require.Empty(t, r.Results())
 	require.Equal(t, play.Counted, r.game.Standing())

@@ -49,11 +49,13 @@ func (c *Controller) ResultsWithoutHelp() []play.Result {
 	return slices.DeleteFunc(slices.Clone(c.Results()), func(r play.Result) bool { return r.Aids.Has(play.Hint) })
 }
 
-// Reset clears the results in the background, and gives the path of their backup.
-func (c *Controller) Reset(done func(backup string, err error)) {
-	var backup string
+// Reset clears the results in the background.
+func (c *Controller) Reset(done func(error)) {
 	var err error
-	c.loop.Go(func() { backup, err = c.store.Reset() }, func() { done(backup, err) })
+	c.loop.Go(func() { _, err = c.store.Reset() }, func() {
+		c.changed()
+		done(err)
+	})
 }
 
 // LastReset returns the path of the backup that the latest reset kept, if any.
@@ -68,6 +70,9 @@ func (c *Controller) Restore(r io.Reader) (store.Restored, error) {
 	c.loop.Do(func() {
 		c.notices.GameWaiting = c.notices.GameWaiting || restored.Waiting
 		c.newcomer = c.newcomer && err != nil
+		if c.AtStake() && c.indexIn(c.Results()) >= 0 { // it was finished on another device
+			c.begin(play.Practise(c.game.Record(), c.loop.Now))
+		}
 		c.changed()
 	})
 	return restored, err
@@ -87,6 +92,11 @@ func (c *Controller) Close() error {
 	return c.store.Close()
 }
 
+// indexIn finds the result of the game on the table, or is -1.
+func (c *Controller) indexIn(results []play.Result) int {
+	return slices.IndexFunc(results, func(r play.Result) bool { return r.ID == c.game.ID() })
+}
+
 // Earned is what a win has brought.
 type Earned struct {
 	Clean, BestTime, FewestMoves bool
@@ -96,7 +106,7 @@ type Earned struct {
 // Earned tells of the win on the table. A first win beats no record.
 func (c *Controller) Earned() Earned {
 	results := c.Results()
-	i := slices.IndexFunc(results, func(r play.Result) bool { return r.ID == c.game.ID() })
+	i := c.indexIn(results)
 	if i < 0 {
 		return Earned{}
 	}

@@ -81,7 +81,9 @@ func (c *Controller) Undo() {
 	if !c.game.CanUndo() {
 		return
 	}
-	c.StopWatching()
+	if c.StopWatching(); c.wasReviewed() {
+		c.game.Note(play.Hint)
+	}
 	for c.game.Undo(); c.game.CanUndo() && c.goesByItself(c.game.NextRedo()); {
 		c.game.Undo()
 	}

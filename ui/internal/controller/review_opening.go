@@ -11,8 +11,8 @@ import (
 // CanReview reports whether there is a game for [Controller.Review].
 func (c *Controller) CanReview() bool { return c.game.Started() || len(c.Results()) > 0 }
 
-// Review reviews the game on the table, which then counts as helped if it is
-// still at stake. Before its first move, it reviews the latest result.
+// Review reviews the game on the table, which then counts as helped if it goes
+// on. Before its first move, it reviews the latest result.
 func (c *Controller) Review() (*Review, error) {
 	g := c.game
 	if results := c.Results(); !g.Started() && len(results) > 0 {
@@ -22,8 +22,10 @@ func (c *Controller) Review() (*Review, error) {
 	if c.deadEnd {
 		outcome = analysis.Lost
 	}
-	if c.AtStake() {
+	if c.AtStake() && !c.deadEnd {
 		c.noteHelp()
+	} else if c.AtStake() && !c.wasReviewed() { // it is a loss without help, unless the player undoes
+		c.keepAnalysis(keptAnalysis{id: g.ID()})
 	}
 	id := g.ID()
 	if g.Standing() == play.Practice { // its moves may be anybody's
@@ -34,6 +36,10 @@ func (c *Controller) Review() (*Review, error) {
 		r.GoTo(r.Length())
 	}
 	return r, nil
+}
+
+func (c *Controller) wasReviewed() bool {
+	return c.store.Note(analysisPrefix+c.game.ID().String()) != nil
 }
 
 // ReviewResult reviews an archived game. Results from before the archive have no moves.

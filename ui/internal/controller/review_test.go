@@ -167,3 +167,20 @@ func TestTheTutorHoldsBackOnlyABadDraw(t *testing.T) {
 	r.time.Advance(10 * time.Minute)
 	require.True(t, r.moves() > draws && r.Activity() == Idle)
 }
+
+func TestReviewingADeadEndIsHelpOnlyIfTheGameGoesOn(t *testing.T) {
+	loss := aDeadEnd(t)
+	for _, undoes := range []bool{false, true} {
+		r := launch(t, loss.Seed)
+		r.playLine(loss.Line)
+		r.time.Advance(time.Second)
+		review, err := r.Review()
+		require.NoError(t, err)
+		review.Close()
+		if r = r.relaunch(0); undoes {
+			r.Undo()
+		}
+		r.Deal(1)
+		require.Equal(t, undoes, r.Results()[0].Aids.Has(play.Hint))
+	}
+}

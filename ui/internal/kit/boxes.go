@@ -102,23 +102,23 @@ func (b *Box) flow(width float32, put placer) (height float32) {
 	return height - b.gap
 }
 
-// squeeze is how much a strip's parts can give up of their padding, before it takes two lines.
+// squeeze is how much a strip's parts can give up of their padding, before it takes more lines.
 const squeeze = 1.08
 
 // share decides how many parts stand abreast, and how wide each is.
 func (b *Box) share(width float32) (columns int, widthOf func(Part) float32) {
-	if b.columns == 0 {
-		if half := (len(b.parts) + 1) / 2; b.Width() > width*squeeze {
-			return half, func(Part) float32 { return (width+b.gap)/float32(half) - b.gap }
-		}
+	most, widest := b.columns, b.widest()
+	if most == 0 && b.Width() <= width*squeeze {
 		gaps := float32(len(b.parts)-1) * b.gap
 		stretch := (width - gaps) / (b.Width() - gaps)
 		return len(b.parts), func(part Part) float32 { return part.Width() * stretch }
+	} else if most == 0 {
+		most, widest = len(b.parts), widest/squeeze
 	}
-	if columns = b.columns; columns > 1 && !b.rigid {
-		columns = max(1, min(columns, int((width+b.gap+0.5)/(b.widest()+b.gap))))
-		lines := (b.columns + columns - 1) / columns
-		columns = (b.columns + lines - 1) / lines // two and two, not three and one
+	if columns = most; columns > 1 && !b.rigid {
+		columns = max(1, min(columns, int((width+b.gap+0.5)/(widest+b.gap))))
+		lines := (most + columns - 1) / columns
+		columns = (most + lines - 1) / lines // two and two, not three and one
 	}
 	return columns, func(Part) float32 { return (width+b.gap)/float32(columns) - b.gap }
 }

@@ -28,15 +28,6 @@ type chartLine struct {
 	dots   Dot // if set, the points are not joined
 }
 
-// Dot is the shape of a mark, so that marks differ by more than their colour.
-type Dot string
-
-// The dots, as a legend writes them.
-const (
-	Disc Dot = "•"
-	Ring Dot = "o"
-)
-
 // NewChart makes an empty chart with labelled grid lines, from the bottom up.
 func NewChart(height float32, levels ...string) *Chart {
 	c := &Chart{height: height, legend: Grid[Part](2, 2)}
@@ -46,7 +37,7 @@ func NewChart(height float32, levels ...string) *Chart {
 		up, label := float32(i)/float32(len(levels)-1), Caption(level)
 		label.align = fyne.TextAlignTrailing
 		c.levels, c.Children = append(c.levels, label), append(c.Children, label)
-		c.lines = append(c.lines, chartLine{[]fyne.Position{{Y: up}, {X: 1, Y: up}}, lit, 1, ""})
+		c.lines = append(c.lines, chartLine{[]fyne.Position{{Y: up}, {X: 1, Y: up}}, lit, 1, noDot})
 	}
 	for i, align := range []fyne.TextAlign{fyne.TextAlignLeading, fyne.TextAlignCenter, fyne.TextAlignTrailing} {
 		c.axis[i] = Caption("")
@@ -76,14 +67,14 @@ func (c *Chart) Plot(name string, ink color.Color, shares ...float64) {
 // Line joins points.
 func (c *Chart) Line(ink color.Color, points ...fyne.Position) {
 	if len(points) > 0 {
-		c.lines = append(c.lines, chartLine{points, ink, 2.5, ""})
+		c.lines = append(c.lines, chartLine{points, ink, 2.5, noDot})
 	}
 }
 
 // Dots marks points.
 func (c *Chart) Dots(name string, ink color.Color, shape Dot, points ...fyne.Position) {
 	c.lines = append(c.lines, chartLine{points, ink, 2, shape})
-	c.legend.Add(Caption(string(shape) + " " + name).In(ink))
+	c.legend.Add(newLegendDot(name, ink, shape))
 }
 
 // Clear leaves only the grid.
@@ -133,7 +124,7 @@ func (c *Chart) draw(width, height int) image.Image {
 		pen.Clear()
 		pen.SetColor(line.ink)
 		pen.SetStroke(fixed.Int26_6(64*line.width*scale), 4<<6, rasterx.RoundCap, nil, rasterx.RoundGap, rasterx.Round)
-		if line.dots == "" {
+		if line.dots == noDot {
 			traceLine(pen, line.points, pixel)
 		} else {
 			traceDots(pen, line, pixel, float64(scale))

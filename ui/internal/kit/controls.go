@@ -52,16 +52,20 @@ func Tool(label string, icon fyne.Resource, action func()) *Button {
 	return b
 }
 
-// StarIcon is one that Fyne lacks.
-var StarIcon = fyne.NewStaticResource("starIcon.svg", []byte(
-	`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path d="M12 2l2.9 6.6 7.1.7-5.4 4.7 1.6 7L12 17.3 5.8 21l1.6-7L2 9.3l7.1-.7z"/></svg>`))
+// Icons that Fyne lacks. The blank one keeps a tile level with its neighbours.
+var (
+	StarIcon  = svgIcon("star", "M12 2l2.9 6.6 7.1.7-5.4 4.7 1.6 7L12 17.3 5.8 21l1.6-7L2 9.3l7.1-.7z")
+	BlankIcon = svgIcon("blank", "M0 0z")
+)
 
-// Tile is a small raised button with a label, an icon, or the icon above the label.
+func svgIcon(name, path string) fyne.Resource {
+	return fyne.NewStaticResource(name+"Icon.svg", []byte(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path d="`+path+`"/></svg>`))
+}
+
+// Tile is a small raised button with an icon, above its label if it has one.
 func Tile(label string, icon fyne.Resource, action func()) *Button {
-	b := NewButton(label, action)
-	if b.padding = fyne.NewSize(0, 3); icon != nil {
-		b.withIcon(icon).iconAbove = true
-	}
+	b := NewButton(label, action).withIcon(icon)
+	b.padding, b.iconAbove = fyne.NewSize(0, 4), true
 	if label == "" {
 		b.content = Column(0)
 	}

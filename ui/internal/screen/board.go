@@ -25,6 +25,7 @@ type Board struct {
 
 	readouts, tools            kit.Part
 	notice, dock, panel, toast kit.Part // nil when there is none
+	readoutsAlone              bool     // in the top bar
 	panelAbout, toastAbout     []solitaire.Pile
 	loop                       loop.Loop
 	fading                     loop.Timer
@@ -36,7 +37,7 @@ func (b *Board) Init(self fyne.Widget, t *table.Table, l loop.Loop) {
 	b.Extend(self, b.arrange)
 }
 
-// SetBars puts two strips at the top or, where there is no room, the second at the bottom.
+// SetBars puts two strips at the top or, where there is no room, the second at the bottom or the side.
 func (b *Board) SetBars(readouts, tools kit.Part) {
 	b.readouts = readouts
 	b.set(&b.tools, tools)
@@ -83,8 +84,13 @@ func (b *Board) Follow(event controller.Event, p solitaire.Position) bool {
 	return true
 }
 
-// SetDock puts a part beside the table or, in an upright window, under it. It scrolls if it must.
-func (b *Board) SetDock(content kit.Part) { b.set(&b.dock, kit.Scroll(content, 12)) }
+// SetDock puts a part beside the table or, in an upright window, under it. It scrolls if it must, but not its buttons.
+func (b *Board) SetDock(content kit.Part, buttons ...*kit.Button) {
+	b.set(&b.dock, kit.NewPlate(kit.Above(content, kit.Row(buttons...)), 12, 0))
+}
+
+// ShowDocksEnd scrolls the dock to its end.
+func (b *Board) ShowDocksEnd() { kit.ScrollToEnd(b.dock) }
 
 // Interrupt implements [Screen].
 func (b *Board) Interrupt() bool { return b.Table.Interrupt() }
@@ -103,14 +109,13 @@ func (b *Board) set(place *kit.Part, part kit.Part) {
 }
 
 func (b *Board) arrange(size fyne.Size) {
-	top, bottom := b.arrangeBars(size)
+	top, room := b.arrangeBars(size)
 	if b.notice != nil {
-		height := b.notice.HeightAt(size.Width)
-		kit.Put(b.notice, 0, top, size.Width, height)
-		top += height
+		height := b.notice.HeightAt(room.Width)
+		kit.Put(b.notice, 0, top, room.Width, height)
+		top, room.Height = top+height, room.Height-height
 	}
-	room := fyne.NewSize(size.Width, bottom-top)
-	switch side, under := min(kit.Scaled(300), 0.42*room.Width), min(kit.Scaled(b.DockHeight), 0.42*room.Height); {
+	switch side, under := min(kit.Scaled(300), 0.42*room.Width), min(kit.Scaled(b.DockHeight), 0.48*room.Height); {
 	case b.dock == nil:
 	case size.Width > size.Height:
 		room.Width -= side
@@ -121,16 +126,11 @@ func (b *Board) arrange(size fyne.Size) {
 	}
 	kit.Put(b.Table, 0, top, room.Width, room.Height)
 
-	float := func(part kit.Part, about []solitaire.Pile) {
-		width := min(part.Width(), kit.Scaled(620), room.Width-2*kit.Gap)
-		part.Resize(fyne.NewSize(width, part.HeightAt(width)))
-		part.Move(b.Table.RoomFor(part.Size(), about...).AddXY(0, top))
-	}
 	if b.panel != nil {
-		float(b.panel, b.panelAbout)
+		b.float(b.panel, b.panelAbout)
 	}
 	if b.toast != nil {
-		if float(b.toast, b.toastAbout); b.panel != nil { // it stands on the panel, or hangs from it
+		if b.float(b.toast, b.toastAbout); b.panel != nil { // it stands on the panel, or hangs from it
 			y := b.panel.Position().Y - b.toast.Size().Height - kit.Gap
 			if y < top {
 				y = b.panel.Position().Y + b.panel.Size().Height + kit.Gap
@@ -140,25 +140,53 @@ func (b *Board) arrange(size fyne.Size) {
 	}
 }
 
-func (b *Board) arrangeBars(size fyne.Size) (top, bottom float32) {
-	const pad = 3
-	room := size.Width - 2*pad
-	readouts, tools := min(b.readouts.Width(), room), b.tools.Width()
-	if size.Width > size.Height && readouts+pad+tools <= room {
-		height := max(b.readouts.HeightAt(readouts), b.tools.HeightAt(tools))
-		kit.Put(b.readouts, pad, b.MenuRoom+pad, readouts, height)
-		kit.Put(b.tools, size.Width-tools-pad, b.MenuRoom+pad, tools, height)
-		return b.MenuRoom + height + 2*pad, size.Height
+// float makes a part narrower and taller where that hides fewer cards. If it must hide
+// some all the same, it covers the readouts instead, where they have a bar to themselves.
+func (b *Board) float(part kit.Part, about []solitaire.Pile) {
+	room := b.Table.Size().SubtractWidthHeight(2*kit.Gap, kit.Gap)
+	width := min(part.Width(), kit.Scaled(620), room.Width)
+	shapes := []fyne.Size{fyne.NewSize(width, min(part.HeightAt(width), room.Height))}
+	for width *= 0.8; width >= kit.Scaled(130) && part.HeightAt(width) < room.Height/2; width *= 0.8 {
+		shapes = append(shapes, fyne.NewSize(width, part.HeightAt(width)))
 	}
-	upper, lower := b.readouts.HeightAt(readouts), b.tools.HeightAt(room)
-	kit.Put(b.readouts, (size.Width-readouts)/2, b.MenuRoom+pad, readouts, upper)
-	kit.Put(b.tools, pad, size.Height-lower-pad, room, lower)
-	return b.MenuRoom + upper + 2*pad, size.Height - lower - 2*pad
+	at, shape, free := b.Table.RoomFor(shapes, about...)
+	if top := b.Table.Position().Y; free || !b.readoutsAlone || b.notice != nil || b.dock != nil || shapes[0].Height > top+kit.Gap {
+		at.Y += top
+	} else {
+		at, shape = fyne.NewPos(kit.Gap+(room.Width-shapes[0].Width)/2, max(top-shapes[0].Height, 0)), shapes[0]
+	}
+	kit.Put(part, at.X, at.Y, shape.Width, shape.Height)
+}
+
+// lowWindow is the height under which a second bar would cost the cards too much.
+const lowWindow = 500
+
+// arrangeBars returns where the room that they leave begins, and its size.
+func (b *Board) arrangeBars(size fyne.Size) (top float32, left fyne.Size) {
+	const pad = 3
+	room, x, y := size.Width-2*pad, float32(pad), b.MenuRoom+pad
+	readouts, tools := min(b.readouts.Width(), room), b.tools.Width()
+	height, side := b.readouts.HeightAt(readouts), kit.Scaled(124)
+	switch b.readoutsAlone = size.Width <= size.Height || readouts+pad+tools > room; {
+	case !b.readoutsAlone:
+		height = max(height, b.tools.HeightAt(tools))
+		kit.Put(b.tools, size.Width-tools-pad, y, tools, height)
+	case size.Height < lowWindow && readouts+side <= room && b.tools.HeightAt(side) < size.Height-y:
+		size.Width -= side + pad
+		kit.Put(b.tools, size.Width, (y+size.Height-b.tools.HeightAt(side))/2, side, b.tools.HeightAt(side))
+	default:
+		lower := b.tools.HeightAt(room)
+		size.Height -= lower + 2*pad
+		kit.Put(b.tools, pad, size.Height+pad, room, lower)
+		x = (size.Width - readouts) / 2
+	}
+	kit.Put(b.readouts, x, y, readouts, height)
+	return y + height + pad, size.SubtractWidthHeight(0, y+height+pad)
 }
 
 // Panel is a plate with parts one under another, and buttons last.
 func Panel(content []kit.Part, buttons ...*kit.Button) kit.Part {
-	return kit.NewPlate(kit.Column(kit.Gap, append(content, kit.Row(buttons...))...), kit.Air, 12)
+	return kit.NewPlate(kit.Above(kit.Column(kit.Gap, content...), kit.Row(buttons...)), kit.Air, 12)
 }
 
 // Announcement is a title over a text, for a [Panel].

@@ -34,14 +34,14 @@ func (f *Frame) ShowTools(show *controller.Show, stop func()) *kit.Box {
 		pause = kit.Tool(f.Get("show.go_on"), theme.MediaPlayIcon(), show.TogglePause)
 	}
 	pace := [...]words.Message{controller.Normal: "speed.normal", controller.Fast: "speed.fast", controller.Slow: "speed.slow"}[show.Pace()]
-	tools := []*kit.Button{
+	strip := kit.Strip()
+	for _, tool := range []*kit.Button{
 		pause, kit.Tool(f.Get("show.step"), theme.MediaSkipNextIcon(), show.Step),
 		kit.Tool(f.Get(pace), theme.MediaFastForwardIcon(), show.NextPace), kit.Tool(f.Get("show.stop"), theme.MediaStopIcon(), stop),
+	} {
+		strip.Add(tool.AtLeast(kit.Scaled(60)))
 	}
-	for _, tool := range tools {
-		tool.AtLeast(kit.Scaled(64))
-	}
-	return kit.Grid(len(tools), 3, tools...).Rigid()
+	return strip
 }
 
 // SteerShow reports whether a key was one of a show's own.

@@ -49,7 +49,11 @@ func (b *SideBoard) point() {
 		if source := b.side.Source(); source != controller.Unnamed {
 			note.Add(kit.Strong(b.Frame.Get(sources[source])).Centred().In(kit.Brass))
 		}
-		note.Add(kit.Paragraph(b.Frame.Advice(*advice)).Centred())
+		reason := b.Frame.Advice(*advice)
+		if advice.Move == solitaire.Draw() && b.side.Source() != controller.BetterLine { // the coach has no part in it
+			reason = b.Frame.Get("review.draws")
+		}
+		note.Add(kit.Paragraph(reason).Centred())
 		b.SetPanel(kit.NewNote(note), Concerns(advice)...)
 	}
 	if b.advice != b.side.Advice() {

@@ -70,7 +70,7 @@ func (c Calendar) days(month, next time.Time) kit.Part {
 
 func icon(mark controller.Mark) fyne.Resource {
 	return [...]fyne.Resource{
-		controller.Tried: theme.RadioButtonIcon(), controller.Won: theme.NewSuccessThemedResource(theme.ConfirmIcon()),
+		controller.Untried: kit.BlankIcon, controller.Tried: theme.RadioButtonIcon(), controller.Won: theme.NewSuccessThemedResource(theme.ConfirmIcon()),
 		controller.WonCleanly: theme.NewPrimaryThemedResource(kit.StarIcon),
 	}[mark]
 }

@@ -63,6 +63,9 @@ func (s Sheets) PlayAgain() { s.Game.DealGrade(*s.LastGrade) }
 
 // EasyDeal deals an easy game, and makes that the grade.
 func (s Sheets) EasyDeal() {
+	if s.Game.AtStake() && deals.GradeOf(s.Game.Game().Seed()) == deals.Easy { // such as the one from the first launch
+		return
+	}
 	s.ConfirmLeaving("new.title", "lesson.easy_deal", func() {
 		*s.LastGrade = deals.Easy
 		s.PlayAgain()

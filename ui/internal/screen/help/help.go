@@ -48,11 +48,14 @@ func (s Sheets) markdown(page string) kit.Part {
 	cardWidth := kit.Scaled(56)
 	pixels := s.Stage.Pixels(cardWidth)
 	deck := cardart.NewDeck(s.Table.Style, pixels)
-	body, pictures := kit.Column(kit.Gap), pictureLine.FindAllStringSubmatch(page, -1)
+	body, pictures := kit.Column(0), pictureLine.FindAllStringSubmatch(page, -1)
 	for i, part := range pictureLine.Split(page, -1) {
-		text := widget.NewRichTextFromMarkdown(part)
-		text.Wrapping = fyne.TextWrapWord
-		body.Add(kit.Wrap(text))
+		for section := range strings.SplitSeq(strings.ReplaceAll(part, "\n## ", "\f## "), "\f") { // Fyne leaves no air above a heading
+			if text := widget.NewRichTextFromMarkdown(section); strings.TrimSpace(section) != "" {
+				text.Wrapping = fyne.TextWrapWord
+				body.Add(kit.Wrap(text))
+			}
+		}
 		if i < len(pictures) {
 			figure, units := deck.Figure(pictures[i][1]), cardWidth/float32(pixels)
 			body.Add(kit.Picture(canvas.NewImageFromImage(figure), fyne.NewSize(float32(figure.Rect.Dx())*units, float32(figure.Rect.Dy())*units)))

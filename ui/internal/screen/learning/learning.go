@@ -35,12 +35,14 @@ func (c Course) Show() {
 		}
 		list.Add(kit.Item(fmt.Sprint(i+1, ". ", l.Title(c.Language())), icon, func() { c.take(i) }))
 	}
-	c.Open("command.lessons", list, c.Closer("dialog.close"), c.Button("lesson.begin", c.Begin).Primary())
+	c.Open("command.lessons", list, c.Closer("dialog.close"), kit.NewButton(c.Fill("lesson.begin", words.With{"Number": c.Number(c.next() + 1)}), c.Begin).Primary())
 }
 
 // Begin starts the first lesson that is not learnt.
-func (c Course) Begin() {
-	c.take(max(slices.IndexFunc(lesson.All(), func(l lesson.Lesson) bool { return !c.Game.HasLearnt(l) }), 0))
+func (c Course) Begin() { c.take(c.next()) }
+
+func (c Course) next() int {
+	return max(slices.IndexFunc(lesson.All(), func(l lesson.Lesson) bool { return !c.Game.HasLearnt(l) }), 0)
 }
 
 func (c Course) take(number int) {
@@ -98,16 +100,15 @@ func (s *Screen) refresh() {
 		count := kit.NewReadout(f.Get("lesson.lesson"), fmt.Sprint(s.number+1, " / ", len(lesson.All())), nil)
 		s.undo = kit.Tool(f.Get("command.undo"), theme.ContentUndoIcon(), l.Undo)
 		s.SetBars(kit.Strip(s.CloseTool(s.leave), count.Button), s.ToolsOr(s.undo, kit.Tool(f.Get("lesson.all"), theme.ListIcon(), s.course.Show)))
-		s.SetDock(s.dock(l.Steps[step], progress))
+		text, buttons := s.dock(l.Steps[step], progress)
+		s.SetDock(kit.Column(1.5*kit.Gap, kit.Heading(l.Title(f.Language())), text), buttons...)
 	}
 	s.undo.SetEnabled(l.CanUndo())
 }
 
-func (s *Screen) dock(step lesson.Step, progress controller.Progress) kit.Part {
+func (s *Screen) dock(step lesson.Step, progress controller.Progress) (kit.Part, []*kit.Button) {
 	f, l, language := s.Frame, s.lesson, s.Frame.Language()
-	say := func(text kit.Part, buttons ...*kit.Button) kit.Part {
-		return kit.Column(1.5*kit.Gap, kit.Heading(l.Title(language)), text, kit.Row(buttons...))
-	}
+	say := func(text kit.Part, buttons ...*kit.Button) (kit.Part, []*kit.Button) { return text, buttons }
 	switch progress {
 	case controller.Hopeless:
 		return say(kit.Lead(step.Lost(language)+" "+f.Get("lesson.out_of_reach")).In(kit.Coral),

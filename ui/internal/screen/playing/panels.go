@@ -17,15 +17,20 @@ import (
 type panelState struct {
 	thinking                                 controller.Topic
 	advice                                   *coach.Advice
+	earned                                   controller.Earned
 	won, deadEnd, watching, warning, welcome bool
 }
 
 func (s *Screen) panelState() panelState {
 	topic, _ := s.game.SlowThought()
-	return panelState{
+	state := panelState{
 		thinking: topic, advice: s.game.Advice(), watching: s.game.Activity() == controller.Watching,
 		won: s.game.Game().Position().Won() && !s.inFlight, deadEnd: s.game.DeadEnd(), warning: s.game.Warning(), welcome: s.game.Newcomer(),
 	}
+	if state.won {
+		state.earned = s.game.Earned()
+	}
+	return state
 }
 
 var topics = [...]words.Message{
@@ -51,7 +56,7 @@ func (s *Screen) panel(state panelState) kit.Part {
 		return screen.Panel([]kit.Part{kit.Paragraph(f.Count("tutor.warning", screen.Points(s.game.CostOfDraw()))).Centred()},
 			f.Button("tutor.draw", s.game.DrawAnyway), f.Button("tutor.show", s.game.ShowInstead), f.Button("tutor.think", s.game.ThinkAgain).Primary())
 	case state.won:
-		return screen.Panel(s.win(), f.Button("command.challenge", s.links.Challenge), f.Button("review.title", s.links.Review),
+		return screen.Panel(s.win(state.earned), f.Button("command.challenge", s.links.Challenge), f.Button("review.title", s.links.Review),
 			f.Button("win.again", s.links.PlayAgain).Primary())
 	case state.deadEnd:
 		return screen.Panel(screen.Announcement(f.Get("dead.title"), f.Get("dead.text")),
@@ -66,14 +71,14 @@ func (s *Screen) panel(state panelState) kit.Part {
 	return nil
 }
 
-func (s *Screen) win() []kit.Part {
-	f, g, earned := s.frame, s.game.Game(), s.game.Earned()
+func (s *Screen) win(earned controller.Earned) []kit.Part {
+	f, g := s.frame, s.game.Game()
 	score := screen.Score(f.Words, g)
 	score["Time"] = f.Duration(g.Clock().Elapsed())
-	parts := screen.Announcement(f.Get("win.title"), f.Fill("win.summary", score))
+	var notes []*kit.Text
 	note := func(applies bool, text string, ink color.Color) {
 		if applies {
-			parts = append(parts, kit.Strong(text).Centred().In(ink))
+			notes = append(notes, kit.Strong(text).Centred().In(ink))
 		}
 	}
 	practice := g.Standing() == play.Practice
@@ -83,7 +88,7 @@ func (s *Screen) win() []kit.Part {
 	note(earned.BestTime, f.Get("win.best_time"), kit.Brass)
 	note(earned.FewestMoves, f.Get("win.fewest"), kit.Brass)
 	note(earned.Streak > 1, f.Count("win.streak", earned.Streak), kit.Brass)
-	return parts
+	return append(screen.Announcement(f.Get("win.title"), f.Fill("win.summary", score)), kit.Grid(2, kit.Gap/2, notes...))
 }
 
 var troubles = []struct {

@@ -34,8 +34,10 @@ func (s *Screen) refreshDock() {
 	if state == s.dock {
 		return
 	}
+	peekWentOn := state.peeking != s.dock.peeking || state.peeked != s.dock.peeked
 	if s.dock = state; state.trying {
-		s.SetDock(s.attempt(r.Attempt()))
+		text, buttons := s.attempt(r.Attempt())
+		s.SetDock(text, buttons...)
 		return
 	}
 	dock := kit.Column(kit.Air, s.graph.Scrubber)
@@ -46,7 +48,9 @@ func (s *Screen) refreshDock() {
 	if _, offered := r.Hindsight(); offered {
 		dock.Add(s.hindsight(hindsight))
 	}
-	s.SetDock(dock)
+	if s.SetDock(dock); peekWentOn {
+		s.ShowDocksEnd()
+	}
 }
 
 func (s *Screen) playOn() *kit.Button {
@@ -73,23 +77,27 @@ func (s *Screen) summary() kit.Part {
 	return box
 }
 
+// moment tells of a turn's luck too, which would else seem part of its cost.
 func (s *Screen) moment(turn analysis.Turn) kit.Part {
-	f, r := s.Frame, s.review
-	if turn.Passes() {
+	const plainLuck = 4 // points
+	f, r, box := s.Frame, s.review, kit.Column(kit.Gap)
+	if !turn.Passes() {
+		title := kit.Strong(f.Count("review.slip", screen.Points(turn.Cost))).In(kit.Brass)
+		if turn.IsMistake() {
+			title = kit.Strong(f.Count("review.cost", screen.Points(turn.Cost))).In(kit.Coral)
+		}
+		box.Add(title, kit.Paragraph(s.fault(turn)),
+			kit.Row(f.Button("review.show_played", func() { r.ShowPlayed(turn) }), f.Button("review.show_better", func() { r.ShowBetter(turn) }),
+				f.Button("review.try_again", func() { r.TryAgain(turn) }).Primary()))
+	}
+	if card, came := r.CardAfter(turn); came && screen.Points(turn.Luck) >= plainLuck {
 		what := words.Message("review.bad_card")
 		if turn.Luck > 0 {
 			what = "review.good_card"
 		}
-		card, _ := r.CardAfter(turn)
-		return kit.Paragraph(f.Fill(what, words.With{"Card": f.Card(card), "Points": f.Count("count.points", screen.Points(turn.Luck))})).In(kit.Sky)
+		box.Add(kit.Paragraph(f.Fill(what, words.With{"Card": f.Card(card), "Points": f.Count("count.points", screen.Points(turn.Luck))})).In(kit.Sky))
 	}
-	title := kit.Strong(f.Count("review.slip", screen.Points(turn.Cost))).In(kit.Brass)
-	if turn.IsMistake() {
-		title = kit.Strong(f.Count("review.cost", screen.Points(turn.Cost))).In(kit.Coral)
-	}
-	return kit.Column(kit.Gap, title, kit.Paragraph(s.fault(turn)),
-		kit.Row(f.Button("review.show_played", func() { r.ShowPlayed(turn) }), f.Button("review.show_better", func() { r.ShowBetter(turn) }),
-			f.Button("review.try_again", func() { r.TryAgain(turn) }).Primary()))
+	return box
 }
 
 // fault owns up to a long better line, of which the fault is only the plainest part.
@@ -101,15 +109,15 @@ func (s *Screen) fault(mistake analysis.Turn) string {
 	return s.Frame.Fault(mistake.Fault) + " " + s.Frame.Count("review.long_line", len(mistake.Better))
 }
 
-func (s *Screen) attempt(a *controller.Attempt) kit.Part {
+func (s *Screen) attempt(a *controller.Attempt) (kit.Part, []*kit.Button) {
 	f, r := s.Frame, s.review
 	again, answer := f.Button("review.try_again", func() { r.TryAgain(a.Mistake) }), f.Button("review.show_better", func() { r.ShowBetter(a.Mistake) })
 	next := f.Button("review.return", func() { r.GoTo(r.Parting(a.Mistake)) })
 	if a.Drill {
 		next = f.Button("drill.next", s.links.NextDrill)
 	}
-	say := func(title words.Message, text string, buttons ...*kit.Button) kit.Part {
-		return kit.Column(kit.Air, kit.Heading(f.Get(title)), kit.Paragraph(text), kit.Grid(2, kit.Gap, buttons...))
+	say := func(title words.Message, text string, buttons ...*kit.Button) (kit.Part, []*kit.Button) {
+		return kit.Column(kit.Gap, kit.Heading(f.Get(title)), kit.Paragraph(text)), buttons
 	}
 	switch a.Verdict {
 	case controller.Judging:

@@ -51,6 +51,9 @@ func New(f *screen.Frame, r *controller.Review, links Links) *Screen {
 // Close implements [screen.Visit].
 func (s *Screen) Close() { s.review.Close() }
 
+// IsDrill reports whether a mistake is being practised.
+func (s *Screen) IsDrill() bool { return s.review.Attempt() != nil && s.review.Attempt().Drill }
+
 // Undoer implements [screen.Visit].
 func (s *Screen) Undoer() screen.Undoer { return s.review }
 
@@ -106,7 +109,7 @@ func (s *Screen) refresh() {
 		s.buildBars()
 	}
 	chance := "–"
-	if turn, known := r.Turn(); known && r.Attempt() == nil && r.Aside() == 0 {
+	if turn, known := r.Turn(); known && r.Aside() == 0 {
 		chance = f.Percent(chanceAt(turn, r.At()))
 	}
 	if r.Aside() > 0 {

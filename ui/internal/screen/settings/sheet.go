@@ -22,7 +22,7 @@ type Sheet struct {
 func (s Sheet) Show() {
 	o := s.Settings
 	group := func(title words.Message, parts ...kit.Part) kit.Part {
-		return kit.Column(4, append([]kit.Part{kit.Strong(s.Get(title)).In(kit.Brass)}, parts...)...)
+		return kit.Column(kit.Gap, append([]kit.Part{kit.Strong(s.Get(title)).In(kit.Brass)}, parts...)...)
 	}
 	sound := kit.Column(0, s.check("settings.sound", &o.Sound))
 	if o.Sound && s.Speaker.Missing {

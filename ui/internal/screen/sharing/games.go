@@ -76,7 +76,7 @@ func (s Sheets) save(suggestion string, write func(io.Writer) error, saved func(
 }
 
 func (s Sheets) cannotWrite(err error) {
-	s.Tell("file.save_failed", s.Fill("file.cannot_write", words.With{"Cause": err.Error()}))
+	s.Tell("file.save_failed", s.Fill("file.cannot_write", words.With{"Cause": s.FileError(err)}))
 }
 
 // AskToReplace asks before a file is written over.

@@ -40,7 +40,7 @@ func (s Sheets) restore(path string) {
 	}, func(err error) {
 		text := s.Count("backup.added", restored.Added)
 		if err != nil {
-			text = s.Fill("file.cannot_read", words.With{"Cause": err.Error()})
+			text = s.Fill("file.cannot_read", words.With{"Cause": s.FileError(err)})
 		} else if restored.Known > 0 {
 			text += " " + s.Count("backup.known", restored.Known)
 		}
@@ -66,12 +66,12 @@ func (s Sheets) Export(name string, write func(io.Writer, []play.Result) error) 
 func (s Sheets) Reset() {
 	s.Open("stats.reset_title", kit.Paragraph(s.Count("stats.reset_question", len(s.Game.Results()))),
 		s.Closer("dialog.cancel").Primary(), s.Button("stats.reset_confirm", func() {
-			s.Game.Reset(func(backup string, err error) {
+			s.Game.Reset(func(err error) {
 				if err != nil {
 					s.cannotWrite(err)
 					return
 				}
-				s.Open("stats.title", kit.Paragraph(s.Fill("stats.reset_done", words.With{"Name": backup})),
+				s.Open("stats.title", kit.Paragraph(s.Get("stats.reset_done")),
 					s.Button("command.undo", s.UndoReset), s.Closer("dialog.close").Primary())
 			})
 		}))

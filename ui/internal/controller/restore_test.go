@@ -1,0 +1,82 @@
+package controller
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"diplomat/solitaire/play"
+	"diplomat/solitaire/solitairetest"
+)
+
+func (r *rig) backUp() []byte {
+	var backup bytes.Buffer
+	require.NoError(r.t, r.BackUp(&backup))
+	return backup.Bytes()
+}
+
+func (r *rig) restore(backup []byte) (waiting bool) {
+	restored, err := r.Restore(bytes.NewReader(backup))
+	require.NoError(r.t, err)
+	r.time.Advance(time.Second)
+	return restored.Waiting
+}
+
+// onTwoDevices has the same game on both tables, after so many moves of a win.
+func onTwoDevices(t *testing.T, moves int) (old, next *rig) {
+	win := solitairetest.Wins(t)[0].Record(t)
+	old, next = launch(t, win.Seed), launch(t, 1)
+	old.play(win.Moves[:moves]...)
+	require.True(t, next.restore(old.backUp()))
+	next.Switch()
+	require.Zero(t, next.game.Aids())
+	return old, next
+}
+
+func TestAGameThatWasWonOnAnotherDeviceKeepsItsMoves(t *testing.T) {
+	win := solitairetest.Wins(t)[0].Record(t)
+	old, next := onTwoDevices(t, 20)
+	stale := old.game
+	next.play(win.Moves[20:]...)
+	old.restore(next.backUp())
+	require.Equal(t, play.Practice, old.game.Standing())
+	require.Equal(t, 20, old.moves())
+
+	old.store.Conclude(stale) // as another window would
+	require.NoError(t, old.Flush())
+	require.Len(t, old.Results(), 1)
+	archived, err := old.store.Archived(stale.ID())
+	require.NoError(t, err)
+	require.Equal(t, win.Moves, archived.Moves)
+}
+
+func TestAGameThatWentFurtherOnAnotherDeviceCanBeSwitchedTo(t *testing.T) {
+	old, next := onTwoDevices(t, 20)
+	next.play(solitairetest.Wins(t)[0].Record(t).Moves[20:40]...)
+	require.False(t, next.restore(old.backUp()), "an earlier state adds nothing")
+	require.True(t, old.restore(next.backUp()))
+	require.False(t, old.restore(next.backUp()), "it is here already")
+	old.Switch()
+	require.Equal(t, next.game.Position(), old.game.Position())
+	require.Zero(t, old.game.Aids())
+	old.Switch()
+	require.Equal(t, 20, old.moves())
+	require.Equal(t, play.Repeat, old.game.Aids(), "going back follows a look ahead")
+}
+
+func TestABackupGivesNoFreeLookAhead(t *testing.T) {
+	r := launch(t, 5)
+	r.playLine("draw")
+	backup := r.backUp()
+	r.playLine("draw draw draw")
+	r.quit()
+	require.NoError(t, os.WriteFile(filepath.Join(r.dir, "current.diplomat"), nil, 0o600))
+	r = r.beside(9)
+	require.True(t, r.restore(backup))
+	r.Switch()
+	require.Equal(t, play.Repeat, r.game.Aids())
+}
