@@ -3,7 +3,6 @@ package ui
 
 import (
 	"cmp"
-	"runtime/debug"
 
 	"fyne.io/fyne/v2"
 
@@ -109,15 +108,17 @@ func (a *App) makeScreens() {
 		Tools: a.menu.tools(), HideCounters: func() bool { return a.settings.HideCounters },
 	})
 	a.playing.MenuRoom = a.menu.barHeight()
+	a.playing.ShowOnlyCards(true)
 	f.Stage.SetScreen(a.playing)
 	a.keyboard = device.Keyboard{Typed: a.typedKey, Tab: f.Stage.StepFocus, Escape: files.Dismiss}
 	a.keyboard.Listen(a.window.Canvas(), f.Touch, f.Loop.Now)
 }
 
-// afterFirstPaint does what the dealt table need not wait for. The menu bar is
-// the slow part: its first word makes Fyne search the system's fonts.
+// afterFirstPaint does what the dealt table need not wait for. Lettering needs
+// shaders of its own, and the menu bar's first word makes Fyne search the system's fonts.
 func (a *App) afterFirstPaint(launch Launch) {
 	a.playing.MenuRoom = 0
+	a.playing.ShowOnlyCards(false)
 	a.equip()
 	a.playing.Rearrange()
 	a.window.SetIcon(resources.Icon(128))
@@ -131,7 +132,7 @@ func (a *App) afterFirstPaint(launch Launch) {
 		a.frame.Say(a.frame.Get("notice.settings_damaged"))
 	}
 	a.frame.Loop.Go(device.ClaimRecords, func() {})
-	a.frame.Loop.Go(debug.FreeOSMemory, func() {})
+	a.frame.Loop.Go(device.TidyUp, func() {})
 }
 
 // Run shows the window until the player quits. It may not return.

@@ -1,6 +1,8 @@
 package table
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
@@ -77,6 +79,9 @@ func (t *Table) draw() (moving bool) {
 		if layer == resting {
 			t.objects = t.drawMarks(t.objects, moving)
 		}
+	}
+	if t.unlettered {
+		t.objects = slices.DeleteFunc(t.objects, func(o fyne.CanvasObject) bool { _, isImage := o.(*canvas.Image); return !isImage })
 	}
 	t.objects = append(t.objects, t.surface)
 	canvas.Refresh(t) // repaints without touching the images' textures

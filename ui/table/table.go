@@ -68,17 +68,17 @@ type Table struct {
 	layout   layout
 	arranged fyne.Size // the size that the layout is for
 
-	gestures  gestures
-	hand      hand
-	lastMoved selection
-	offer     offer
-	scene     scene
-	art       art
-	felt      felt
-	marks     marks
-	surface   fyne.CanvasObject
-	objects   []fyne.CanvasObject
-	ticking   bool
+	gestures            gestures
+	hand                hand
+	lastMoved           selection
+	offer               offer
+	scene               scene
+	art                 art
+	felt                felt
+	marks               marks
+	surface             fyne.CanvasObject
+	objects             []fyne.CanvasObject
+	ticking, unlettered bool
 }
 
 // New makes a table that shows p and listens to fingers or to a mouse.
@@ -96,6 +96,12 @@ func New(p solitaire.Position, options Options, owner Owner, l loop.Loop, touch 
 func (t *Table) SetOptions(options Options) {
 	t.options = options
 	t.arrange()
+}
+
+// ShowOnlyCards leaves out the lettering, or brings it back.
+func (t *Table) ShowOnlyCards(only bool) {
+	t.unlettered = only
+	t.update()
 }
 
 // Floor returns the height at which the rows' room ends.

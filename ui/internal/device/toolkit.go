@@ -10,6 +10,7 @@ import (
 	"log"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"strings"
 	"sync"
 
@@ -19,6 +20,7 @@ import (
 
 // Prepare must come before the Fyne app is made.
 func Prepare() {
+	gcPercent = debug.SetGCPercent(-1) // the launch needs both cores
 	starting.Add(1)
 	started = sync.OnceFunc(starting.Done)
 	// Fyne loads 8 MB of emoji. Its no_emoji tag cannot be asked of "go install".
@@ -38,9 +40,16 @@ func Prepare() {
 }
 
 var (
-	starting sync.WaitGroup
-	started  = func() {}
+	starting  sync.WaitGroup
+	started   = func() {}
+	gcPercent = 100
 )
+
+// TidyUp collects the garbage of the launch, and from then on.
+func TidyUp() {
+	debug.SetGCPercent(gcPercent)
+	debug.FreeOSMemory()
+}
 
 // Do calls f on the UI thread. It waits for Fyne's loop to start: until then
 // the mobile driver would run f at once, on the calling goroutine.

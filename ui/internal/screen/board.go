@@ -37,6 +37,16 @@ func (b *Board) Init(self fyne.Widget, t *table.Table, l loop.Loop) {
 	b.Extend(self, b.arrange)
 }
 
+// ShowOnlyCards leaves out all that is slow to paint for the first time, or brings it back.
+func (b *Board) ShowOnlyCards(only bool) {
+	b.Table.ShowOnlyCards(only)
+	for _, child := range b.Children[1:] {
+		if child.Show(); only {
+			child.Hide()
+		}
+	}
+}
+
 // SetBars puts two strips at the top or, where there is no room, the second at the bottom or the side.
 func (b *Board) SetBars(readouts, tools kit.Part) {
 	b.readouts = readouts
