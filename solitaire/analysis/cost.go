@@ -43,6 +43,9 @@ const (
 // cost is how much likelier a win is after best than after played. An unfinished line stands for a loss.
 func cost(ctx context.Context, unseen []solitaire.Card, best, played line) float64 {
 	gap := best.chance() - played.chance()
+	if isHasty(played, best) { // the net thinks too well of a table on which all is left to do
+		gap = max(gap, screenings[0].suspicion)
+	}
 	c := comparison{unseen, rand.New(rand.NewPCG(uint64(len(unseen)), 0)), best.sequel(ctx), played.sequel(ctx)}
 	for _, s := range screenings {
 		if gap < s.suspicion {
@@ -58,6 +61,11 @@ func cost(ctx context.Context, unseen []solitaire.Card, best, played line) float
 		return min((tried+float64(screenedShare*gap))/2, worstSlip)
 	}
 	return tried
+}
+
+// isHasty reports whether a turn drew where the best one first plays from the waste or turns a row's card.
+func isHasty(played, best line) bool {
+	return played.finished && played.last() == solitaire.Draw() && (best.last() != solitaire.Draw() || len(played.seen().Waste) > len(best.seen().Waste))
 }
 
 // comparison plays both ends of a turn on. It draws new shuffles each time, so

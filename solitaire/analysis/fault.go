@@ -71,13 +71,13 @@ func faultOf(start solitaire.Position, played, better line) Fault {
 	case rows < bestRows && rows < start.EmptyRows():
 		return Fault{Kind: FilledRow}
 	case len(mine.Waste) > len(best.Waste) && drew:
-		return wasteFault(played, mine.Waste[len(best.Waste):])
+		return wasteFault(played, mine.Waste[len(best.Waste):], bestRows < rows)
 	case rows < bestRows:
 		return Fault{Kind: MissedRow}
 	case drew && better.last().From.IsRow():
 		return Fault{MissedTurn, start.View().Rows[better.last().From].Up[0]}
 	case len(mine.Waste) > len(best.Waste):
-		return wasteFault(played, mine.Waste[len(best.Waste):])
+		return wasteFault(played, mine.Waste[len(best.Waste):], bestRows < rows)
 	case len(mine.Waste) < len(best.Waste):
 		return Fault{TookFromWaste, best.Waste[len(best.Waste)-1]}
 	case hasMissed:
@@ -89,9 +89,12 @@ func faultOf(start solitaire.Position, played, better line) Fault {
 }
 
 // wasteFault speaks of cards, top last, that the better line takes from the waste and the played one leaves.
-func wasteFault(played line, left []solitaire.Card) Fault {
+// An empty row counts as a place only if the better line spends one.
+func wasteFault(played line, left []solitaire.Card, spendsRow bool) Fault {
 	top := left[len(left)-1]
-	fits := slices.ContainsFunc(played.table.LegalMoves(), func(m solitaire.Move) bool { return m.From == solitaire.Waste })
+	fits := slices.ContainsFunc(played.table.LegalMoves(), func(m solitaire.Move) bool {
+		return m.From == solitaire.Waste && (spendsRow || m.To.IsFoundation() || played.table.Len(m.To) > 0)
+	})
 	switch drew := played.last() == solitaire.Draw(); {
 	case drew && fits:
 		return Fault{DrewOver, top}

@@ -5,13 +5,13 @@ package analysis
 import "diplomat/solitaire"
 
 // Version changes when stored analyses should be made anew.
-const Version = 1
+const Version = 2
 
 // These are differences in the chance of a win.
 const (
 	mistakeCost = 0.10
 	passingCost = 0.04
-	swingLuck   = 0.20
+	swingLuck   = 0.15
 )
 
 // Turn is the verdict on the moves between two unknown cards.
@@ -29,7 +29,7 @@ type Turn struct {
 	Better []solitaire.Move `json:"better,omitempty"`
 	// Fault is set likewise.
 	Fault Fault `json:"fault,omitzero"`
-	// Hasty says that the turn drew with a card in the waste that the coach would have played first.
+	// Hasty says that the turn drew where the coach would first have played from the waste or turned a card.
 	Hasty bool `json:"hasty,omitempty"`
 }
 

@@ -18,28 +18,42 @@ type effort struct {
 	takeBacks bool
 }
 
-// The less is at stake, the more a move must gain. Without take-backs to fall
-// back on, the coach spares no moves unless it is at ease.
 var (
-	atEase      = effort{patience: 500, limit: 10_000, shortlist: 60, thrift: 350, trust: 1500}
-	whenPressed = effort{patience: 8000, limit: 60_000, shortlist: 600, thrift: 280, trust: 2700}
-	inDanger    = effort{patience: 25_000, limit: 60_000, shortlist: 1500, thrift: 90, trust: 2700}
-	unsparing   = effort{patience: 12_000, limit: 60_000, shortlist: 1500, thrift: 40, trust: 3300}
+	atEase  = effort{patience: 500, limit: 10_000, shortlist: 60, thrift: 400, trust: 1500}
+	pressed = effort{patience: 30_000, limit: 60_000, shortlist: 2400, thrift: 50, trust: 5000}
 )
 
 // These are chances of a win.
 const (
-	easyChance     = 0.98 // is enough to stay at ease
-	dangerChance   = 0.8  // is enough to be out of danger
-	takeBackChance = 0.9  // is enough not to think of taking cards back
-	takeBackGain   = 0.02 // is what they must add
+	easyChance   = 0.99  // is enough to stay at ease
+	safeChance   = 0.95  // is enough to look a third as hard, and not to think of taking cards back
+	slimChance   = 0.01  // is too little to look harder than that for
+	takeBackGain = 0.012 // is what take-backs must add
 )
 
-// reluctance is what a take-back must gain beyond any other move.
-const reluctance search.Score = 300
+const (
+	// lastCards of the stock are those with which a search often wins a game that the net has given up.
+	lastCards = 6
+	// reluctance is what a take-back must gain beyond any other move.
+	reluctance search.Score = 600
+	// movePrice, divided by the risk of a loss, is what a move must gain. That gives a move the same price in chance, whatever is at stake.
+	movePrice, mostThrift = 14, 320
+)
+
+// effortFor returns how hard to look when a glance has found only so good a chance.
+func (c *Coach) effortFor(chance float32, stock int) effort {
+	try := pressed
+	if !c.NoTakeBacks { // without them to fall back on, it spares no moves
+		try.thrift = max(try.thrift, search.Score(min(movePrice/(1-chance), mostThrift)))
+	}
+	if chance > safeChance || chance < slimChance && stock > lastCards {
+		try.patience, try.shortlist = try.patience/3, try.shortlist/3
+	}
+	return try
+}
 
 // explorers spares each hint the allocation of some megabytes.
-var explorers = sync.Pool{New: func() any { return &search.Explorer{Judge: search.Trained()} }}
+var explorers = sync.Pool{New: func() any { return &search.Explorer{Judge: search.Trained(), Reluctance: reluctance, Varied: true} }}
 
 // choose returns the moves up to the next unknown card or a win, if it finds any.
 func (c *Coach) choose(ctx context.Context, v solitaire.View) []solitaire.Move {
@@ -49,15 +63,10 @@ func (c *Coach) choose(ctx context.Context, v solitaire.View) []solitaire.Move {
 	}
 	e := explorers.Get().(*search.Explorer)
 	defer explorers.Put(e)
-	e.Deal, e.Reluctance = deal, reluctance
+	e.Deal = deal
 
 	goal, chance := atEase.look(ctx, e, board)
-	try := whenPressed
-	if c.NoTakeBacks {
-		try = unsparing
-	} else if chance < dangerChance {
-		try = inDanger
-	}
+	try := c.effortFor(chance, board.Stock())
 	if chance < easyChance {
 		goal, chance = try.look(ctx, e, board)
 	}
@@ -65,7 +74,7 @@ func (c *Coach) choose(ctx context.Context, v solitaire.View) []solitaire.Move {
 	if goal != search.NoNode {
 		moves = e.Route(goal)
 	}
-	if chance < takeBackChance && !c.NoTakeBacks {
+	if chance < safeChance && !c.NoTakeBacks {
 		try.takeBacks = true
 		if goal, better := try.look(ctx, e, board); goal != search.NoNode && (moves == nil || better >= chance+takeBackGain) {
 			return e.Route(goal)

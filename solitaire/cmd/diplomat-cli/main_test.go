@@ -78,15 +78,15 @@ func TestSurvey(t *testing.T) {
 }
 
 func TestTakeBacksAreCountedAndCanBeForbidden(t *testing.T) {
-	_, record, _ := cli("", "play 2")
+	_, record, _ := cli("", "play 3")
 	takeBacks := regexp.MustCompile(`f\d-r`)
 	count := len(takeBacks.FindAllString(record, -1))
 	require.Positive(t, count)
-	_, out, _ := cli("", "survey -from 2 -count 1 play")
+	_, out, _ := cli("", "survey -from 3 -count 1 play")
 	require.Contains(t, out, fmt.Sprintf("take-backs  mean %d.00 in a game\n", count))
 
-	_, record, _ = cli("", "play -no-takebacks 2")
+	_, record, _ = cli("", "play -no-takebacks 3")
 	require.NotRegexp(t, takeBacks, record)
-	_, out, _ = cli("", "survey -from 2 -count 1 -no-takebacks play")
+	_, out, _ = cli("", "survey -from 3 -count 1 -no-takebacks play")
 	require.Contains(t, out, "take-backs  mean 0.00 in a game\n")
 }

@@ -14,7 +14,7 @@ import (
 // Training keeps far from the deals on which the coach is measured.
 const (
 	firstJudgeSeed = solitaire.Seed(600_000_000)
-	firstNetSeed   = solitaire.Seed(710_000_000) // past those that the narrow net learnt from
+	firstNetSeed   = solitaire.Seed(700_000_000)
 )
 
 // stage is a stretch of training.

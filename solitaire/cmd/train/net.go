@@ -2,6 +2,7 @@ package main
 
 import (
 	"log"
+	"math"
 	"math/rand/v2"
 	"sync"
 
@@ -13,23 +14,28 @@ import (
 const (
 	gamesPerRound   = 500
 	lessonsPerRound = 75_000
+	sampleLessons   = 10_000  // set the scale of the amounts
 	mostLessons     = 600_000 // the latest are kept
 )
 
 var netSchedule = []stage{
-	{rounds: 120, patience: 200, rate: 0.0008},
-	{rounds: 120, patience: 300, rate: 0.0004},
-	{rounds: 60, patience: 400, rate: 0.0002},
-	{rounds: 40, patience: 400, rate: 0.0001},
+	{rounds: 100, patience: 150, rate: 0.0015},
+	{rounds: 200, patience: 250, rate: 0.0008},
+	{rounds: 200, patience: 400, rate: 0.0004},
+	{rounds: 160, patience: 400, rate: 0.0002},
+	{rounds: 100, patience: 400, rate: 0.0001},
 }
 
-// trainNet goes on from the narrow net by temporal differences, TD(λ). A pupil studies
+// trainNet learns from nothing by temporal differences, TD(λ). A pupil studies
 // past games, while a running average of it plays the next.
 func trainNet(schedule []stage) *search.Net {
 	random, seed := rand.New(rand.NewPCG(1, 2)), firstNetSeed
-	pupil := widenedNet(random)
-	player := new(*pupil)
 	var lessons []lesson
+	for player := new(search.Net); len(lessons) < sampleLessons; seed++ {
+		lessons = append(lessons, play(player, seed, schedule[0].patience).lessons...)
+	}
+	pupil := newNet(lessons, random)
+	player := new(*pupil)
 	var won float32
 	for _, s := range schedule {
 		for round := 1; round <= s.rounds; round++ {
@@ -53,6 +59,30 @@ func trainNet(schedule []stage) *search.Net {
 		}
 	}
 	return player
+}
+
+// newNet returns a net that knows nothing, with its amounts scaled to those of some boards.
+func newNet(sample []lesson, random *rand.Rand) *search.Net {
+	n, size := new(search.Net), float64(len(sample))
+	for i := range search.NumAmounts {
+		var sum, squares float64
+		for _, l := range sample {
+			amount := float64(l.inputs[i].Amount)
+			sum, squares = sum+amount, squares+amount*amount
+		}
+		mean := sum / size
+		n.Centre[i], n.Scale[i] = float32(mean), float32(0.7/math.Sqrt(squares/size-mean*mean+0.1))
+		for j := 0; j < len(n.In[i]); j += 2 { // pairs of units cancel out until learning parts them
+			weight := (random.Float32() - 0.5) / 3
+			n.In[i][j], n.In[i][j+1] = weight, weight
+		}
+	}
+	for i := range n.Out {
+		for j := range n.Out[i].From {
+			n.Out[i].From[j] = float32(j%2*2-1) / 8
+		}
+	}
+	return n
 }
 
 // study takes one step of gradient descent on the cross entropy.

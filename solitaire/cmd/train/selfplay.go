@@ -61,7 +61,7 @@ func play(net *search.Net, seed solitaire.Seed, patience int) (game selfPlay) {
 			chosen = list[random.IntN(len(list))]
 		}
 		steps = append(steps, estimates{chance, search.Chance(chosen.Odds)})
-		game.lessons = append(game.lessons, lesson{inputs: e.Inputs(make([]search.Input, 0, 160), chosen.ID)})
+		game.lessons = append(game.lessons, lesson{inputs: e.Inputs(make([]search.Input, 0, 256), chosen.ID)})
 		return chosen.ID
 	})
 	if won {

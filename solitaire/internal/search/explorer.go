@@ -39,6 +39,8 @@ type Explorer struct {
 	Reluctance Score
 	// NoTakeBacks leaves the cards on the foundations.
 	NoTakeBacks bool
+	// Varied keeps near copies of the best plan from filling a shortlist.
+	Varied bool
 	// Complete makes an exhausted search a proof.
 	Complete bool
 

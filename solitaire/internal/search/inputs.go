@@ -29,8 +29,14 @@ const (
 	landingFacts  = gapFacts + 2*15*2          // for each rank: rows that take it, runs that start with it, cards unseen
 	burialFacts   = landingFacts + 13*3*3*5    // for each rank: cards in the waste, cards in the rows that take it
 	clearingFacts = burialFacts + 13*5*5       // for each row: if it hides cards, length, cards unseen and in the waste that it waits for
+	moveFacts     = clearingFacts + 2*4*6*4    // for each row: if it hides cards, length, cards unseen and to spare that take it, empty rows
+	nowFacts      = moveFacts + 2*4*5*3*3      // for each depth of the waste: the crowd, if it were dug to now
+	reachFacts    = nowFacts + 8*16*6          // for some numbers of rows: how deep they let it be dug
+	lastFacts     = reachFacts + 4*14          // for each waste card: the crowd, if it is dug to at the end
+	lastTopFacts  = lastFacts + 16*12          // the cards in the first of those crowds, size of the stock
+	worstFacts    = lastTopFacts + 20*9        // the worst of them, size of the stock
 	// NumInputs is the number of different inputs.
-	NumInputs = clearingFacts + 2*4*6*4
+	NumInputs = worstFacts + (16+12)*9
 )
 
 type inputs []Input
@@ -49,8 +55,9 @@ func (e *Explorer) Inputs(list []Input, id NodeID) []Input {
 	in.fact(roomFacts + int(min(s.counts[emptyRows], 4)*16+min(s.counts[wasteCards]/2, 15)))
 
 	seen, atHand := s.seen(), s.up.plus(s.rows)
-	in.rows(b, seen.once, atHand.once)
-	in.waste(e.Deal, b, s.tops.once.ranks(), seen, atHand)
+	in.rows(s, b, seen, atHand.once)
+	in.wasteTop(e.Deal, *b, s.tops.once.ranks())
+	in = append(in, e.surveyor.dig(s, e.Deal, b)...)
 	for rank := range 13 {
 		cards := everySuit << (rank + 1)
 		unseen := int(9-seen.among(cards)) / 2
@@ -73,7 +80,7 @@ func (b *Board) heights(suit int) (low, high int) {
 	return int(min(b.up[2*suit], b.up[2*suit+1])), int(max(b.up[2*suit], b.up[2*suit+1]))
 }
 
-func (in *inputs) rows(b *Board, seen, atHand faces) {
+func (in *inputs) rows(s *survey, b *Board, seen tally, atHand faces) {
 	for _, r := range b.rows {
 		if r != 0 {
 			in.fact(rowTopFacts + (r.down()*14+r.top())*6 + min(r.length(), 5))
@@ -88,32 +95,23 @@ func (in *inputs) rows(b *Board, seen, atHand faces) {
 				f := r.card(depth)
 				awaited |= f.bit() - f.bit()>>(f.rank()-1)
 			}
-			unseen, buried := int((awaited &^ seen).size()), int((awaited & seen &^ atHand).size())
-			in.fact(clearingFacts + ((min(r.down(), 1)*4+min(r.length()-1, 3))*6+min(unseen, 5))*4 + min(buried, 3))
+			unseen, buried := int((awaited &^ seen.once).size()), int((awaited & seen.once &^ atHand).size())
+			shape := min(r.down(), 1)*4 + min(r.length()-1, 3)
+			in.fact(clearingFacts + (shape*6+min(unseen, 5))*4 + min(buried, 3))
+			if takers := everySuit << (r.top() + r.length()); takers&all != 0 {
+				spare := min(max(s.rows.among(takers)-s.rows.among(takers>>1)+1, 0), 2)
+				in.fact(moveFacts + int(((int32(shape)*5+(9-seen.among(takers))/2)*3+spare)*3+min(s.counts[emptyRows], 2)))
+			}
 		}
 	}
 }
 
-// waste goes down the pile, taking each card to be at hand for those beneath it.
-func (in *inputs) waste(d *Deal, b *Board, topRanks faces, seen, atHand tally) {
-	for rest, depth := *b, 0; rest.wasteTop() >= 0; depth++ {
-		f := d.talon[rest.takeFromWaste()]
-		card := f.bit()
-		if depth < 4 {
-			in.fact(depthFacts + (depth*14+f.rank())*2 + int(count(card<<1&topRanks != 0)))
-		} else {
-			in.fact(depthFacts + (min(4+(depth-4)/3, 9)*14+f.rank())*2)
-		}
+// nearDepth is how many cards of the waste are near enough for the rows' ends to matter.
+const nearDepth = 4
 
-		// The first copy to come to hand goes on the higher foundation.
-		height, high := b.heights(f.suit())
-		which, known, had := 0, seen.twice, atHand.twice
-		if atHand.once&card == 0 {
-			height, which, known, had = high, 1+int(count(seen.twice&card != 0)), seen.once, atHand.once
-		}
-		awaited := card - card>>(f.rank()-height-1)
-		unseen, deeper := int((awaited &^ known).size()), int((awaited & known &^ had).size())
-		in.fact(waitFacts + ((which*4+min((f.rank()-1)/3, 3))*4+min(unseen, 3))*3 + min(deeper, 2))
-		atHand.add(card)
+func (in *inputs) wasteTop(d *Deal, b Board, topRanks faces) {
+	for depth := range min(b.wasteSize(), nearDepth) {
+		f := d.talon[b.takeFromWaste()]
+		in.fact(depthFacts + (depth*14+f.rank())*2 + int(count(f.bit()<<1&topRanks != 0)))
 	}
 }

@@ -3,6 +3,8 @@ package search
 import (
 	"cmp"
 	"slices"
+
+	"diplomat/solitaire"
 )
 
 const shortlistMargin Score = 1500 // below the judge's best
@@ -20,20 +22,40 @@ type Candidate struct {
 // Shortlist takes the ends of plans that the judge likes most, given its best,
 // and orders them with the net's help. Without trust it keeps the judge's order.
 func (e *Explorer) Shortlist(net *Net, trust float32, best NodeID, length int) []Candidate {
+	margin, quota := shortlistMargin, length
+	if e.Varied {
+		margin, quota = 2*shortlistMargin, length/4
+	}
 	var near queue
 	for id := range NodeID(len(e.nodes)) {
-		if e.EndsPlan(id) && e.Score(id) >= e.Score(best)-shortlistMargin {
+		if e.EndsPlan(id) && e.Score(id) >= e.Score(best)-margin {
 			near.push(e.Score(id), id)
 		}
 	}
-	list := make([]Candidate, min(length, len(near)))
-	for i := range list {
+	list := make([]Candidate, 0, min(length, len(near)))
+	var taken [solitaire.NumCards][numKinds]int
+	for len(near) > 0 && len(list) < length {
 		id := near.pop()
-		odds := e.Odds(net, id)
-		list[i] = Candidate{id, odds, e.Score(id) + Score(trust*odds)}
+		if alike := &taken[e.Board(id).wasteSize()][e.Board(id).kind()]; *alike < quota {
+			odds := e.Odds(net, id)
+			list, *alike = append(list, Candidate{id, odds, e.Score(id) + Score(trust*odds)}), *alike+1
+		}
 	}
 	slices.SortStableFunc(list, func(a, b Candidate) int { return cmp.Compare(b.merit, a.merit) })
 	return list
+}
+
+const numKinds = 4
+
+// kind tells plans apart that leave the same waste: by none, one or more empty rows, or a card to turn.
+func (b *Board) kind() (kind int) {
+	if b.turning {
+		return numKinds - 1
+	}
+	for _, r := range b.rows {
+		kind += int(count(r == 0))
+	}
+	return min(kind, 2)
 }
 
 // Odds asks the net about the end of a plan.

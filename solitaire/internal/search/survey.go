@@ -21,6 +21,7 @@ type survey struct {
 type surveyor struct {
 	rows  [1 << 10]rowSurvey
 	piles [1 << 6]pileSurvey
+	digs  [1 << 6]digSurvey
 }
 
 // pileSurvey is a survey of the foundations and the waste alone.
@@ -31,8 +32,12 @@ type pileSurvey struct {
 	survey
 }
 
+func (b *Board) pilesHash() uint64 {
+	return mix(binary.LittleEndian.Uint64(b.up[:]) ^ b.waste[0]*31 ^ b.waste[1]<<48)
+}
+
 func (sv *surveyor) take(s *survey, d *Deal, b *Board) {
-	piles := &sv.piles[mix(binary.LittleEndian.Uint64(b.up[:])^b.waste[0]*31^b.waste[1]<<48)%uint64(len(sv.piles))]
+	piles := &sv.piles[b.pilesHash()%uint64(len(sv.piles))]
 	if piles.deal != d || piles.heights != b.up || piles.inWaste != b.waste {
 		*piles = pileSurvey{deal: d, heights: b.up, inWaste: b.waste}
 		piles.foundations(b)

@@ -2,7 +2,6 @@ package controller
 
 import (
 	"os"
-	"strings"
 	"testing"
 	"time"
 
@@ -123,30 +122,20 @@ func TestMistakesComeBackUntilTheyAreSolved(t *testing.T) {
 	require.Nil(t, next())
 }
 
-// aBadDraw finds a deal, and a number of draws after which one more is a mistake.
-func aBadDraw(t *testing.T) (solitaire.Seed, int) {
-	for seed := solitaire.Seed(1); ; seed++ {
-		p := solitaire.Deal(seed)
-		for draws := range 25 {
-			if analysis.Judge(t.Context(), p, []solitaire.Move{solitaire.Draw()}).IsMistake() {
-				return seed, draws
-			}
-			p, _ = p.Play(solitaire.Draw())
-		}
-	}
-}
-
 func TestTheTutorHoldsBackOnlyABadDraw(t *testing.T) {
-	seed, draws := aBadDraw(t)
-	r := launch(t, seed)
+	lost := afterANovicesGame(t)
+	_, mistake := lost.atFirstMistake()
+	before := mistake.End - 1
+	r := launch(t, lost.game.Seed())
+	r.play(lost.game.Record().Moves[:before]...)
 	r.SetTutor(true)
-	r.playLine(strings.Repeat("draw ", draws+1))
-	require.True(t, r.moves() == draws+1 && r.game.Aids().Has(play.Hint), "it never makes a tap wait")
+	r.Play(solitaire.Draw())
+	require.True(t, r.moves() == before+1 && r.game.Aids().Has(play.Hint), "it never makes a tap wait")
 	undoAndDraw := func() {
 		r.Undo()
 		r.time.Advance(time.Second)
 		r.Play(solitaire.Draw())
-		require.True(t, r.Warning() && r.moves() == draws)
+		require.True(t, r.Warning() && r.moves() == before)
 	}
 	undoAndDraw()
 	r.ThinkAgain()
@@ -157,15 +146,15 @@ func TestTheTutorHoldsBackOnlyABadDraw(t *testing.T) {
 	r.Play(solitaire.Draw())
 	require.True(t, r.Warning(), "its verdict outlasts a hint")
 	r.DrawAnyway()
-	require.Equal(t, draws+1, r.moves())
+	require.Equal(t, before+1, r.moves())
 
 	undoAndDraw()
 	r.ShowInstead()
 	r.time.Advance(time.Minute)
-	require.True(t, r.moves() == draws && r.Advice() != nil)
+	require.True(t, r.moves() == before && r.Advice() != nil)
 	r.Show().TogglePause()
 	r.time.Advance(10 * time.Minute)
-	require.True(t, r.moves() > draws && r.Activity() == Idle)
+	require.True(t, r.moves() > before && r.Activity() == Idle)
 }
 
 func TestReviewingADeadEndIsHelpOnlyIfTheGameGoesOn(t *testing.T) {

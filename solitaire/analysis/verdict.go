@@ -34,7 +34,7 @@ func judge(ctx context.Context, start solitaire.Position, played line) Turn {
 	if c := cost(ctx, playout.Unseen(start.View()), best, played); ctx.Err() == nil {
 		t.Cost = min(max(c, 0), t.Chance)
 	}
-	t.Hasty = played.finished && played.last() == solitaire.Draw() && len(played.seen().Waste) > len(best.seen().Waste)
+	t.Hasty = isHasty(played, best)
 	if !t.Passes() {
 		t.Better, t.Fault = best.moves, faultOf(start, played, best)
 	}
