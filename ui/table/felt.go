@@ -104,7 +104,7 @@ func (f *felt) draw(objects []fyne.CanvasObject, p *solitaire.Position, art *art
 		setVisible(key, withKeys)
 		objects = append(objects, key)
 	}
-	if p.Won() {
+	if p.Won() || f.layout.sign == (rect{}) {
 		return objects
 	}
 	f.writeSign(p.EmptyRows())

@@ -147,8 +147,14 @@ func (l *layout) placeSlots(a arrangement, columns float32, options Options) {
 	l.slots[solitaire.Stock], l.slots[solitaire.Waste] = stock, stock.AddXY(0, withCount+leastGap*w)
 	signHeight := 8.3 * smallText(w)
 	l.sign = rect{fyne.NewPos(stock.X-l.gap/2, l.floor-signHeight), fyne.NewSize(pitch, signHeight)}
-	l.fan = fan{step: fyne.NewDelta(0, l.strip), cards: 1 + max(0, int((l.sign.Y-l.slots[solitaire.Waste].Y-withCount)/l.strip))}
+	spare := l.sign.Y - l.slots[solitaire.Waste].Y - h - l.countRoom()
+	if l.fan = (fan{step: fyne.NewDelta(0, l.strip), cards: 1 + max(0, int(spare/l.strip))}); spare < 0 {
+		l.sign = rect{} // the waste's count would read as the sign's number
+	}
 }
+
+// countRoom is how far a count hangs below its pile.
+func (l *layout) countRoom() float32 { return 1.4 * smallText(l.card.Width) }
 
 // sideStrip is how much of a card's left side must show for its rank and suit to read.
 func (l *layout) sideStrip() float32 { return 1.2 * l.strip }

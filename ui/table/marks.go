@@ -111,7 +111,7 @@ func (t *Table) drawAim(objects []fyne.CanvasObject, aim coach.Aim) []fyne.Canva
 	frame.StrokeColor, frame.StrokeWidth, frame.CornerRadius = orchid, max(0.045*l.card.Width, 2), cardart.Corner*l.card.Width
 	place(frame, card.grown(frame.StrokeWidth/2))
 	size := t.marks.away.write("+"+strconv.Itoa(aim.Away), 1.4*smallText(l.card.Width), chalk, orchid)
-	return t.marks.away.draw(append(objects, frame), rect{card.AddXY(max(card.Width-size.Width, 0), -size.Height/2), size})
+	return t.marks.away.draw(append(objects, frame), rect{card.AddXY((card.Width-size.Width)/2, -size.Height/2), size})
 }
 
 func (m *marks) drawArrow(objects []fyne.CanvasObject, from, to fyne.Position, cardWidth float32) []fyne.CanvasObject {

@@ -35,10 +35,12 @@ func (l *layout) roomFor(p *solitaire.Position, shapes []fyne.Size, weights *[so
 	for pile := range piles {
 		piles[pile] = l.pileRect(p, solitaire.Pile(pile))
 	}
+	piles[solitaire.Stock].Height += l.countRoom()
+	piles[solitaire.Waste].Height += l.countRoom()
 	least = math.MaxFloat32
 	for i, size := range shapes {
 		for _, place := range l.placesFor(size) {
-			hidden := place.overlap(l.sign)/2 + float32(i)*l.card.Width*l.card.Height/2 // a later shape must gain something
+			hidden := place.overlap(l.sign) + float32(i)*l.card.Width*l.card.Height/2 // a later shape must gain something
 			for pile, weight := range weights {
 				hidden += weight * place.overlap(piles[pile])
 			}

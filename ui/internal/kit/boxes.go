@@ -13,7 +13,7 @@ const (
 	Air = 16
 )
 
-// Box lays parts out in equal columns, with fewer columns where they do not fit.
+// Box lays parts out in equal columns. Where those do not fit, it tries unequal ones, and then fewer.
 type Box struct {
 	Base
 	parts   []Part
@@ -62,10 +62,15 @@ func (b *Box) widest() (width float32) {
 }
 
 // Width implements [Part].
-func (b *Box) Width() (width float32) {
+func (b *Box) Width() float32 {
 	if b.columns > 0 {
 		return float32(b.columns)*(b.widest()+b.gap) - b.gap
 	}
+	return b.abreast()
+}
+
+// abreast is the width of all parts on one line, each as wide as it likes.
+func (b *Box) abreast() (width float32) {
 	for _, part := range b.parts {
 		width += part.Width() + b.gap
 	}
@@ -107,13 +112,14 @@ const squeeze = 1.08
 
 // share decides how many parts stand abreast, and how wide each is.
 func (b *Box) share(width float32) (columns int, widthOf func(Part) float32) {
-	most, widest := b.columns, b.widest()
-	if most == 0 && b.Width() <= width*squeeze {
+	most, widest, abreast := b.columns, b.widest(), b.abreast()
+	if most == 0 {
+		most, widest, abreast = len(b.parts), widest/squeeze, abreast/squeeze
+	}
+	if uneven := b.columns == 0 || b.Width() > width+0.5 && !b.rigid; uneven && most == len(b.parts) && abreast <= width {
 		gaps := float32(len(b.parts)-1) * b.gap
-		stretch := (width - gaps) / (b.Width() - gaps)
-		return len(b.parts), func(part Part) float32 { return part.Width() * stretch }
-	} else if most == 0 {
-		most, widest = len(b.parts), widest/squeeze
+		stretch := (width - gaps) / (b.abreast() - gaps)
+		return most, func(part Part) float32 { return part.Width() * stretch }
 	}
 	if columns = most; columns > 1 && !b.rigid {
 		columns = max(1, min(columns, int((width+b.gap+0.5)/(widest+b.gap))))

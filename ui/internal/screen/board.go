@@ -151,21 +151,23 @@ func (b *Board) arrange(size fyne.Size) {
 }
 
 // float makes a part narrower and taller where that hides fewer cards. If it must hide
-// some all the same, it covers the readouts instead, where they have a bar to themselves.
+// some all the same, it covers the dock instead, or readouts that have a bar to themselves.
 func (b *Board) float(part kit.Part, about []solitaire.Pile) {
-	room := b.Table.Size().SubtractWidthHeight(2*kit.Gap, kit.Gap)
+	top, room := b.Table.Position().Y, b.Table.Size().SubtractWidthHeight(2*kit.Gap, kit.Gap)
 	width := min(part.Width(), kit.Scaled(620), room.Width)
 	shapes := []fyne.Size{fyne.NewSize(width, min(part.HeightAt(width), room.Height))}
 	for width *= 0.8; width >= kit.Scaled(130) && part.HeightAt(width) < room.Height/2; width *= 0.8 {
 		shapes = append(shapes, fyne.NewSize(width, part.HeightAt(width)))
 	}
 	at, shape, free := b.Table.RoomFor(shapes, about...)
-	if top := b.Table.Position().Y; free || !b.readoutsAlone || b.notice != nil || b.dock != nil || shapes[0].Height > top+kit.Gap {
-		at.Y += top
-	} else {
-		at, shape = fyne.NewPos(kit.Gap+(room.Width-shapes[0].Width)/2, max(top-shapes[0].Height, 0)), shapes[0]
+	switch whole := b.Size().Width; {
+	case !free && b.dock != nil:
+		kit.Put(part, b.dock.Position().X, b.dock.Position().Y, b.dock.Size().Width, part.HeightAt(b.dock.Size().Width))
+	case !free && b.readoutsAlone && b.notice == nil && part.HeightAt(whole) <= top+kit.Gap:
+		kit.Put(part, 0, 0, whole, max(top, part.HeightAt(whole)))
+	default:
+		kit.Put(part, at.X, top+at.Y, shape.Width, shape.Height)
 	}
-	kit.Put(part, at.X, at.Y, shape.Width, shape.Height)
 }
 
 // lowWindow is the height under which a second bar would cost the cards too much.

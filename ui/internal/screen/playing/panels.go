@@ -2,6 +2,7 @@ package playing
 
 import (
 	"image/color"
+	"slices"
 	"strings"
 
 	"diplomat/solitaire/coach"
@@ -88,7 +89,7 @@ func (s *Screen) win(earned controller.Earned) []kit.Part {
 	note(earned.BestTime, f.Get("win.best_time"), kit.Brass)
 	note(earned.FewestMoves, f.Get("win.fewest"), kit.Brass)
 	note(earned.Streak > 1, f.Count("win.streak", earned.Streak), kit.Brass)
-	return append(screen.Announcement(f.Get("win.title"), f.Fill("win.summary", score)), kit.Grid(2, kit.Gap/2, notes...))
+	return slices.Insert(screen.Announcement(f.Get("win.title"), f.Fill("win.summary", score)), 1, kit.Part(kit.Grid(2, kit.Gap/2, notes...)))
 }
 
 var troubles = []struct {
