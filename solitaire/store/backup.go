@@ -60,6 +60,8 @@ type Restored struct {
 	Added, Known int
 	// Waiting says that it brought a game under way; see [Store.Switch].
 	Waiting bool
+	// Further is the game in progress, if the backup has it at a later move. Saving it is up to the caller.
+	Further *play.Game
 }
 
 // Restore merges a file from [Store.BackUp] or [Store.Reset] with what is
@@ -85,7 +87,7 @@ func (s *Store) Restore(r io.Reader) (restored Restored, err error) {
 		var seenHere marks[solitaire.Seed]
 		seenHere.raise(s.seenMarks()...)
 		if restored, err = s.restoreResults(b); err == nil {
-			restored.Waiting, err = s.restoreGames(b.games, seenHere)
+			err = s.restoreGames(b.games, seenHere, &restored)
 		}
 		return err
 	})
@@ -108,10 +110,13 @@ func (s *Store) restoreResults(b backup) (restored Restored, err error) {
 }
 
 // restoreGames parks the games under way that add to what is here.
-func (s *Store) restoreGames(games records, seenHere marks[solitaire.Seed]) (waiting bool, err error) {
+func (s *Store) restoreGames(games records, seenHere marks[solitaire.Seed], restored *Restored) error {
 	var here []*play.Game
-	for _, g := range s.slots.games() {
-		here = append(here, g)
+	var own *play.Game
+	for place, g := range s.slots.games() {
+		if here = append(here, g); s.slots.isOwn(place) {
+			own = g
+		}
 	}
 	for _, id := range slices.Sorted(maps.Keys(games)) {
 		record, _ := decodeGame(games[id]) // decodeBackup has checked it
@@ -119,13 +124,17 @@ func (s *Store) restoreGames(games records, seenHere marks[solitaire.Seed]) (wai
 		if err != nil || !g.UnderWay() || s.gaveResult(g.ID()) || slices.ContainsFunc(here, func(h *play.Game) bool { return h.Continues(g) }) {
 			continue
 		}
-		if seenHere.level(g.Seed()) > 0 && !slices.ContainsFunc(here, g.Continues) { // the player may have seen further since
+		if own != nil && g.Continues(own) {
+			restored.Further = g
+			continue
+		}
+		if seenHere.level(g.Seed()) > 0 { // the player may have seen further since
 			g.Note(play.Repeat)
 		}
 		if err := s.slots.park(g); err != nil {
-			return waiting, err
+			return err
 		}
-		here, waiting = append(here, g), true
+		here, restored.Waiting = append(here, g), true
 	}
-	return waiting, nil
+	return nil
 }

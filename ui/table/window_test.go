@@ -90,3 +90,12 @@ func TestAShakyClickChoosesFromTheMenuBar(t *testing.T) {
 	d.xdotool("sleep 0.1 mousemove 60 44 sleep 0.1 mousedown 1 sleep 0.1 mousemove 63 50 sleep 0.1 mouseup 1") // Fyne reads the pointer once a frame
 	d.awaitText("Every graded deal")
 }
+
+func TestAFieldThatAClickOpensTakesKeys(t *testing.T) {
+	d := newDesk(t, desktopDriver)
+	d.play(1)
+	d.press("Seed")
+	d.awaitText("A seed gives everyone")
+	d.xdotool("key 7 Return")
+	d.await("the new deal", func() bool { return d.savedRecord().Seed == 7 })
+}

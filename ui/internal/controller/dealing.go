@@ -115,12 +115,13 @@ func (c *Controller) Switch() {
 	c.save()
 	other, err := c.store.Switch()
 	if err != nil || other == nil {
+		c.notices.GameWaiting = err != nil
 		c.changed()
 		c.tell(CannotSwitch)
 		return
 	}
-	if other.Seed() == c.game.Seed() && !other.Continues(c.game) {
-		other.Note(play.Repeat)
+	if other.Seed() == c.game.Seed() && c.game.Started() {
+		other.Note(play.Repeat | c.game.Aids()&play.Hint)
 	}
 	c.notices.GameWaiting = c.game.UnderWay()
 	c.begin(other)

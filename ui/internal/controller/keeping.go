@@ -72,6 +72,9 @@ func (c *Controller) Restore(r io.Reader) (store.Restored, error) {
 		c.newcomer = c.newcomer && err != nil
 		if c.AtStake() && c.indexIn(c.Results()) >= 0 { // it was finished on another device
 			c.begin(play.Practise(c.game.Record(), c.loop.Now))
+		} else if g := restored.Further; g != nil && g.Continues(c.game) {
+			g.Note(c.game.Aids())
+			c.begin(g)
 		}
 		c.changed()
 	})

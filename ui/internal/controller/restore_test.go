@@ -54,18 +54,29 @@ func TestAGameThatWasWonOnAnotherDeviceKeepsItsMoves(t *testing.T) {
 	require.Equal(t, win.Moves, archived.Moves)
 }
 
-func TestAGameThatWentFurtherOnAnotherDeviceCanBeSwitchedTo(t *testing.T) {
+func TestAGameThatWentFurtherOnAnotherDeviceGoesOnFromThere(t *testing.T) {
 	old, next := onTwoDevices(t, 20)
 	next.play(solitairetest.Wins(t)[0].Record(t).Moves[20:40]...)
 	require.False(t, next.restore(old.backUp()), "an earlier state adds nothing")
-	require.True(t, old.restore(next.backUp()))
-	require.False(t, old.restore(next.backUp()), "it is here already")
-	old.Switch()
+	require.Equal(t, 40, next.moves())
+	old.noteHelp()
+	require.False(t, old.restore(next.backUp()))
+	old = old.relaunch(0)
 	require.Equal(t, next.game.Position(), old.game.Position())
-	require.Zero(t, old.game.Aids())
+	require.Equal(t, play.Hint, old.game.Aids())
+	require.Empty(t, old.Results())
+	require.False(t, old.Notices().GameWaiting)
+}
+
+func TestTwoWaysOnFromOneGameShareWhatWasSeen(t *testing.T) {
+	old, next := onTwoDevices(t, 20)
+	next.play(solitairetest.Wins(t)[0].Record(t).Moves[20:40]...)
+	old.playLine("draw draw draw draw draw draw draw draw")
+	require.True(t, old.restore(next.backUp()))
+	old.noteHelp()
 	old.Switch()
-	require.Equal(t, 20, old.moves())
-	require.Equal(t, play.Repeat, old.game.Aids(), "going back follows a look ahead")
+	require.Equal(t, 40, old.moves())
+	require.Equal(t, play.Repeat|play.Hint, old.game.Aids())
 }
 
 func TestABackupGivesNoFreeLookAhead(t *testing.T) {

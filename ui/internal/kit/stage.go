@@ -160,6 +160,20 @@ func (s *Stage) press(b *Button) {
 		s.Close()
 	}
 	b.Action()
+	s.keepFocus()
+}
+
+// keepFocus gives the keyboard back to a field that a click has opened. Fyne takes it away as the click ends.
+func (s *Stage) keepFocus() {
+	field, top, overlay := s.canvas.Focused(), s.Top(), s.canvas.Overlays().Top()
+	if field == nil || s.touch {
+		return
+	}
+	fyne.Do(func() {
+		if s.canvas.Focused() == nil && s.Top() == top && s.canvas.Overlays().Top() == overlay {
+			s.canvas.Focus(field)
+		}
+	})
 }
 
 // PressPrimary presses the button that stands out, if there is one.

@@ -44,6 +44,9 @@ func (s Sheets) restore(path string) {
 		} else if restored.Known > 0 {
 			text += " " + s.Count("backup.known", restored.Known)
 		}
+		if restored.Further != nil {
+			text += " " + s.Get("backup.further")
+		}
 		if restored.Waiting {
 			text += " " + s.Get("backup.waiting")
 		}

@@ -56,6 +56,8 @@ func (s *Sheet) show(tab, page int) {
 	switch {
 	case tab == keepingTab:
 		body = s.keeping()
+	case len(results) == 0 && len(s.Game.Results()) > 0:
+		body.Add(kit.Paragraph(s.Get("stats.all_helped")).Centred())
 	case len(results) == 0:
 		body.Add(kit.Paragraph(s.Get("stats.empty")).Centred())
 	case tab == historyTab:
