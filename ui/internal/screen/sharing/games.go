@@ -110,7 +110,11 @@ func (s Sheets) open(record solitaire.Record) {
 	case s.Game.IsOnTable(record):
 		open()
 	case s.Game.AtStake() && len(record.Moves) > 0:
-		s.Open("command.open", kit.Paragraph(s.Get("file.review_or_play")),
+		text := s.Get("file.review_or_play")
+		if record.Seed == s.Game.Game().Seed() {
+			text += " " + s.Get("file.same_deal")
+		}
+		s.Open("command.open", kit.Paragraph(text),
 			s.Closer("leave.stay"), s.Button("file.play_on", open), s.Button("review.title", review).Primary())
 	default:
 		s.ConfirmLeaving("command.open", "file.open", open)
