@@ -34,7 +34,7 @@ type Summary struct {
 	Outcome  Outcome
 	Story    Story
 	Mistakes int
-	// HastyDraws counts the hasty turns, if they are many enough to be a habit and the slips added up.
+	// HastyDraws counts the hasty turns, if they are many enough to be a habit that cost something.
 	HastyDraws int
 	// Key holds at most three moments, costliest first: mistakes, then slips that do not pass, and then great swings of bad luck.
 	Key []Turn
@@ -67,7 +67,8 @@ func Summarize(turns []Turn, outcome Outcome) Summary {
 			slips += t.Cost
 		}
 	}
-	if hasty >= habit && slips >= manySlips {
+	everHasty := hasty >= habit && 2*hasty > len(turns) // then much of what it cost passes for luck
+	if everHasty && outcome != Won || hasty >= habit && slips >= manySlips {
 		s.HastyDraws = hasty
 	}
 	lost := outcome == Lost && len(turns) > 0
@@ -76,7 +77,7 @@ func Summarize(turns []Turn, outcome Outcome) Summary {
 		s.Story = GaveUpEarly
 	case lost && turns[0].Chance < fairChance && mistakes+slips < manySlips:
 		s.Story = HardDeal
-	case lost && -luck > luckFactor*(mistakes+slips):
+	case lost && !everHasty && -luck > luckFactor*(mistakes+slips):
 		s.Story = BadCards
 	case s.Mistakes > 0 && slips >= max(manySlips, mistakes/2) && slips <= 2*mistakes:
 		s.Story = MistakesAndSlips
@@ -84,6 +85,8 @@ func Summarize(turns []Turn, outcome Outcome) Summary {
 		s.Story = SmallSlips
 	case s.Mistakes > 0:
 		s.Story = Mistakes
+	case everHasty && outcome != Won:
+		s.Story = SmallSlips
 	}
 	return s
 }

@@ -33,6 +33,7 @@ func TestStories(t *testing.T) {
 		"mostly slips":     {game(0.9, slips(19, Turn{Cost: 0.14})...), Lost, SmallSlips},
 		"both":             {game(0.9, slips(10, Turn{Cost: 0.5})...), Lost, MistakesAndSlips},
 		"bad cards":        {game(0.9, Turn{Cost: 0.1, Luck: -0.8}), Lost, BadCards},
+		"only drawing":     {game(0.9, slices.Repeat([]Turn{{Cost: 0.002, Luck: -0.02, Hasty: true}}, 40)...), Lost, SmallSlips},
 		"bad cards so far": {game(0.9, Turn{Luck: -0.8}), Unfinished, WellPlayed},
 		"hard deal":        {game(0.4, Turn{Luck: -0.4}), Lost, HardDeal},
 		"given up":         {game(0.9, Turn{Cost: 0.1}), Lost, GaveUpEarly},

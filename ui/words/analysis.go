@@ -28,7 +28,7 @@ func (w *Words) Fault(f analysis.Fault) string {
 // Summary says in a sentence or two what a game came down to.
 func (w *Words) Summary(s analysis.Summary) string {
 	if s.HastyDraws > 0 {
-		return w.story(s) + " " + w.Count("analysis.hasty", s.HastyDraws)
+		return w.Count("analysis.hasty", s.HastyDraws) + " " + w.story(s)
 	}
 	return w.story(s)
 }

@@ -21,8 +21,8 @@ type grip struct {
 	button   *Button
 	scroller *scroller
 
-	origin, start, at fyne.Position // the origin of the field or the button, when the pointer landed
-	scrolling         bool
+	origin, start, at  fyne.Position // the origin of the field or the button, when the pointer landed
+	onThumb, scrolling bool
 }
 
 // router hands each pointer to its grip.
@@ -59,7 +59,7 @@ func (g *grip) search(object fyne.CanvasObject, origin fyne.Position) bool {
 		g.button, g.origin = found, origin
 		return true
 	case *scroller:
-		g.scroller = found
+		g.scroller, g.onThumb = found, g.at.X-origin.X > found.Size().Width-found.gutter
 	}
 	for _, child := range slices.Backward(childrenOf(object)) {
 		if g.search(child, origin) {
@@ -123,7 +123,7 @@ func (r *router) Move(id pointer.ID, at fyne.Position) {
 		return
 	case g.scrolling || g.startsScrolling(at):
 		g.scrolling, g.field = true, nil
-		g.scroller.drag(g.start.X-g.scroller.Position().X, at.Y-g.at.Y)
+		g.scroller.drag(g.onThumb, at.Y-g.at.Y)
 	case g.field != nil:
 		g.field.Pointers().Move(id, at.Subtract(g.origin))
 	}

@@ -35,8 +35,8 @@ func (s *scroller) scrollBy(distance float32) {
 }
 
 // drag moves the content with a pointer or, from the gutter, the thumb.
-func (s *scroller) drag(fromX, by float32) {
-	if fromX > s.Size().Width-s.gutter {
+func (s *scroller) drag(thumb bool, by float32) {
+	if thumb {
 		by *= -s.content.Size().Height / s.Size().Height
 	}
 	s.scrollBy(-by)

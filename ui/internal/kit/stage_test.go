@@ -81,6 +81,20 @@ func TestAWobbleIsATapAndASwipeScrolls(t *testing.T) {
 	require.Equal(t, b.AddXY(0, -60), r.at("b"))
 }
 
+func TestASwipeScrollsAPartWhereverItLies(t *testing.T) {
+	r, body := newRig(t), Column(Gap)
+	for _, name := range strings.Fields("a b c d e f g h i j k l") {
+		body.Add(r.button(name))
+	}
+	plate, screen := NewPlate(Above(body, r.button("foot")), Gap, 0), &Base{}
+	screen.Extend(screen, func(fyne.Size) { Put(plate, 250, 0, 150, 400) }, plate)
+	r.SetScreen(screen)
+	c, foot := r.at("c"), r.at("foot")
+	r.touch(c, c.AddXY(0, -25), c.AddXY(0, -60))
+	require.Equal(t, c.AddXY(0, -60), r.at("c"))
+	require.Equal(t, foot, r.at("foot"))
+}
+
 func TestAButtonThatMovesUnderTheFingerStillActs(t *testing.T) {
 	r := newRig(t)
 	r.openLongSheet()

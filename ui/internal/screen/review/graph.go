@@ -45,13 +45,15 @@ func (s *Screen) refreshGraph() {
 	var line, mistakes, swings []fyne.Position
 	for i, turn := range turns {
 		start, end := fyne.NewPos(float32(turn.Move)/length, float32(turn.Chance)), fyne.NewPos(float32(turn.End)/length, float32(chanceAt(turn, turn.End)))
-		if line = append(line, start); i == len(turns)-1 {
+		if line = append(line, start); turn.IsMistake() { // it shows even if luck makes up for it
+			fallen := fyne.NewPos(float32(r.Parting(turn))/length, float32(turn.Chance-turn.Cost))
+			line, mistakes = append(line, fallen, fallen), append(mistakes, fallen) // twice, so that the corner is not rounded off
+		}
+		if i == len(turns)-1 {
 			line = append(line, end)
 		}
-		if turn.IsMistake() {
-			mistakes = append(mistakes, fyne.NewPos(float32(r.Parting(turn))/length, start.Y))
-		} else if turn.IsSwing() {
-			swings = append(swings, start)
+		if turn.IsSwing() {
+			swings = append(swings, end)
 		}
 	}
 	g.turns = len(turns)
