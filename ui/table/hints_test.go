@@ -32,9 +32,10 @@ func TestAWholeGameWithAHintBeforeEveryMove(t *testing.T) {
 			})
 			d.xdotool([]string{byTaps(p, m, &v), askForHint, v.pointAt(p, m.From, m.Count) + tap}[p.Moves()%3]) // each plays it
 			p, _ = p.Play(m)
-			d.await("the hint to go", func() bool { return !d.showsHintRing(&v, from) })
+			d.await("the hint to go", func() bool { // a card in flight can hide one ring of a hint that is still there
+				return !d.showsHintRing(&v, from) && !d.showsHintRing(&v, to) && d.saved() == p
+			})
 		}
-		d.await("the win", func() bool { return d.saved() == p })
 		d.awaitText("You won")
 	})
 }
