@@ -32,8 +32,6 @@ const (
 )
 
 const (
-	// lastCards of the stock are those with which a search often wins a game that the net has given up.
-	lastCards = 6
 	// reluctance is what a take-back must gain beyond any other move.
 	reluctance search.Score = 600
 	// movePrice, divided by the risk of a loss, is what a move must gain. That gives a move the same price in chance, whatever is at stake.
@@ -46,7 +44,7 @@ func (c *Coach) effortFor(chance float32, stock int) effort {
 	if !c.NoTakeBacks { // without them to fall back on, it spares no moves
 		try.thrift = max(try.thrift, search.Score(min(movePrice/(1-chance), mostThrift)))
 	}
-	if chance > safeChance || chance < slimChance && stock > lastCards {
+	if chance > safeChance || chance < slimChance && stock > search.LastCards {
 		try.patience, try.shortlist = try.patience/3, try.shortlist/3
 	}
 	return try

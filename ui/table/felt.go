@@ -113,20 +113,21 @@ func (f *felt) draw(objects []fyne.CanvasObject, p *solitaire.Position, art *art
 
 // drawCounts warns of a long waste by sign as well as by colour.
 func (f *felt) drawCounts(objects []fyne.CanvasObject, s *scene) []fyne.CanvasObject {
-	hang := func(b *badge, pile solitaire.Pile, warning string, ink, ground color.Color) {
-		l := f.layout
-		cards, top := s.landed(pile, l.slots[pile])
-		size := b.write(strconv.Itoa(cards)+warning, 1.3*smallText(l.card.Width), ink, ground)
+	l := f.layout
+	hang := func(b *badge, top fyne.Position, text string, ink, ground color.Color) {
+		size := b.write(text, 1.3*smallText(l.card.Width), ink, ground)
 		objects = b.draw(objects, rect{top.AddXY((l.card.Width-size.Width)/2, min(l.card.Height-size.Height/4, l.size.Height-top.Y-size.Height)), size})
 	}
-	hang(f.stock, solitaire.Stock, "", chalk, slate)
-	switch waste, _ := s.landed(solitaire.Waste, fyne.Position{}); {
+	stock, top := s.landed(solitaire.Stock, l.slots[solitaire.Stock])
+	hang(f.stock, top, strconv.Itoa(stock), chalk, slate)
+	waste, top := s.landed(solitaire.Waste, l.slots[solitaire.Waste])
+	switch count := strconv.Itoa(waste); {
 	case waste > wasteIsTooLong:
-		hang(f.waste, solitaire.Waste, " !!", chalk, alarm)
+		hang(f.waste, top, count+" !!", chalk, alarm)
 	case waste > wasteIsLong:
-		hang(f.waste, solitaire.Waste, " !", amber, slate)
+		hang(f.waste, top, count+" !", amber, slate)
 	default:
-		hang(f.waste, solitaire.Waste, "", chalk, slate)
+		hang(f.waste, top, count, chalk, slate)
 	}
 	return objects
 }

@@ -11,7 +11,7 @@ import (
 
 // RoomFor returns where, and in which of its shapes, something hides least of the cards, and least
 // of all those of the given piles. Of equal places it takes the earliest shape, the lowest and the most central.
-// The place is free if it hides less than one card of a row, or as much.
+// The place is free if it hides less than four fifths of a row's card, or what weighs as much.
 func (t *Table) RoomFor(shapes []fyne.Size, about ...solitaire.Pile) (at fyne.Position, shape fyne.Size, free bool) {
 	var weights [solitaire.NumPiles]float32
 	for pile := range solitaire.Pile(solitaire.NumPiles) {

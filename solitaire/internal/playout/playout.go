@@ -94,11 +94,9 @@ func (s Start) Play(ctx context.Context, player Player, order []solitaire.Card) 
 	return p.odds
 }
 
-// stops reports whether a playout is as good as decided. With the last few cards
-// the net is often sure of a loss that a search turns into a win.
+// stops reports whether a playout is as good as decided.
 func (player Player) stops(p plan) bool {
-	const lastCards = 6
-	if p.board.Stock() <= lastCards && p.odds < 0 {
+	if p.board.Stock() <= search.LastCards && p.odds < 0 {
 		return p.odds <= -Won
 	}
 	return max(p.odds, -p.odds) >= player.Sure

@@ -9,6 +9,9 @@ import (
 // few times a game, and there is no next draw to fall back on.
 const EndgameFactor = 8
 
+// LastCards of the stock are those with which a search often wins a game that the net has given up.
+const LastCards = 6
+
 // mostInBlindPlan is far more than a patience of some hundreds needs.
 const mostInBlindPlan = 120_000
 

@@ -112,21 +112,26 @@ const squeeze = 1.08
 
 // share decides how many parts stand abreast, and how wide each is.
 func (b *Box) share(width float32) (columns int, widthOf func(Part) float32) {
-	most, widest, abreast := b.columns, b.widest(), b.abreast()
+	equally := func(columns int) (int, func(Part) float32) {
+		return columns, func(Part) float32 { return (width+b.gap)/float32(columns) - b.gap }
+	}
+	if b.columns == 1 || b.rigid { // nothing need be measured
+		return equally(b.columns)
+	}
+	most, give := b.columns, float32(1)
 	if most == 0 {
-		most, widest, abreast = len(b.parts), widest/squeeze, abreast/squeeze
+		most, give = len(b.parts), squeeze
 	}
-	if uneven := b.columns == 0 || b.Width() > width+0.5 && !b.rigid; uneven && most == len(b.parts) && abreast <= width {
-		gaps := float32(len(b.parts)-1) * b.gap
-		stretch := (width - gaps) / (b.abreast() - gaps)
-		return most, func(part Part) float32 { return part.Width() * stretch }
+	fitting := int((width + b.gap + 0.5) / (b.widest()/give + b.gap))
+	if most == len(b.parts) && (b.columns == 0 || fitting < most) {
+		if abreast, gaps := b.abreast(), float32(most-1)*b.gap; abreast/give <= width {
+			stretch := (width - gaps) / (abreast - gaps)
+			return most, func(part Part) float32 { return part.Width() * stretch }
+		}
 	}
-	if columns = most; columns > 1 && !b.rigid {
-		columns = max(1, min(columns, int((width+b.gap+0.5)/(widest+b.gap))))
-		lines := (most + columns - 1) / columns
-		columns = (most + lines - 1) / lines // two and two, not three and one
-	}
-	return columns, func(Part) float32 { return (width+b.gap)/float32(columns) - b.gap }
+	columns = max(1, min(most, fitting))
+	lines := (most + columns - 1) / columns
+	return equally((most + lines - 1) / lines) // two and two, not three and one
 }
 
 type beside struct {

@@ -100,21 +100,24 @@ func (s *Screen) refresh() {
 		count := kit.NewReadout(f.Get("lesson.lesson"), fmt.Sprint(s.number+1, " / ", len(lesson.All())), nil)
 		s.undo = kit.Tool(f.Get("command.undo"), theme.ContentUndoIcon(), l.Undo)
 		s.SetBars(kit.Strip(s.CloseTool(s.leave), count.Button), s.ToolsOr(s.undo, kit.Tool(f.Get("lesson.all"), theme.ListIcon(), s.course.Show)))
-		text, buttons := s.dock(l.Steps[step], progress)
-		s.SetDock(kit.Column(1.5*kit.Gap, kit.Heading(l.Title(f.Language())), text), buttons...)
+		s.fillDock(step, progress)
 	}
 	s.undo.SetEnabled(l.CanUndo())
 }
 
-func (s *Screen) dock(step lesson.Step, progress controller.Progress) (kit.Part, []*kit.Button) {
+func (s *Screen) fillDock(number int, progress controller.Progress) {
 	f, l, language := s.Frame, s.lesson, s.Frame.Language()
-	say := func(text kit.Part, buttons ...*kit.Button) (kit.Part, []*kit.Button) { return text, buttons }
+	say := func(text kit.Part, buttons ...*kit.Button) {
+		s.SetDock(kit.Column(1.5*kit.Gap, kit.Heading(l.Title(language)), text), buttons...)
+	}
 	switch progress {
+	case controller.Working:
+		say(s.instruction(number), f.Button("tutor.show", l.ShowMe), f.Button("lesson.start_over", l.TryAgain))
 	case controller.Hopeless:
-		return say(kit.Lead(step.Lost(language)+" "+f.Get("lesson.out_of_reach")).In(kit.Coral),
+		say(kit.Lead(l.Steps[number].Lost(language)+" "+f.Get("lesson.out_of_reach")).In(kit.Coral),
 			f.Button("tutor.show", l.ShowMe), f.Button("review.try_again", l.TryAgain).Primary())
 	case controller.StepDone:
-		return say(kit.Lead(f.Get("lesson.step_done")).In(kit.Mint), f.Button("lesson.go_on", l.NextStep).Primary())
+		say(kit.Lead(f.Get("lesson.step_done")).In(kit.Mint), f.Button("lesson.go_on", l.NextStep).Primary())
 	case controller.LessonDone:
 		next := f.Button("lesson.next", func() { s.course.take(s.number + 1) })
 		if s.number == len(lesson.All())-1 {
@@ -123,16 +126,19 @@ func (s *Screen) dock(step lesson.Step, progress controller.Progress) (kit.Part,
 				s.course.EasyDeal()
 			})
 		}
-		return say(kit.Lead(l.Praise(language)).In(kit.Mint), next.Primary())
+		say(kit.Lead(l.Praise(language)).In(kit.Mint), next.Primary())
 	}
-	number, _ := l.Step()
-	count := kit.Strong(f.Fill("lesson.step", words.With{"Step": f.Number(number + 1), "Steps": f.Number(len(l.Steps))})).In(kit.QuietInk)
+}
+
+func (s *Screen) instruction(number int) kit.Part {
+	f, steps := s.Frame, s.lesson.Steps
+	count := kit.Strong(f.Fill("lesson.step", words.With{"Step": f.Number(number + 1), "Steps": f.Number(len(steps))})).In(kit.QuietInk)
 	if number > 0 {
 		count = kit.Strong(f.Get("lesson.good") + " " + count.String()).In(kit.Mint)
 	}
-	text := kit.Column(kit.Gap, count, kit.Lead(step.Text(language)))
+	text := kit.Column(kit.Gap, count, kit.Lead(steps[number].Text(f.Language())))
 	if s.number == 0 {
 		text.Add(kit.Caption(f.Get("lesson.how_to_move")))
 	}
-	return say(text, f.Button("tutor.show", l.ShowMe), f.Button("lesson.start_over", l.TryAgain))
+	return text
 }
