@@ -3,6 +3,7 @@ package ui
 
 import (
 	"cmp"
+	"os"
 
 	"fyne.io/fyne/v2"
 
@@ -47,6 +48,7 @@ type App struct {
 	game     *controller.Controller
 	menu     *menu
 	keyboard device.Keyboard
+	exits    bool // by itself, without Fyne's shutdown
 
 	playing *playing.Screen
 	dealing dealing.Sheets
@@ -60,7 +62,7 @@ func New(toolkit fyne.App, l loop.Loop, launch Launch) *App {
 	a.choices = settings.Sheet{Frame: a.frame, Settings: &a.settings, Speaker: &settings.Speaker{}, Apply: a.applySettings}
 	a.style()
 	a.window = device.NewWindow(toolkit)
-	a.game = controller.Open(l, controller.Launch{DataDir: cmp.Or(launch.DataDir, device.DataDir(toolkit)), Asked: launch.Seed, Last: a.settings.LastSeed})
+	a.game = controller.Open(l, controller.Launch{DataDir: cmp.Or(launch.DataDir, device.DataDir(toolkit)), Asked: launch.Seed, Last: a.settings.LastSeed, Grade: a.settings.LastGrade})
 	if a.game.Newcomer() {
 		a.settings.LastGrade = deals.GradeOf(a.game.Game().Seed())
 	}
@@ -72,6 +74,9 @@ func New(toolkit fyne.App, l loop.Loop, launch Launch) *App {
 		native := device.Painting()
 		native.Filter(&a.keyboard)
 		native.SteadyClicks(a.window.Canvas(), a.frame.Stage.IsPressed)
+		if a.exits {
+			device.TakeSignals(a.exit)
+		}
 		l.Go(func() {}, func() { // nothing may change in the middle of a paint
 			if !a.settings.FullScreen {
 				native.FitScreen()
@@ -85,7 +90,6 @@ func New(toolkit fyne.App, l loop.Loop, launch Launch) *App {
 	a.window.SetContent(a.frame.Stage)
 	a.window.SetCloseIntercept(a.quit)
 	a.window.SetOnDropped(a.menu.dropped(a.sharing.OpenGame))
-	a.window.SetOnClosed(a.saveSettings)
 	toolkit.Lifecycle().SetOnExitedForeground(a.leftForeground)
 	toolkit.Lifecycle().SetOnEnteredForeground(func() { a.game.SetHold(controller.InBackground, false) })
 	return a
@@ -137,8 +141,8 @@ func (a *App) afterFirstPaint(launch Launch) {
 
 // Run shows the window until the player quits. It may not return.
 func (a *App) Run() {
-	if !a.frame.Touch {
-		device.ExitBeforeLastSave(a.fyne, a.close)
+	if a.exits = !a.frame.Touch; a.exits {
+		a.window.SetOnClosed(a.exit)
 	}
 	device.Show(a.window)
 	a.fyne.Run()
@@ -146,6 +150,14 @@ func (a *App) Run() {
 }
 
 func (a *App) quit() { a.sharing.Quit(a.window.Close) }
+
+// exit ends the process before Fyne's shutdown. That can wait for ever for a call which it
+// has dropped, and it rewrites the preferences in a race with its own watcher.
+func (a *App) exit() {
+	a.saveSettings()
+	a.close()
+	os.Exit(0)
+}
 
 func (a *App) close() {
 	a.sharing.Files.Close()

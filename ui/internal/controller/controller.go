@@ -45,6 +45,8 @@ type Launch struct {
 	DataDir string
 	// Asked is the seed on the command line, and Last the one on the table last time; 0 if none.
 	Asked, Last solitaire.Seed
+	// Grade is that of a new deal.
+	Grade deals.Grade
 }
 
 // Open reads the store and puts a game on the table.
@@ -70,7 +72,7 @@ func (c *Controller) firstGame(found store.Found, launch Launch) *play.Game {
 	case !found.Finished && launch.Last != 0 && !slices.Contains(c.store.LiveSeeds(), launch.Last):
 		return c.newGame(launch.Last)
 	}
-	return c.newGame(solitaire.RandomSeed())
+	return c.newGame(deals.Pick(launch.Grade, slices.Concat(c.store.SeenSeeds(), c.store.LiveSeeds())))
 }
 
 // Game returns the game on the table, to be read but not changed.

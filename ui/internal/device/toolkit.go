@@ -9,10 +9,12 @@ import (
 	"io"
 	"log"
 	"os"
+	"os/signal"
 	"path/filepath"
 	"runtime/debug"
 	"strings"
 	"sync"
+	"syscall"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -98,14 +100,16 @@ func DataDir(toolkit fyne.App) string {
 	return filepath.Join(toolkit.Storage().RootURI().Path(), "games")
 }
 
-// ExitBeforeLastSave ends the process when the app stops. Fyne would go on to
-// rewrite preferences that are already saved, in a race with its own watcher
-// that prints a warning and can leave the file empty.
-func ExitBeforeLastSave(toolkit fyne.App, finish func()) {
-	toolkit.Lifecycle().SetOnStopped(func() {
-		finish()
-		os.Exit(0)
-	})
+// TakeSignals calls exit on the UI thread when the system asks the program to end. It must
+// follow the first paint: by then Fyne has set its own handler, which this removes.
+func TakeSignals(exit func()) {
+	asked := make(chan os.Signal, 1)
+	signal.Reset(os.Interrupt, syscall.SIGTERM)
+	signal.Notify(asked, os.Interrupt, syscall.SIGTERM)
+	go func() {
+		<-asked
+		Do(exit)
+	}()
 }
 
 // withoutNoise drops two of Fyne's warnings, each three lines of log.
