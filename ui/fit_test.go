@@ -2,12 +2,15 @@ package ui
 
 import (
 	"fmt"
+	"image"
 	"slices"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/mobile"
+	"fyne.io/fyne/v2/test"
 	"github.com/stretchr/testify/require"
 
 	"diplomat/solitaire/solitairetest"
@@ -68,4 +71,41 @@ func TestTheMenuBarRestsBehindASheet(t *testing.T) {
 	}
 	s.keys("Escape")
 	require.False(t, items[0].Disabled)
+}
+
+// hintMarks returns where the rings of a hint and of its aim lie on the screen.
+func (s *sitting) hintMarks() (marks []image.Rectangle) {
+	felt := s.app.playing.Table
+	for _, object := range test.WidgetRenderer(felt).Objects() {
+		ring, isRing := object.(*canvas.Rectangle)
+		if !isRing || ring.StrokeWidth < 2 {
+			continue
+		}
+		if red, _, blue, alpha := ring.StrokeColor.RGBA(); blue > red && alpha == 0xffff {
+			marks = append(marks, area(felt.Position().Add(ring.Position()), ring.Size()))
+		}
+	}
+	return marks
+}
+
+func area(at fyne.Position, size fyne.Size) image.Rectangle {
+	return image.Rect(int(at.X), int(at.Y), int(at.X+size.Width), int(at.Y+size.Height)).Inset(3)
+}
+
+func TestNoHintCoversItsCardsOnAPhone(t *testing.T) {
+	s := launch(t, 42)
+	s.app.settings.Language, s.app.settings.TextPercent = "da", 150
+	s.app.applySettings()
+	for move := range 200 {
+		s.keys("H")
+		s.wait(time.Second)
+		for _, size := range []fyne.Size{{Width: 360, Height: 640}, {Width: 360, Height: 720}, {Width: 720, Height: 360}, {Width: 600, Height: 360}} {
+			s.stage.Resize(size)
+			hint, marks := s.app.playing.Children[len(s.app.playing.Children)-1], s.hintMarks()
+			require.NotEmpty(t, marks)
+			require.False(t, slices.ContainsFunc(marks, area(hint.Position(), hint.Size()).Overlaps), "move %d at %v", move, size)
+		}
+		s.keys("Return")
+		s.wait(5 * time.Second)
+	}
 }

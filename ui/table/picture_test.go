@@ -235,7 +235,7 @@ func TestMessagesAndTheSpreadWasteKeepClearOfTheCards(t *testing.T) {
 	for _, size := range []fyne.Size{{Width: 1024, Height: 640}, {Width: 768, Height: 920}, {Width: 360, Height: 640}} {
 		r.Resize(size)
 		var message rect
-		message.Position, message.Size, _ = r.RoomFor([]fyne.Size{{Width: 340, Height: 60}}, 3, solitaire.Waste)
+		message.Position, message.Size, _ = r.RoomFor([]fyne.Size{{Width: 340, Height: 60}}, Reach{}, Subject{Pile: 3, Count: 1}, Subject{Pile: solitaire.Waste, Count: 1})
 		require.Zero(t, message.overlap(r.layout.pileRect(&r.position, 3))+message.overlap(r.layout.pileRect(&r.position, solitaire.Waste)), size)
 	}
 	r = rigWith(t, "KD QD JD TD 9D 8D 7D 6D 5D 4D 3D 2D", "KS QS JS TS 9S", "KH", "KC", "QH JH TH 9H 8H 7H")

@@ -9,40 +9,85 @@ import (
 	"diplomat/solitaire"
 )
 
-// RoomFor returns where, and in which of its shapes, something hides least of the cards, and least
-// of all those of the given piles. Of equal places it takes the earliest shape, the lowest and the most central.
-// The place is free if it hides less than four fifths of a row's card, or what weighs as much.
-func (t *Table) RoomFor(shapes []fyne.Size, about ...solitaire.Pile) (at fyne.Position, shape fyne.Size, free bool) {
-	var weights [solitaire.NumPiles]float32
-	for pile := range solitaire.Pile(solitaire.NumPiles) {
-		switch {
-		case slices.Contains(about, pile):
-			weights[pile] = 1000
-		case pile.IsFoundation() || t.position.Len(pile) == 0:
-			weights[pile] = 1
-		case pile.IsRow():
-			weights[pile] = 5
-		default:
-			weights[pile] = 10
-		}
-	}
-	place, _, hidden := t.layout.roomFor(&t.position, shapes, &weights)
-	return place.Position, place.Size, hidden < 4*t.layout.card.Width*t.layout.card.Height
+// Subject is what a message speaks of: the top cards of a pile or, with Under, cards below so many others.
+type Subject struct {
+	Pile         solitaire.Pile
+	Count, Under int
 }
 
-func (l *layout) roomFor(p *solitaire.Position, shapes []fyne.Size, weights *[solitaire.NumPiles]float32) (best rect, shape int, least float32) {
-	var piles [solitaire.NumPiles]rect
-	for pile := range piles {
-		piles[pile] = l.pileRect(p, solitaire.Pile(pile))
+// zone is a part of the table, and how bad it is to hide.
+type zone struct {
+	rect
+	weight float32
+}
+
+// Hiding is how much a message hides.
+type Hiding uint8
+
+// The degrees.
+const (
+	HidesLittle Hiding = iota // less than four fifths of a row's card, or what weighs as much
+	HidesCards
+	HidesSubject
+)
+
+// Reach is how far a message may stick out of the table.
+type Reach struct{ Above, Below, Right float32 }
+
+// RoomFor returns where, and in which of its shapes, something hides least of the cards, and least
+// of all its subjects. Of equal places it takes the earliest shape, the lowest and the most central.
+func (t *Table) RoomFor(shapes []fyne.Size, reach Reach, about ...Subject) (at fyne.Position, shape fyne.Size, hiding Hiding) {
+	p, l := &t.position, &t.layout
+	zones := l.zones(p, func(pile solitaire.Pile) float32 {
+		switch {
+		case slices.ContainsFunc(about, func(s Subject) bool { return s.Pile == pile }):
+			return 50
+		case pile.IsFoundation() || p.Len(pile) == 0:
+			return 1
+		case pile.IsRow():
+			return 5
+		}
+		return 10
+	})
+	piles := len(zones)
+	for _, s := range about {
+		zones = append(zones, zone{l.subjectRect(p, s), 1e6})
 	}
-	piles[solitaire.Stock].Height += l.countRoom()
-	piles[solitaire.Waste].Height += l.countRoom()
+	place, _, hidden := l.roomFor(shapes, reach, zones)
+	if slices.ContainsFunc(zones[piles:], func(z zone) bool { return place.overlap(z.rect) > 0 }) {
+		hiding = HidesSubject
+	} else if hidden >= 4*l.card.Width*l.card.Height {
+		hiding = HidesCards
+	}
+	return place.Position, place.Size, hiding
+}
+
+func (l *layout) subjectRect(p *solitaire.Position, s Subject) rect {
+	if s.Under > 0 {
+		return l.cardRect(p, s.Pile, p.Len(s.Pile)-s.Under-1)
+	}
+	return l.topRect(p, s.Pile, min(s.Count, p.Len(s.Pile)))
+}
+
+func (l *layout) zones(p *solitaire.Position, weight func(solitaire.Pile) float32) []zone {
+	zones := []zone{{l.sign, 1}}
+	for pile := range solitaire.Pile(solitaire.NumPiles) {
+		z := zone{l.pileRect(p, pile), weight(pile)}
+		if pile == solitaire.Stock || pile == solitaire.Waste {
+			z.Height += l.countRoom()
+		}
+		zones = append(zones, z)
+	}
+	return zones
+}
+
+func (l *layout) roomFor(shapes []fyne.Size, reach Reach, zones []zone) (best rect, shape int, least float32) {
 	least = math.MaxFloat32
 	for i, size := range shapes {
-		for _, place := range l.placesFor(size) {
-			hidden := place.overlap(l.sign) + float32(i)*l.card.Width*l.card.Height/2 // a later shape must gain something
-			for pile, weight := range weights {
-				hidden += weight * place.overlap(piles[pile])
+		for _, place := range l.placesFor(size, reach) {
+			hidden := float32(i) * l.card.Width * l.card.Height / 2 // a later shape must gain something
+			for _, z := range zones {
+				hidden += z.weight * place.overlap(z.rect)
 			}
 			if hidden < least {
 				best, shape, least = place, i, hidden
@@ -52,16 +97,17 @@ func (l *layout) roomFor(p *solitaire.Position, shapes []fyne.Size, weights *[so
 	return best, shape, least
 }
 
-func (l *layout) placesFor(size fyne.Size) (places []rect) {
+func (l *layout) placesFor(size fyne.Size, reach Reach) (places []rect) {
 	margin := leastGap * l.card.Width
-	spare := l.size.Subtract(size).SubtractWidthHeight(2*margin, 2*margin)
-	heights := []float32{min(l.floor-size.Height, margin+spare.Height)}
-	for tenth := range 10 {
-		heights = append(heights, margin+spare.Height*(1-float32(tenth)/10))
+	spare := l.size.Subtract(size).AddWidthHeight(reach.Right-2*margin, reach.Above+reach.Below-2*margin)
+	top := margin - reach.Above
+	heights := []float32{min(l.floor-size.Height, top+spare.Height)}
+	for tenth := range 11 {
+		heights = append(heights, top+spare.Height*(1-float32(tenth)/10))
 	}
-	for _, y := range append(heights, min(margin, margin+spare.Height)) {
+	for _, y := range heights {
 		for _, across := range []float32{0.5, 0.25, 0.75, 0, 1} {
-			places = append(places, rect{fyne.NewPos(margin+across*spare.Width, max(y, 0)), size})
+			places = append(places, rect{fyne.NewPos(margin+across*spare.Width, max(y, -reach.Above)), size})
 		}
 	}
 	return places
@@ -88,11 +134,15 @@ func (l *layout) tray(p *solitaire.Position, title fyne.Size) tray {
 			shapes = append(shapes, fyne.NewSize(max(width(lines), title.Width)+2*pad, height))
 		}
 	}
-	var weights [solitaire.NumPiles]float32
-	for i := range solitaire.NumRows {
-		weights[solitaire.Row(i)], weights[solitaire.Foundation(i)] = 100, 1
-	}
-	place, shape, _ := l.roomFor(p, shapes, &weights)
+	place, shape, _ := l.roomFor(shapes, Reach{}, l.zones(p, func(pile solitaire.Pile) float32 {
+		switch {
+		case pile.IsRow():
+			return 100
+		case pile.IsFoundation():
+			return 1
+		}
+		return 0
+	}))
 	return tray{place, place.AddXY((place.Width-width(fewest+shape))/2, title.Height+pad), perLine(fewest + shape)}
 }
 

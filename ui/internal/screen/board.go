@@ -26,7 +26,7 @@ type Board struct {
 	readouts, tools            kit.Part
 	notice, dock, panel, toast kit.Part // nil when there is none
 	readoutsAlone              bool     // in the top bar
-	panelAbout, toastAbout     []solitaire.Pile
+	panelAbout, toastAbout     []table.Subject
 	loop                       loop.Loop
 	fading                     loop.Timer
 }
@@ -56,8 +56,8 @@ func (b *Board) SetBars(readouts, tools kit.Part) {
 // SetNotice puts a strip above the table, where it covers no card. Nil takes it away.
 func (b *Board) SetNotice(notice kit.Part) { b.set(&b.notice, notice) }
 
-// SetPanel floats a part over the table, clear of the piles that it is about. Nil takes it away.
-func (b *Board) SetPanel(panel kit.Part, about ...solitaire.Pile) {
+// SetPanel floats a part over the table, clear of the cards that it is about. Nil takes it away.
+func (b *Board) SetPanel(panel kit.Part, about ...table.Subject) {
 	b.panelAbout = about
 	b.set(&b.panel, panel)
 }
@@ -65,8 +65,8 @@ func (b *Board) SetPanel(panel kit.Part, about ...solitaire.Pile) {
 // Say implements [Screen].
 func (b *Board) Say(text string) { b.SayAbout(text) }
 
-// SayAbout shows a sentence for a while, clear of the piles that it is about.
-func (b *Board) SayAbout(text string, about ...solitaire.Pile) {
+// SayAbout shows a sentence for a while, clear of the cards that it is about.
+func (b *Board) SayAbout(text string, about ...table.Subject) {
 	b.toastAbout = about
 	b.set(&b.toast, kit.NewNote(kit.Paragraph(text).Centred()))
 	b.fading.Set(b.loop, readingTime, b.Hush)
@@ -150,24 +150,29 @@ func (b *Board) arrange(size fyne.Size) {
 	}
 }
 
-// float makes a part narrower and taller where that hides fewer cards. If it must hide
-// some all the same, it covers the dock instead, or readouts that have a bar to themselves.
-func (b *Board) float(part kit.Part, about []solitaire.Pile) {
+// float makes a part narrower and taller where that hides fewer cards. If it must hide some all the same, it covers
+// the dock instead, or readouts that have a bar to themselves. The tools give way only to the cards that it speaks of.
+func (b *Board) float(part kit.Part, about []table.Subject) {
 	top, room := b.Table.Position().Y, b.Table.Size().SubtractWidthHeight(2*kit.Gap, kit.Gap)
 	width := min(part.Width(), kit.Scaled(620), room.Width)
 	shapes := []fyne.Size{fyne.NewSize(width, min(part.HeightAt(width), room.Height))}
 	for width *= 0.8; width >= kit.Scaled(130) && part.HeightAt(width) < room.Height/2; width *= 0.8 {
 		shapes = append(shapes, fyne.NewSize(width, part.HeightAt(width)))
 	}
-	at, shape, free := b.Table.RoomFor(shapes, about...)
-	switch whole := b.Size().Width; {
-	case !free && b.dock != nil:
+	at, shape, hiding := b.Table.RoomFor(shapes, table.Reach{}, about...)
+	if hiding > table.HidesLittle && b.dock != nil {
 		kit.Put(part, b.dock.Position().X, b.dock.Position().Y, b.dock.Size().Width, part.HeightAt(b.dock.Size().Width))
-	case !free && b.readoutsAlone && b.notice == nil && part.HeightAt(whole) <= top+kit.Gap:
-		kit.Put(part, 0, 0, whole, max(top, part.HeightAt(whole)))
-	default:
-		kit.Put(part, at.X, top+at.Y, shape.Width, shape.Height)
+		return
 	}
+	if hiding > table.HidesLittle && b.readoutsAlone && b.notice == nil {
+		at, shape, hiding = b.Table.RoomFor(shapes, table.Reach{Above: top}, about...)
+	}
+	if beyond := b.Size().Subtract(b.Table.Size()); hiding == table.HidesSubject {
+		width = b.Size().Width - 2*kit.Gap
+		shapes = append(shapes, fyne.NewSize(width, part.HeightAt(width)))
+		at, shape, _ = b.Table.RoomFor(shapes, table.Reach{Above: top, Below: beyond.Height - top, Right: beyond.Width}, about...)
+	}
+	kit.Put(part, at.X, top+at.Y, shape.Width, shape.Height)
 }
 
 // lowWindow is the height under which a second bar would cost the cards too much.

@@ -9,6 +9,7 @@ import (
 	"diplomat/ui/internal/controller"
 	"diplomat/ui/internal/device"
 	"diplomat/ui/internal/kit"
+	"diplomat/ui/table"
 	"diplomat/ui/words"
 )
 
@@ -69,13 +70,18 @@ func (f *Frame) KeepAwake(state ShowState) {
 	}
 }
 
-// Concerns lists the piles that a piece of advice, which may be nil, speaks of.
-func Concerns(a *coach.Advice) []solitaire.Pile {
+// Concerns lists the cards that a piece of advice, which may be nil, speaks of.
+func Concerns(a *coach.Advice) []table.Subject {
 	switch {
 	case a == nil:
 		return nil
 	case a.Aim.Depth > 0:
-		return []solitaire.Pile{a.Move.From, a.Move.To, a.Aim.Pile}
+		return append(Ends(a.Move), table.Subject{Pile: a.Aim.Pile, Count: 1, Under: a.Aim.Depth - 1})
 	}
-	return []solitaire.Pile{a.Move.From, a.Move.To}
+	return Ends(a.Move)
+}
+
+// Ends are the cards that a move takes, and its destination.
+func Ends(m solitaire.Move) []table.Subject {
+	return []table.Subject{{Pile: m.From, Count: m.Count}, {Pile: m.To, Count: 1}}
 }

@@ -107,7 +107,7 @@ type sideOwner struct{ *SideBoard }
 func (o sideOwner) Play(m solitaire.Move) { o.play(m) }
 
 func (o sideOwner) Refused(r solitaire.Refusal) {
-	o.SayAbout(o.Frame.Refusal(o.side.Position(), r), r.Move.From, r.Move.To)
+	o.SayAbout(o.Frame.Refusal(o.side.Position(), r), Ends(r.Move)...)
 }
 
 func (o sideOwner) Touched() {
