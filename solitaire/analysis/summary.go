@@ -18,7 +18,7 @@ const (
 // Story is what a game came down to.
 type Story uint8
 
-// The stories. The last three are told only of a lost game.
+// The stories. The last three are told only of a game that is lost, or nearly so.
 const (
 	WellPlayed       Story = iota // no mistake, and few slips
 	Mistakes                      // mistakes cost the most
@@ -50,14 +50,24 @@ const (
 	luckFactor = 3
 	// A game that ends above fairChance was given up early; one that starts below it was hard.
 	fairChance = 0.5
+	// An unfinished game below poorChance is summed up as a lost one is.
+	poorChance = 0.2
 )
 
 // Summarize sums up the turns of a game.
 func Summarize(turns []Turn, outcome Outcome) Summary {
 	s := Summary{Outcome: outcome, Key: keyTurns(turns)}
+	if len(turns) == 0 {
+		return s
+	}
+	first, last := turns[0].Chance, turns[len(turns)-1].Chance-turns[len(turns)-1].Cost
+	failed := outcome == Lost || outcome == Unfinished && last < poorChance
 	var mistakes, slips, luck float64
 	hasty := 0
 	for _, t := range turns {
+		if failed && t.Chance >= first { // what was made good again did not lose the game
+			mistakes, slips, luck = 0, 0, 0
+		}
 		if t.Hasty {
 			hasty++
 		}
@@ -71,13 +81,12 @@ func Summarize(turns []Turn, outcome Outcome) Summary {
 	if everHasty && outcome != Won || hasty >= habit && slips >= manySlips {
 		s.HastyDraws = hasty
 	}
-	lost := outcome == Lost && len(turns) > 0
 	switch {
-	case lost && turns[len(turns)-1].Chance-turns[len(turns)-1].Cost >= fairChance:
+	case failed && last >= fairChance:
 		s.Story = GaveUpEarly
-	case lost && turns[0].Chance < fairChance && mistakes+slips < manySlips:
+	case failed && first < fairChance && mistakes+slips < manySlips:
 		s.Story = HardDeal
-	case lost && !everHasty && -luck > luckFactor*(mistakes+slips):
+	case failed && !everHasty && -luck > luckFactor*(mistakes+slips):
 		s.Story = BadCards
 	case s.Mistakes > 0 && slips >= max(manySlips, mistakes/2) && slips <= 2*mistakes:
 		s.Story = MistakesAndSlips

@@ -59,7 +59,8 @@ func (g *Game) UnderWay() bool { return g.Started() && !g.Position().Won() }
 
 // Continues reports whether g is a later or the same state of another game, as on a second device.
 func (g *Game) Continues(other *Game) bool {
-	return g.id == other.id && len(g.moves) >= len(other.moves) && slices.Equal(g.moves[:len(other.moves)], other.moves)
+	further := len(g.moves) > len(other.moves) || len(g.moves) == len(other.moves) && g.played() >= other.played()
+	return g.id == other.id && further && slices.Equal(g.moves[:len(other.moves)], other.moves)
 }
 
 // Play makes a move and runs the clock. A refused move changes nothing.

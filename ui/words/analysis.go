@@ -1,6 +1,10 @@
 package words
 
-import "diplomat/solitaire/analysis"
+import (
+	"strings"
+
+	"diplomat/solitaire/analysis"
+)
 
 // Fault says what was wrong with a turn. It is empty for one that passes.
 func (w *Words) Fault(f analysis.Fault) string {
@@ -27,39 +31,31 @@ func (w *Words) Fault(f analysis.Fault) string {
 
 // Summary says in a sentence or two what a game came down to.
 func (w *Words) Summary(s analysis.Summary) string {
-	if s.HastyDraws > 0 {
-		return w.Count("analysis.hasty", s.HastyDraws) + " " + w.story(s)
-	}
-	return w.story(s)
-}
-
-func (w *Words) story(s analysis.Summary) string {
 	byOutcome := func(unfinished, won, lost Message) Message {
 		return [...]Message{analysis.Unfinished: unfinished, analysis.Won: won, analysis.Lost: lost}[s.Outcome]
 	}
-	mistakes := func(ifLost Message) string {
-		if s.Mistakes == 0 {
-			return w.Get(byOutcome("analysis.clean_so_far", "analysis.won_clean", "analysis.no_mistake"))
-		}
-		return w.Count(byOutcome("analysis.so_far", "analysis.won_despite", ifLost), s.Mistakes)
+	mistakes := w.Count(byOutcome("analysis.worth_a_look", "analysis.won_despite", "analysis.worth_a_look"), s.Mistakes)
+	if s.Mistakes == 0 {
+		mistakes = w.Get(byOutcome("analysis.no_mistake", "analysis.won_clean", "analysis.no_mistake"))
 	}
-	var cause Message
-	switch s.Story {
-	case analysis.WellPlayed:
+	first, second := mistakes, ""
+	switch lost := s.Outcome == analysis.Lost; {
+	case s.Story == analysis.WellPlayed:
 		return w.Get(byOutcome("analysis.well_so_far", "analysis.won_well", "analysis.lost_well"))
-	case analysis.Mistakes:
-		return mistakes("analysis.came_down_to")
-	case analysis.MistakesAndSlips, analysis.SmallSlips:
-		if s.Story == analysis.MistakesAndSlips || s.Outcome != analysis.Lost {
-			return mistakes("analysis.worth_a_look") + " " + w.Get("analysis.slips")
-		}
-		cause = "analysis.lost_by_slips"
-	case analysis.BadCards:
-		cause = "analysis.bad_cards"
-	case analysis.HardDeal:
-		cause = "analysis.hard_deal"
-	case analysis.GaveUpEarly:
-		cause = "analysis.gave_up_early"
+	case s.Story >= analysis.BadCards:
+		cause := map[analysis.Story]Message{analysis.BadCards: "analysis.bad_cards", analysis.HardDeal: "analysis.hard_deal", analysis.GaveUpEarly: "analysis.gave_up_early"}
+		return w.Get(cause[s.Story]) + " " + mistakes
+	case s.Story == analysis.Mistakes && lost:
+		first = w.Count("analysis.came_down_to", s.Mistakes)
+	case s.Story == analysis.SmallSlips && lost:
+		first, second = w.Get("analysis.lost_by_slips"), mistakes
+	case s.Story == analysis.SmallSlips && s.Outcome == analysis.Unfinished:
+		first, second = w.Get("analysis.slips"), mistakes
+	case s.Story != analysis.Mistakes:
+		second = w.Get("analysis.slips")
 	}
-	return w.Get(cause) + " " + mistakes("analysis.worth_a_look")
+	if s.HastyDraws > 0 { // the habit says more
+		second = w.Count("analysis.hasty", s.HastyDraws)
+	}
+	return strings.TrimSpace(first + " " + second)
 }

@@ -1,6 +1,7 @@
 package words
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -16,7 +17,11 @@ func TestEveryFaultAndStoryHasWords(t *testing.T) {
 		for story := range analysis.GaveUpEarly + 1 {
 			for outcome := range analysis.Lost + 1 {
 				for mistakes := range 3 {
-					check(w.Summary(analysis.Summary{Outcome: outcome, Story: story, Mistakes: mistakes}))
+					for _, hasty := range []int{0, 9} {
+						text := w.Summary(analysis.Summary{Outcome: outcome, Story: story, Mistakes: mistakes, HastyDraws: hasty})
+						check(text)
+						require.LessOrEqual(t, strings.Count(text, "."), 2, text)
+					}
 				}
 			}
 		}

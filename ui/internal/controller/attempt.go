@@ -42,7 +42,7 @@ func (r *Review) TryAgain(mistake analysis.Turn) {
 	}
 	r.StopShow()
 	r.at, r.attempt = mistake.Move, &next
-	r.lay(r.game[r.at], Rewound{})
+	r.lay(r.after(r.at), Rewound{})
 	r.changed()
 }
 

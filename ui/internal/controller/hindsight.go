@@ -2,8 +2,10 @@ package controller
 
 import (
 	"context"
+	"time"
 
 	"diplomat/solitaire/analysis"
+	"diplomat/solitaire/play"
 	"diplomat/solitaire/solver"
 	"diplomat/solitaire/store"
 )
@@ -28,7 +30,7 @@ func (r *Review) Peek() {
 	var found solver.Review
 	r.hindsight.Asked = true
 	r.peeking.start(r.loop, func(ctx context.Context) {
-		found = solver.ReviewGame(ctx, r.game, solver.Budget{Positions: hindsightEffort, Progress: func(share float64) {
+		found = solver.ReviewGame(ctx, play.Practise(r.record, time.Now).Positions(), solver.Budget{Positions: hindsightEffort, Progress: func(share float64) {
 			r.loop.Do(func() {
 				if r.hindsight.Progress = share; ctx.Err() == nil {
 					r.changed()

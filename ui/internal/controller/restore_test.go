@@ -91,3 +91,11 @@ func TestABackupGivesNoFreeLookAhead(t *testing.T) {
 	r.Switch()
 	require.Equal(t, play.Repeat, r.game.Aids())
 }
+
+func TestMovesThatWereRedoneOnAnotherDeviceStand(t *testing.T) {
+	old, next := onTwoDevices(t, 20)
+	old.Undo()
+	require.False(t, old.restore(next.backUp()))
+	require.Equal(t, 20, old.moves())
+	require.Equal(t, play.Undo, old.game.Aids())
+}

@@ -15,7 +15,7 @@ type Review struct {
 	SideTable
 	owner   *Controller
 	record  solitaire.Record
-	game    []solitaire.Position
+	stops   []solitaire.Position // the deal, and the table after each stretch of moves
 	outcome analysis.Outcome
 	at      int
 
@@ -32,8 +32,8 @@ type Review struct {
 // newReview keeps the analysis under the game's ID, unless that is 0.
 func (c *Controller) newReview(record solitaire.Record, ifNotWon analysis.Outcome, id play.ID) *Review {
 	record.Redo = nil
-	r := &Review{owner: c, record: record, game: positionsOf(record), outcome: ifNotWon, mayPeek: true}
-	if r.SideTable = newSideTable(c.loop, r.game[0]); r.game[r.Length()].Won() {
+	r := &Review{owner: c, record: record, stops: []solitaire.Position{solitaire.Deal(record.Seed)}, outcome: ifNotWon, mayPeek: true}
+	if r.SideTable = newSideTable(c.loop, r.stops[0]); r.after(r.Length()).Won() {
 		r.outcome = analysis.Won
 	}
 	if r.kept, r.analysed = c.loadAnalysis(id, record); !r.analysed {
@@ -42,14 +42,19 @@ func (c *Controller) newReview(record solitaire.Record, ifNotWon analysis.Outcom
 	return r
 }
 
-// positionsOf returns the deal, and the table after each of a sound record's moves.
-func positionsOf(record solitaire.Record) []solitaire.Position {
-	positions := make([]solitaire.Position, len(record.Moves)+1)
-	positions[0] = solitaire.Deal(record.Seed)
-	for i, m := range record.Moves {
-		positions[i+1], _ = positions[i].Play(m)
+// stretch spares a very long game a position for each move.
+const stretch = 64
+
+// after returns the table after so many of the game's moves.
+func (r *Review) after(moves int) solitaire.Position {
+	stop := min(moves/stretch, len(r.stops)-1)
+	p := r.stops[stop]
+	for _, m := range r.record.Moves[stop*stretch : moves] {
+		if p, _ = p.Play(m); p.Moves() == len(r.stops)*stretch { // the record is sound
+			r.stops = append(r.stops, p)
+		}
 	}
-	return positions
+	return p
 }
 
 func (r *Review) analyse() {
@@ -115,7 +120,7 @@ func (r *Review) goTo(moves int) {
 		how = Moved{r.record.Moves[r.at:moves]}
 	}
 	r.at, r.attempt = moves, nil
-	r.lay(r.game[moves], how)
+	r.lay(r.after(moves), how)
 	r.arrive()
 }
 
@@ -130,7 +135,7 @@ func (r *Review) Parting(turn analysis.Turn) int {
 
 // CardAfter returns the unknown card that a turn brought to light, if it was finished.
 func (r *Review) CardAfter(turn analysis.Turn) (solitaire.Card, bool) {
-	before, after := r.game[turn.Move], r.game[turn.End]
+	before, after := r.after(turn.Move), r.after(turn.End)
 	for pile := range solitaire.Pile(solitaire.NumPiles) {
 		if hidden := after.FaceDown(pile); hidden < before.FaceDown(pile) {
 			return before.Cards(pile)[hidden], true

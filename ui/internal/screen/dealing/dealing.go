@@ -64,6 +64,7 @@ func (s Sheets) PlayAgain() { s.Game.DealGrade(*s.LastGrade) }
 // EasyDeal deals an easy game, and makes that the grade.
 func (s Sheets) EasyDeal() {
 	if s.Game.AtStake() && deals.GradeOf(s.Game.Game().Seed()) == deals.Easy { // such as the one from the first launch
+		s.Say(s.Get("lesson.easy_under_way"))
 		return
 	}
 	s.ConfirmLeaving("new.title", "lesson.easy_deal", func() {

@@ -100,13 +100,22 @@ func (s *Screen) moment(turn analysis.Turn) kit.Part {
 	return box
 }
 
-// fault owns up to a long better line, of which the fault is only the plainest part.
+// fault says when a draw came, since the table shows where the lines part.
 func (s *Screen) fault(mistake analysis.Turn) string {
+	text := s.Frame.Fault(mistake.Fault)
+	if later := mistake.End - 1 - s.review.Parting(mistake); later > 0 && mistake.Fault.Kind == analysis.DrewOver {
+		text += " " + s.Frame.Count("review.draw_later", later)
+	}
+	return s.withLength(text, mistake)
+}
+
+// withLength owns up to a long better line, of which the fault is only the plainest part.
+func (s *Screen) withLength(text string, mistake analysis.Turn) string {
 	const plainLine = 4
 	if len(mistake.Better) <= plainLine {
-		return s.Frame.Fault(mistake.Fault)
+		return text
 	}
-	return s.Frame.Fault(mistake.Fault) + " " + s.Frame.Count("review.long_line", len(mistake.Better))
+	return text + " " + s.Frame.Count("review.long_line", len(mistake.Better))
 }
 
 func (s *Screen) attempt(a *controller.Attempt) (kit.Part, []*kit.Button) {
@@ -129,7 +138,7 @@ func (s *Screen) attempt(a *controller.Attempt) (kit.Part, []*kit.Button) {
 	case controller.Shown:
 		return say("review.answer", s.fault(a.Mistake), again, next.Primary())
 	}
-	task := f.Get("review.task") + " " + f.Count("review.better_length", len(a.Mistake.Better))
+	task := s.withLength(f.Get("review.task"), a.Mistake)
 	if a.Drill {
 		task = f.Fill("drill.from", words.With{"Seed": words.Seed(r.Seed()), "Points": f.Count("count.points", screen.Points(a.Mistake.Cost))}) + "\n\n" + task
 		next = f.Button("drill.later", func() {

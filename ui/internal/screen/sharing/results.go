@@ -33,6 +33,7 @@ func (s Sheets) UndoReset() { s.restore(s.Game.LastReset()) }
 
 func (s Sheets) restore(path string) {
 	var restored store.Restored
+	wasAtStake := s.Game.AtStake()
 	s.Stage.Close()
 	s.Files.Open(path, s.Get("command.restore"), backupEnding+" .txt", func(file io.Reader) (err error) {
 		restored, err = s.Game.Restore(file)
@@ -46,6 +47,9 @@ func (s Sheets) restore(path string) {
 		}
 		if restored.Further != nil {
 			text += " " + s.Get("backup.further")
+		}
+		if wasAtStake && !s.Game.AtStake() {
+			text += " " + s.Get("backup.finished")
 		}
 		if restored.Waiting {
 			text += " " + s.Get("backup.waiting")
