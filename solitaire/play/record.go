@@ -31,6 +31,7 @@ func (g *Game) Record() solitaire.Record {
 // are damaged it returns an error beside as much of the game as they give.
 func Restore(record solitaire.Record, now func() time.Time) (*Game, error) {
 	g := New(record.Seed, now)
+	g.positions = slices.Grow(g.positions, len(record.Moves)+len(record.Redo))
 	var moveErr error
 	for _, m := range slices.Concat(record.Moves, record.Redo) {
 		if moveErr = g.Play(m); moveErr != nil {

@@ -111,7 +111,8 @@ func (t *Table) drawAim(objects []fyne.CanvasObject, aim coach.Aim) []fyne.Canva
 	frame.StrokeColor, frame.StrokeWidth, frame.CornerRadius = orchid, max(0.045*l.card.Width, 2), cardart.Corner*l.card.Width
 	place(frame, card.grown(frame.StrokeWidth/2))
 	size := t.marks.away.write("+"+strconv.Itoa(aim.Away), 1.4*smallText(l.card.Width), chalk, orchid)
-	return t.marks.away.draw(append(objects, frame), rect{card.AddXY((card.Width-size.Width)/2, -size.Height/2), size})
+	lift := min(size.Height-0.1*l.card.Width, card.Y) // clear of the card's index at any text size
+	return t.marks.away.draw(append(objects, frame), rect{card.AddXY((card.Width-size.Width)/2, -lift), size})
 }
 
 func (m *marks) drawArrow(objects []fyne.CanvasObject, from, to fyne.Position, cardWidth float32) []fyne.CanvasObject {

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"log"
+	"math"
 	"os"
 	"os/signal"
 	"path/filepath"
@@ -22,7 +23,8 @@ import (
 
 // Prepare must come before the Fyne app is made.
 func Prepare() {
-	gcPercent = debug.SetGCPercent(-1) // the launch needs both cores
+	gcPercent = debug.SetGCPercent(-1)           // the launch needs both cores
+	memoryLimit = debug.SetMemoryLimit(64 << 20) // unless it reads a very long game
 	starting.Add(1)
 	started = sync.OnceFunc(starting.Done)
 	// Fyne loads 8 MB of emoji. Its no_emoji tag cannot be asked of "go install".
@@ -42,14 +44,16 @@ func Prepare() {
 }
 
 var (
-	starting  sync.WaitGroup
-	started   = func() {}
-	gcPercent = 100
+	starting    sync.WaitGroup
+	started     = func() {}
+	gcPercent   = 100
+	memoryLimit = int64(math.MaxInt64)
 )
 
 // TidyUp collects the garbage of the launch, and from then on.
 func TidyUp() {
 	debug.SetGCPercent(gcPercent)
+	debug.SetMemoryLimit(memoryLimit)
 	debug.FreeOSMemory()
 }
 

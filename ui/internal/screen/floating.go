@@ -1,0 +1,58 @@
+package screen
+
+import (
+	"fyne.io/fyne/v2"
+
+	"diplomat/ui/internal/kit"
+	"diplomat/ui/table"
+)
+
+// arrangeFloating follows the table's own layout.
+func (b *Board) arrangeFloating() {
+	if b.panel != nil {
+		b.float(b.panel, b.panelAbout)
+	}
+	if b.toast != nil {
+		if b.float(b.toast, b.toastAbout); b.panel != nil && overlap(b.toast, b.panel) { // it stands on the panel, or hangs from it
+			y := b.panel.Position().Y - b.toast.Size().Height - kit.Gap
+			if y < b.Table.Position().Y {
+				y = b.panel.Position().Y + b.panel.Size().Height + kit.Gap
+			}
+			b.toast.Move(fyne.NewPos(b.toast.Position().X, y))
+		}
+	}
+}
+
+func overlap(a, b kit.Part) bool {
+	apart := func(a, b kit.Part) bool {
+		end := a.Position().Add(a.Size())
+		return end.X <= b.Position().X || end.Y <= b.Position().Y
+	}
+	return !apart(a, b) && !apart(b, a)
+}
+
+// float makes a part narrower and taller where that hides fewer cards. If it must hide some all the same, it covers
+// the dock instead, or readouts that have a bar to themselves. The tools give way only to the cards that it speaks of.
+func (b *Board) float(part kit.Part, about []table.Subject) {
+	top, room := b.Table.Position().Y, b.Table.Size().SubtractWidthHeight(2*kit.Gap, kit.Gap)
+	width := min(part.Width(), kit.Scaled(620), room.Width)
+	shapes := []fyne.Size{fyne.NewSize(width, min(part.HeightAt(width), room.Height))}
+	for width *= 0.8; width >= kit.Scaled(130) && part.HeightAt(width) < room.Height/2; width *= 0.8 {
+		shapes = append(shapes, fyne.NewSize(width, part.HeightAt(width)))
+	}
+	at, shape, hiding := b.Table.RoomFor(shapes, table.Reach{}, about...)
+	if hiding > table.HidesLittle && b.dock != nil {
+		kit.Put(part, b.dock.Position().X, b.dock.Position().Y, b.dock.Size().Width, part.HeightAt(b.dock.Size().Width))
+		return
+	}
+	across := func(width float32) []fyne.Size {
+		return append([]fyne.Size{fyne.NewSize(width, part.HeightAt(width))}, shapes...)
+	}
+	if hiding > table.HidesLittle && len(about) > 0 && b.readoutsAlone && b.notice == nil {
+		at, shape, hiding = b.Table.RoomFor(across(b.Table.Size().Width), table.Reach{Above: top}, about...)
+	}
+	if beyond := b.Size().Subtract(b.Table.Size()); hiding == table.HidesSubject {
+		at, shape, _ = b.Table.RoomFor(across(b.Size().Width), table.Reach{Above: top, Below: beyond.Height - top, Right: beyond.Width}, about...)
+	}
+	kit.Put(part, at.X, top+at.Y, shape.Width, shape.Height)
+}
