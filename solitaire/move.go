@@ -30,6 +30,13 @@ func (m Move) String() string {
 
 var moveNotation = regexp.MustCompile(`^([rf][1-8]|w)-([rf][1-8]|w)(?:x([2-9]|[1-9][0-9]))?$`)
 
+// NotAMove is the error for a word that is no move. It holds the word's start, in quotes.
+type NotAMove string
+
+func (e NotAMove) Error() string {
+	return string(e) + " is not a move (moves look like draw, w-r3 or r2-r7x4)"
+}
+
 // ParseMove reads a move's notation, in either case.
 func ParseMove(text string) (Move, error) {
 	lower := strings.ToLower(text)
@@ -38,7 +45,7 @@ func ParseMove(text string) (Move, error) {
 	}
 	parts := moveNotation.FindStringSubmatch(lower)
 	if parts == nil {
-		return Move{}, fmt.Errorf("%.24q is not a move (moves look like draw, w-r3 or r2-r7x4)", text)
+		return Move{}, NotAMove(fmt.Sprintf("%.24q", text))
 	}
 	count, _ := strconv.Atoi(parts[3])
 	return Move{From: parsePile(parts[1]), To: parsePile(parts[2]), Count: max(count, 1)}, nil

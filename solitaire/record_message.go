@@ -18,6 +18,7 @@ var (
 	}, "|"))
 	// moveLikeOpening could be prose too, so it counts only at the start of a line.
 	moveLikeOpening = regexp.MustCompile(`^\W*(w|[rfw].{1,3}\d(x\d+)?|[a-z]\d.{0,5}|\d-.{1,2}|.?raw|d.?aw|dr.?w|dra.?|.draw|d.raw|dr.aw|dra.w|draw.*|rdaw|darw|drwa|dwar)\W*$`)
+	plainWord       = regexp.MustCompile(`^\D*\pL{3}\D*$`)
 	keywordLine     = regexp.MustCompile(`^((diplomat|seed:?) \d+$|redo\b)`)
 )
 
@@ -33,18 +34,25 @@ func isProse(words []string) bool {
 	return !opensLikeRecord(words) && !slices.ContainsFunc(words, moveLike.MatchString)
 }
 
-// isSignOff reports whether text is only the rest of the message that a record
-// came in. Below a signature's dashes or a code fence it may talk about moves.
+// isName reports whether a line only happens to open like a slip, as "W. Hansen" and "Drew Smith" do.
+func isName(words []string) bool {
+	return words[0] != "redo" && !slices.ContainsFunc(words, moveLike.MatchString) &&
+		slices.ContainsFunc(words[1:], func(word string) bool { return plainWord.MatchString(word) && !moveLikeOpening.MatchString(word) })
+}
+
+// isSignOff reports whether text, from the line after the last move, is only the rest of the message
+// that a record came in. Below a signature's dashes or a code fence it may talk about moves.
 func isSignOff(text string) bool {
-	ruledOff := false
+	ruledOff, setApart := false, false
 	for line := range strings.Lines(text) {
 		switch words := wordsOf(line); {
-		case len(words) == 0:
+		case len(words) == 0, setApart && isName(words):
 		case len(words) == 1 && strings.Trim(words[0], "-_") == "":
 			ruledOff = true
 		case opensLikeRecord(words), !ruledOff && !isProse(words):
 			return false
 		}
+		setApart = true
 	}
 	return true
 }

@@ -19,6 +19,7 @@ func TestARecordInsideAMessageReadsLikeACleanOne(t *testing.T) {
 		"Diplomat 2 would be nice. I opened r4-f5:\n" + clean, "Look: " + clean, clean + "Thanks!", clean + "\nMvh\nDad\n+45 12 34 56 78",
 		clean + "\nKærlig hilsen, Anne-Marie\nrolf1@example.org", "```" + strings.TrimSpace(clean) + "```",
 		"```text\n" + clean + "```\nWas r6-r3 wrong?", "> ~~~\n> " + strings.ReplaceAll(clean, "\n", "\n> ") + "~~~",
+		clean + "\nW. Hansen", clean + "Cheers,\nDrew Smith", clean + "-- \nAnna\nW: www.example.org", clean + "\nDrat, lost again",
 		strings.Replace(clean, "seed 6", "Seed: #6 # 2nd try", 1),
 	}
 	paths, _ := filepath.Glob("testdata/messages/*")
@@ -70,7 +71,7 @@ func TestAMistypedMoveIsNeverDropped(t *testing.T) {
 }
 
 func TestProseAmongTheMovesIsRefusedWithItsLine(t *testing.T) {
-	for _, below := range []string{"and then r8-r3", "oops\nr8-r3", "t6-t3", "seed 7", "--\nredo r8-r3", "Thanks\nnext draw"} {
+	for _, below := range []string{"and then r8-r3", "oops\nr8-r3", "t6-t3", "seed 7", "--\nredo r8-r3", "Thanks\nnext draw", "drwa sorry", "Thanks\ndrew drew"} {
 		_, err := read("Hello\n\n" + clean + below)
 		var fault LineError
 		require.ErrorAs(t, err, &fault, below)

@@ -130,7 +130,7 @@ func wordsOf(line string) []string {
 }
 
 func (b *recordBody) read(text string, line int) error {
-	rest := text
+	rest, unread := text, text // rest keeps the blank lines above what is unread
 	for content := range strings.Lines(text) {
 		words := wordsOf(content)
 		moves, lines := &b.Moves, &b.moveLines
@@ -153,7 +153,9 @@ func (b *recordBody) read(text string, line int) error {
 			}
 			*moves, *lines = append(*moves, m), append(*lines, line)
 		}
-		line, rest = line+1, rest[len(content):]
+		if line, unread = line+1, unread[len(content):]; strings.TrimSpace(content) != "" {
+			rest = unread
+		}
 	}
 	return nil
 }

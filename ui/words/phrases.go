@@ -137,7 +137,8 @@ func (w *Words) RecordError(record solitaire.Record, err error) string {
 	case !errors.As(err, &line):
 		return w.Fill("file.cannot_read", With{"Cause": w.FileError(err)})
 	}
-	cause := w.Get("file.not_move")
+	word, _ := errors.AsType[solitaire.NotAMove](err)
+	cause := w.Fill("file.not_move", With{"Word": string(word)})
 	if bad, found := errors.AsType[solitaire.SeedError](err); found {
 		cause = w.SeedError(bad)
 	} else if refusal, found := errors.AsType[solitaire.Refusal](err); found {

@@ -70,6 +70,9 @@ func (c *Controller) firstGame(found store.Found, launch Launch) *play.Game {
 	case c.newcomer:
 		return c.newGame(deals.Pick(deals.Easy, c.store.LiveSeeds()))
 	case !found.Finished && launch.Last != 0 && !slices.Contains(c.store.LiveSeeds(), launch.Last):
+		if len(c.store.SeenSeeds()) == 0 { // the folder that knew whether it was played is gone
+			c.store.See(launch.Last, store.Seen)
+		}
 		return c.newGame(launch.Last)
 	}
 	return c.newGame(deals.Pick(launch.Grade, slices.Concat(c.store.SeenSeeds(), c.store.LiveSeeds())))

@@ -143,3 +143,9 @@ func TestLookingAheadInAnotherWindowIsHelp(t *testing.T) {
 	r.playLine(rest)
 	require.True(t, r.Results()[0].Aids.Has(play.Hint))
 }
+
+func TestTheLastSeedIsARepeatInAnEmptyFolder(t *testing.T) {
+	r := start(t, Launch{DataDir: t.TempDir(), Last: 5})
+	require.Equal(t, solitaire.Seed(5), r.game.Seed())
+	require.Equal(t, play.Repeat, r.game.Aids())
+}

@@ -26,12 +26,12 @@ var backupFaults = map[error]words.Message{
 }
 
 // Restore merges the backup that the player chooses.
-func (s Sheets) Restore() { s.restore("") }
+func (s Sheets) Restore() { s.restore("command.restore", "") }
 
 // UndoReset restores what the latest reset cleared.
-func (s Sheets) UndoReset() { s.restore(s.Game.LastReset()) }
+func (s Sheets) UndoReset() { s.restore("stats.title", s.Game.LastReset()) }
 
-func (s Sheets) restore(path string) {
+func (s Sheets) restore(title words.Message, path string) {
 	var restored store.Restored
 	wasAtStake := s.Game.AtStake()
 	s.Stage.Close()
@@ -59,7 +59,7 @@ func (s Sheets) restore(path string) {
 				text = s.Fill(message, words.With{"Limit": s.Number(store.MaxBackupBytes >> 20)})
 			}
 		}
-		s.Tell("command.restore", text)
+		s.Tell(title, text)
 	})
 }
 
