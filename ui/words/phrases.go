@@ -161,5 +161,5 @@ func (w *Words) FileError(err error) string {
 			return w.Get(message)
 		}
 	}
-	return err.Error()
+	return strings.TrimSuffix(err.Error(), ".") + "."
 }

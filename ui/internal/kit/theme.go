@@ -16,6 +16,7 @@ const (
 var (
 	barGround   = color.NRGBA{R: 0x12, G: 0x28, B: 0x1f, A: 0xff}
 	sheetGround = color.NRGBA{R: 0x17, G: 0x2f, B: 0x25, A: 0xff}
+	menuGround  = color.NRGBA{R: 0x21, G: 0x3e, B: 0x31, A: 0xff}
 	raised      = color.NRGBA{R: 0x27, G: 0x47, B: 0x39, A: 0xff}
 	lit         = color.NRGBA{R: 0x33, G: 0x58, B: 0x47, A: 0xff}
 	shade       = color.NRGBA{A: 0x8c}
@@ -52,8 +53,10 @@ func (Theme) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color {
 	switch name {
 	case theme.ColorNameBackground, theme.ColorNameInputBackground, theme.ColorNameForegroundOnPrimary, theme.ColorNameDisabledButton:
 		return barGround
-	case theme.ColorNameOverlayBackground, theme.ColorNameMenuBackground:
+	case theme.ColorNameOverlayBackground:
 		return sheetGround
+	case theme.ColorNameMenuBackground:
+		return menuGround
 	case theme.ColorNameButton, theme.ColorNameSeparator, theme.ColorNameHeaderBackground:
 		return raised
 	case theme.ColorNameInputBorder, theme.ColorNameSelection, theme.ColorNameFocus:
