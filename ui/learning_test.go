@@ -71,3 +71,11 @@ func TestTheDailyDeal(t *testing.T) {
 	require.Equal(t, deals.Daily(today), s.app.game.Game().Seed())
 	require.Equal(t, map[solitaire.Seed]controller.Mark{third: controller.Tried}, s.app.game.Marks())
 }
+
+func TestTheFirstLessonShowsTheAceGoingUp(t *testing.T) {
+	s := launch(t, 0)
+	s.press("Teach me")
+	s.press("Show me")
+	s.wait(time.Second / 2)
+	s.says("puts the ace of hearts on its foundation")
+}

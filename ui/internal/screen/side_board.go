@@ -49,17 +49,23 @@ func (b *SideBoard) point() {
 		if source := b.side.Source(); source != controller.Unnamed {
 			note.Add(kit.Strong(b.Frame.Get(sources[source])).Centred().In(kit.Brass))
 		}
-		reason := b.Frame.Advice(*advice)
-		if advice.Move == solitaire.Draw() && b.side.Source() != controller.BetterLine { // the coach has no part in it
-			reason = b.Frame.Get("review.draws")
-		}
-		note.Add(kit.Paragraph(reason).Centred())
+		note.Add(kit.Paragraph(b.reason(*advice)).Centred())
 		b.SetPanel(kit.NewNote(note), Concerns(advice)...)
 	}
 	if b.advice != b.side.Advice() {
 		b.advice = b.side.Advice()
 		b.Table.Point(b.advice, false)
 	}
+}
+
+func (b *SideBoard) reason(a coach.Advice) string {
+	switch source := b.side.Source(); {
+	case a.Move == solitaire.Draw() && source != controller.BetterLine: // the coach has no part in it
+		return b.Frame.Get("review.draws")
+	case a.Move.To.IsFoundation() && source == controller.Unnamed: // a beginner must hear the plainest gain
+		a.Reason = coach.Reason{Gain: coach.GoesUp, Rank: a.Card.Rank(), Suit: a.Card.Suit()}
+	}
+	return b.Frame.Advice(a)
 }
 
 // Restyle implements [Screen].
