@@ -75,7 +75,7 @@ func TestEveryLanguageIsComplete(t *testing.T) {
 func TestTheSystemDecidesUnlessChosen(t *testing.T) {
 	require.Equal(t, Language("da"), closest("", "da-DK"))
 	require.Equal(t, english, closest("en", "da-DK"))
-	require.Equal(t, english, closest("", "fr-FR"))
+	require.Equal(t, english, closest("", "ja-JP"))
 }
 
 func TestFormats(t *testing.T) {
