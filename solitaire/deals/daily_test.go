@@ -6,11 +6,13 @@ import (
 	"testing"
 	"time"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"diplomat/solitaire"
 	"diplomat/solitaire/coach"
 	"diplomat/solitaire/internal/parallel"
+	"diplomat/solitaire/internal/search"
 	"diplomat/solitaire/solver"
 )
 
@@ -50,7 +52,7 @@ func TestEachCoveredDayHasItsOwnUngradedDeal(t *testing.T) {
 	}
 }
 
-// A later coach need not win them all, and the solver misses a few. Either one's win is a proof.
+// A later coach need not win them all, and the solver misses a few. The generator's quick player wins the rest.
 func TestDailyDealsAreWinnable(t *testing.T) {
 	seeds := everyNth(dailies(), 50)
 	for i, won := range parallel.Map(len(seeds), func(i int) bool {
@@ -58,10 +60,14 @@ func TestDailyDealsAreWinnable(t *testing.T) {
 		if verdict == solver.Winnable {
 			return true
 		}
-		_, won := coach.Play(seeds[i])
+		if _, won := coach.Play(seeds[i]); won {
+			return true
+		}
+		deal, board := search.Known(solitaire.Deal(seeds[i]))
+		won, _ := (&search.Explorer{Judge: search.Trained()}).PlayBlind(deal, board, 100)
 		return won
 	}) {
-		require.True(t, won, seeds[i])
+		assert.True(t, won, seeds[i])
 	}
 }
 
