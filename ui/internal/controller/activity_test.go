@@ -145,3 +145,15 @@ func TestAShowCanBePausedSteppedAndSpedUp(t *testing.T) {
 	r.Touch()
 	require.True(t, r.Show() == nil && r.Advice() == nil)
 }
+
+func TestQuickStepsAreAllMade(t *testing.T) {
+	r := launch(t, 6)
+	r.Watch()
+	for range 10 {
+		r.Show().Step()
+		r.Show().Step()
+		r.time.Advance(100 * time.Millisecond)
+	}
+	r.time.Advance(time.Minute)
+	require.Equal(t, 20, r.moves())
+}

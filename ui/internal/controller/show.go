@@ -36,13 +36,21 @@ type Show struct {
 	advice          *coach.Advice
 	pace            Pace
 	paused, stopped bool
+	asking          bool // for the next move
+	owed            int  // steps that were asked for meanwhile
 	waiting         timer
 }
 
 func (s *Show) start() {
+	s.waiting.stop()
+	s.asking = true
 	s.next(func(advice coach.Advice) {
-		s.advice = &advice
-		s.wait()
+		if s.advice, s.asking = &advice, false; s.owed == 0 {
+			s.wait()
+			return
+		}
+		s.owed--
+		s.Step()
 	})
 }
 
@@ -58,7 +66,9 @@ func (s *Show) wait() {
 func (s *Show) makeMove() {
 	m := s.advice.Move
 	s.advice = nil
-	if s.play(m); !s.stopped {
+	if s.play(m); !s.stopped && s.owed > 0 {
+		s.start()
+	} else if !s.stopped {
 		s.waiting.set(s.loop, glideTime, s.start)
 	}
 }
@@ -82,10 +92,13 @@ func (s *Show) TogglePause() {
 	s.wait()
 }
 
-// Step makes the move that is pointed out, and waits at the next.
+// Step makes the next move, and waits at the one after. Steps may run ahead of the cards.
 func (s *Show) Step() {
+	const mostOwed = 4 // a held key must not run on for long
 	if s.paused = true; s.advice != nil {
 		s.makeMove()
+	} else if s.owed = min(s.owed+1, mostOwed); !s.asking {
+		s.start()
 	}
 	s.changed()
 }
