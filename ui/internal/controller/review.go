@@ -6,7 +6,6 @@ import (
 
 	"diplomat/solitaire"
 	"diplomat/solitaire/analysis"
-	"diplomat/solitaire/coach"
 	"diplomat/solitaire/play"
 )
 
@@ -124,15 +123,6 @@ func (r *Review) goTo(moves int) {
 	r.arrive()
 }
 
-// Parting returns the move at which a mistake or a slip leaves its better line; of any other turn, the move that ends it.
-func (r *Review) Parting(turn analysis.Turn) int {
-	shared := 0
-	for turn.Move+shared < turn.End-1 && (turn.Passes() || shared < len(turn.Better)-1 && turn.Better[shared] == r.record.Moves[turn.Move+shared]) {
-		shared++
-	}
-	return turn.Move + shared
-}
-
 // CardAfter returns the unknown card that a turn brought to light, if it was finished.
 func (r *Review) CardAfter(turn analysis.Turn) (solitaire.Card, bool) {
 	before, after := r.after(turn.Move), r.after(turn.End)
@@ -142,26 +132,6 @@ func (r *Review) CardAfter(turn analysis.Turn) (solitaire.Card, bool) {
 		}
 	}
 	return 0, false
-}
-
-// arrive points out the better move where a mistake is made.
-func (r *Review) arrive() {
-	if turn, _ := r.Turn(); !turn.Passes() && r.Parting(turn) == r.at && len(r.line) == 0 && r.attempt == nil && r.show == nil {
-		if advice := coach.Explain(r.Position().View(), turn.Better[r.at-turn.Move:]); len(advice) > 0 {
-			r.pointed, r.source = &advice[0], BetterLine
-		}
-	}
-	r.changed()
-}
-
-// MistakeBeside finds the next mistake, or with a direction of -1 the one before.
-func (r *Review) MistakeBeside(direction int) (move int, found bool) {
-	for _, turn := range r.kept.Turns {
-		if at := r.Parting(turn); turn.IsMistake() && (at-r.at)*direction > 0 && (!found || direction < 0) {
-			move, found = at, true
-		}
-	}
-	return move, found
 }
 
 // Replay shows the game's moves from here, or from the start if this is the end.

@@ -2,6 +2,7 @@ package controller
 
 import (
 	"os"
+	"slices"
 	"testing"
 	"time"
 
@@ -9,6 +10,7 @@ import (
 
 	"diplomat/solitaire"
 	"diplomat/solitaire/analysis"
+	"diplomat/solitaire/coach"
 	"diplomat/solitaire/play"
 )
 
@@ -172,4 +174,16 @@ func TestReviewingADeadEndIsHelpOnlyIfTheGameGoesOn(t *testing.T) {
 		r.Deal(1)
 		require.Equal(t, undoes, r.Results()[0].Aids.Has(play.Hint))
 	}
+}
+
+func TestARunThatWentUpCardByCardIsNoParting(t *testing.T) {
+	win, _ := coach.Play(42)
+	at := slices.IndexFunc(win.Moves, func(m solitaire.Move) bool { return m.Count > 1 && m.To.IsFoundation() })
+	run, single := win.Moves[at], win.Moves[at]
+	single.Count = 1
+	win.Moves = slices.Concat(win.Moves[:at], slices.Repeat([]solitaire.Move{single}, run.Count), win.Moves[at+1:])
+	review := launch(t, 1).ReviewRecord(win)
+	defer review.Close()
+	mistake := analysis.Turn{Move: at, End: at + run.Count + 1, Cost: 0.5, Better: []solitaire.Move{run, solitaire.Draw()}}
+	require.Equal(t, at+run.Count, review.Parting(mistake))
 }

@@ -81,11 +81,7 @@ func (s *Stage) enabledButtons() []*Button {
 // reveal gives a button the ring, and scrolls it into view.
 func (s *Stage) reveal(b *Button) {
 	s.focus(b)
-	for _, view := range Find[*scroller](s.Top()) {
-		if top, inside := Locate(view, s.focused); inside {
-			view.scrollBy(min(top.Y, 0) + max(top.Y+s.focused.Size().Height-view.Size().Height, 0))
-		}
-	}
+	ScrollTo(s.Top(), b)
 }
 
 func (s *Stage) focus(b *Button) {

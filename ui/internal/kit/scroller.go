@@ -22,10 +22,15 @@ func newScroller(content Part) *scroller {
 	return s
 }
 
-func (s *scroller) hidden() float32 { return max(0, s.content.Size().Height-s.Size().Height-0.5) }
+func (s *scroller) hidden() float32 {
+	if over := s.content.Size().Height - s.Size().Height; over > 0.5 {
+		return over + 2 // or rounding would cut the last edge
+	}
+	return 0
+}
 
 func (s *scroller) scrollBy(distance float32) {
-	size, whole := s.Size(), s.content.Size().Height
+	size, whole := s.Size(), s.Size().Height+s.hidden()
 	s.offset = min(max(s.offset+distance, 0), s.hidden())
 	s.content.Move(fyne.NewPos(0, -float32(int(s.offset))))
 	if s.thumb.Hidden = s.hidden() == 0; !s.thumb.Hidden {
@@ -49,6 +54,15 @@ type clipping struct{ renderer }
 
 // IsClip is how Fyne knows a renderer that clips its objects.
 func (clipping) IsClip() {}
+
+// ScrollTo brings an object into view, in whatever scrolls inside root.
+func ScrollTo(root, object fyne.CanvasObject) {
+	for _, view := range Find[*scroller](root) {
+		if top, inside := Locate(view, object); inside {
+			view.scrollBy(min(top.Y, 0) + max(top.Y+object.Size().Height-view.Size().Height, 0))
+		}
+	}
+}
 
 // ScrollToEnd shows the end of whatever scrolls inside a part.
 func ScrollToEnd(part Part) {

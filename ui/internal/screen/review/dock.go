@@ -72,7 +72,7 @@ func (s *Screen) summary() kit.Part {
 			what = "review.key_slip"
 		}
 		at := s.review.Parting(turn)
-		box.Add(kit.NewButton(f.Fill(what, words.With{"Move": f.Number(at), "Points": f.Count("count.points", screen.Points(loss))}), func() { s.review.GoTo(at) }))
+		box.Add(kit.NewButton(f.Fill(what, words.With{"Move": f.Number(at), "Points": f.Count("count.points", screen.Points(loss))}), func() { s.goToMoment(at) }))
 	}
 	return box
 }
@@ -86,9 +86,9 @@ func (s *Screen) moment(turn analysis.Turn) kit.Part {
 		if turn.IsMistake() {
 			title = kit.Strong(f.Count("review.cost", screen.Points(turn.Cost))).In(kit.Coral)
 		}
-		box.Add(title, kit.Paragraph(s.fault(turn)),
-			kit.Row(f.Button("review.show_played", func() { r.ShowPlayed(turn) }), f.Button("review.show_better", func() { r.ShowBetter(turn) }),
-				f.Button("review.try_again", func() { r.TryAgain(turn) }).Primary()))
+		s.choices = kit.Row(f.Button("review.show_played", func() { r.ShowPlayed(turn) }), f.Button("review.show_better", func() { r.ShowBetter(turn) }),
+			f.Button("review.try_again", func() { r.TryAgain(turn) }).Primary())
+		box.Add(title, kit.Paragraph(s.fault(turn)), s.choices)
 	}
 	if card, came := r.CardAfter(turn); came && screen.Points(turn.Luck) >= plainLuck {
 		what := words.Message("review.bad_card")
@@ -121,7 +121,7 @@ func (s *Screen) withLength(text string, mistake analysis.Turn) string {
 func (s *Screen) attempt(a *controller.Attempt) (kit.Part, []*kit.Button) {
 	f, r := s.Frame, s.review
 	again, answer := f.Button("review.try_again", func() { r.TryAgain(a.Mistake) }), f.Button("review.show_better", func() { r.ShowBetter(a.Mistake) })
-	next := f.Button("review.return", func() { r.GoTo(r.Parting(a.Mistake)) })
+	next := f.Button("review.return", s.goBack)
 	if a.Drill {
 		next = f.Button("drill.next", s.links.NextDrill)
 	}

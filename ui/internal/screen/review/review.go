@@ -28,6 +28,7 @@ type Screen struct {
 	peeking                 *kit.Progress
 	move, chance            kit.Readout
 	back, on, mistake, undo *kit.Button
+	choices                 kit.Part // the latest mistake's buttons
 	bars                    barState
 	dock                    dockState
 }
@@ -67,7 +68,7 @@ func (s *Screen) play(m solitaire.Move) {
 func (s *Screen) goBack() {
 	switch r := s.review; {
 	case r.Attempt() != nil && !r.Attempt().Drill:
-		r.GoTo(r.Parting(r.Attempt().Mistake))
+		s.goToMoment(r.Parting(r.Attempt().Mistake))
 	case r.Attempt() == nil && r.Aside() > 0:
 		r.GoTo(r.At())
 	default:
@@ -79,7 +80,14 @@ func (s *Screen) step(by int) { s.review.GoTo(s.review.At() + by) }
 
 func (s *Screen) goToMistake(direction int) {
 	if move, found := s.review.MistakeBeside(direction); found {
-		s.review.GoTo(move)
+		s.goToMoment(move)
+	}
+}
+
+// goToMoment shows what can be done there, which a small dock has under its graph.
+func (s *Screen) goToMoment(move int) {
+	if s.review.GoTo(move); s.choices != nil {
+		kit.ScrollTo(s, s.choices)
 	}
 }
 
@@ -92,6 +100,8 @@ func (s *Screen) TypedKey(key fyne.KeyName) {
 		fyne.KeyHome: func() { r.GoTo(0) }, fyne.KeyEnd: func() { r.GoTo(r.Length()) },
 	}[key]
 	switch open := r.Attempt() != nil && r.Attempt().Verdict == controller.Unjudged; {
+	case !open && (key == fyne.KeyHome || key == fyne.KeyEnd): // during a show too
+		browse()
 	case s.TakeKey(key, s.goBack):
 	case open:
 		s.Table.TypedKey(key)
