@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -18,12 +19,19 @@ import (
 	"diplomat/ui/words"
 )
 
-// requireAllFits checks that no line of text is cut at the sides, and that every button suits a finger.
+// requireAllFits checks that no text is cut at the sides or inside a word, and that every button suits a finger.
 func (s *sitting) requireAllFits(what string) {
 	for _, line := range kit.Find[*canvas.Text](s.stage.Top()) {
 		at, _ := kit.Locate(s.stage, line)
 		require.LessOrEqual(s.t, line.MinSize().Width, line.Size().Width+2, "%s: %q is cut", what, line.Text)
 		require.True(s.t, at.X >= 0 && at.X+line.Size().Width <= s.stage.Size().Width+1, "%s: %q leaves the window", what, line.Text)
+	}
+	for _, text := range kit.Find[*kit.Text](s.stage.Top()) {
+		var shown []string
+		for _, line := range kit.Find[*canvas.Text](text) {
+			shown = append(shown, strings.Fields(line.Text)...)
+		}
+		require.Equal(s.t, strings.Join(strings.Fields(text.String()), " "), strings.Join(shown, " "), "%s: a word is broken", what)
 	}
 	for _, b := range kit.Find[*kit.Button](s.stage.Top()) {
 		require.GreaterOrEqual(s.t, min(b.Size().Width, b.Size().Height), float32(kit.TouchSize-4), "%s: %q", what, b.Label())
@@ -46,6 +54,19 @@ func TestEverySheetFitsAPhoneAndObeysBack(t *testing.T) {
 			s.requireAllFits(fmt.Sprint(language, " ", c))
 			s.keys(string(mobile.KeyBack))
 			require.False(t, s.stage.HasSheet())
+		}
+	}
+}
+
+func TestTheBarsFitAtEveryWidth(t *testing.T) {
+	s := afterLine(t, solitairetest.Wins(t)[0])
+	for _, s.app.settings.Language = range words.Languages() {
+		for _, s.app.settings.TextPercent = range []int{100, 125, 150} {
+			s.app.applySettings()
+			for width := float32(360); width < 760; width += 7 {
+				s.stage.Resize(fyne.NewSize(width, 740))
+				s.requireAllFits(fmt.Sprint(s.app.settings.Language, s.app.settings.TextPercent, width))
+			}
 		}
 	}
 }

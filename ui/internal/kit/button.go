@@ -21,14 +21,14 @@ type Button struct {
 	// Action is nil in a button that only shows something.
 	Action func()
 
-	ground, bar  canvas.Rectangle
-	label        *Text
-	content      Part // the label, and whatever goes with it
-	icon         *canvas.Image
-	iconAbove    bool
-	padding      fyne.Size
-	leastWidth   float32
-	rest, lively color.Color
+	ground, bar      canvas.Rectangle
+	label            *Text
+	content          Part // the label, and whatever goes with it
+	icon             *canvas.Image
+	iconAbove, inBar bool
+	padding          fyne.Size
+	leastWidth       float32
+	rest, lively     color.Color
 
 	primary, staysOpen, disabled, hovered, pressed, focused bool
 }
@@ -111,7 +111,7 @@ func (b *Button) Width() float32 {
 
 func (b *Button) contentSize(width float32) fyne.Size {
 	width -= b.iconRoom().Width + 2*b.padding.Width
-	if b.iconAbove { // a crowded toolbar gives up its padding before it breaks a word
+	if b.iconAbove || b.inBar { // a crowded bar gives up its padding before it breaks a word
 		width += 2 * b.padding.Width
 	}
 	return fyne.NewSize(width, b.content.HeightAt(width))

@@ -93,7 +93,7 @@ func NewReadout(caption, widest string, action func()) Readout {
 	if r.Button.padding = fyne.NewSize(6, 1); action == nil {
 		r.Button.rest = color.Transparent
 	}
-	r.Button.leastWidth = r.Button.Width()
+	r.Button.leastWidth, r.Button.inBar = r.Button.Width(), true
 	return r
 }
 

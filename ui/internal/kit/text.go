@@ -98,7 +98,10 @@ func (t *Text) measure(word string) fyne.Size {
 
 func (t *Text) lineHeight() float32 { return t.measure("0").Height }
 
-// wrap breaks the text between words, and inside one that is wider than a line.
+// leastShrink is how small a word that is wider than a line may be set, before it is broken.
+const leastShrink = 0.75
+
+// wrap breaks the text between words, and inside one that is far wider than a line.
 func (t *Text) wrap(width float32) (lines []string, widest float32) {
 	space := t.measure("0 0").Width - t.measure("00").Width
 	for paragraph := range strings.SplitSeq(t.text, "\n") {
@@ -116,7 +119,7 @@ func (t *Text) wrap(width float32) (lines []string, widest float32) {
 		}
 		for word := range strings.SplitSeq(paragraph, " ") {
 			pieces := []string{word}
-			if t.measure(word).Width > width+0.5 {
+			if leastShrink*t.measure(word).Width > width+0.5 {
 				pieces = strings.Split(word, "")
 			}
 			for i, piece := range pieces {
@@ -147,13 +150,17 @@ func (t *Text) HeightAt(width float32) float32 {
 func (t *Text) write(size fyne.Size) {
 	lines, _ := t.wrap(size.Width)
 	for len(t.Children) < len(lines) {
-		t.Children = append(t.Children, &canvas.Text{TextSize: t.size, FontSource: t.font, Alignment: t.align})
+		t.Children = append(t.Children, &canvas.Text{FontSource: t.font, Alignment: t.align})
 	}
 	t.Children = t.Children[:len(lines)]
 	for i, child := range t.Children {
 		line := child.(*canvas.Text)
 		if line.Text, line.Color = lines[i], t.ink; t.dimmed {
 			line.Color = dimInk
+		}
+		word, _, _ := strings.Cut(lines[i], " ")
+		if line.TextSize = t.size; t.measure(word).Width > size.Width+0.5 {
+			line.TextSize = max(1, float32(int(t.size*size.Width/t.measure(word).Width)))
 		}
 		Put(line, 0, float32(i)*t.lineHeight(), size.Width, t.lineHeight())
 	}

@@ -46,7 +46,7 @@ func (b *Board) float(part kit.Part, about []table.Subject) {
 		return
 	}
 	across := func(width float32) []fyne.Size {
-		return append([]fyne.Size{fyne.NewSize(width, part.HeightAt(width))}, shapes...)
+		return append([]fyne.Size{fyne.NewSize(width, max(part.HeightAt(width), top-kit.Gap/2))}, shapes...)
 	}
 	if hiding > table.HidesLittle && len(about) > 0 && b.readoutsAlone && b.notice == nil {
 		at, shape, hiding = b.Table.RoomFor(across(b.Table.Size().Width), table.Reach{Above: top}, about...)

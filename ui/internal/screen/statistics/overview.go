@@ -58,7 +58,7 @@ func (s *Sheet) byGrade(results []play.Result) kit.Part {
 			grid.Add(style(cell).Centred())
 		}
 	}
-	line(kit.Caption, "", s.Get("stats.played"), s.Get("stats.won"), s.Get("stats.rate"))
+	line(kit.Caption, "", s.Get("stats.played"), s.Get("stats.won"), s.Get("stats.rate_column"))
 	for grade, sum := range summaries {
 		rate := noFigure
 		if sum.Played > 0 {
