@@ -74,14 +74,13 @@ func New(toolkit fyne.App, l loop.Loop, launch Launch) *App {
 		native := device.Painting()
 		native.Filter(&a.keyboard)
 		native.SteadyClicks(a.window.Canvas(), a.frame.Stage.IsPressed)
-		if a.exits {
-			device.TakeSignals(a.exit)
-		}
 		l.Go(func() {}, func() { // nothing may change in the middle of a paint
 			if !a.settings.FullScreen {
 				native.FitScreen()
 			}
-			a.afterFirstPaint(launch)
+			if a.afterFirstPaint(launch); a.exits {
+				device.TakeSignals(a.exit)
+			}
 		})
 	})
 	a.window.SetPadded(false)

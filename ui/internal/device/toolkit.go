@@ -104,8 +104,8 @@ func DataDir(toolkit fyne.App) string {
 	return filepath.Join(toolkit.Storage().RootURI().Path(), "games")
 }
 
-// TakeSignals calls exit on the UI thread when the system asks the program to end. It must
-// follow the first paint: by then Fyne has set its own handler, which this removes.
+// TakeSignals calls exit on the UI thread when the system asks the program to end. It removes
+// the handler that Fyne sets as its loop starts, and so must come well after that.
 func TakeSignals(exit func()) {
 	asked := make(chan os.Signal, 1)
 	signal.Reset(os.Interrupt, syscall.SIGTERM)
