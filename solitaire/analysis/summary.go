@@ -62,23 +62,21 @@ func Summarize(turns []Turn, outcome Outcome) Summary {
 	}
 	first, last := turns[0].Chance, turns[len(turns)-1].Chance-turns[len(turns)-1].Cost
 	failed := outcome == Lost || outcome == Unfinished && last < poorChance
-	var mistakes, slips, luck float64
-	hasty := 0
-	for _, t := range turns {
+	hasty, decisive := 0, turns
+	for i, t := range turns {
 		if failed && t.Chance >= first { // what was made good again did not lose the game
-			mistakes, slips, luck = 0, 0, 0
+			decisive = turns[i:]
 		}
 		if t.Hasty {
 			hasty++
 		}
-		if luck += t.Luck; t.IsMistake() {
-			s.Mistakes, mistakes = s.Mistakes+1, mistakes+t.Cost
-		} else {
-			slips += t.Cost
+		if t.IsMistake() {
+			s.Mistakes++
 		}
 	}
-	everHasty := hasty >= habit && 2*hasty > len(turns) // then much of what it cost passes for luck
-	if everHasty && outcome != Won || hasty >= habit && slips >= manySlips {
+	mistakes, slips, luck := totals(decisive)
+	everHasty := outcome != Won && hasty >= habit && 2*hasty > len(turns) // then much of what it cost passes for luck
+	if everHasty || hasty >= habit && slips >= manySlips {
 		s.HastyDraws = hasty
 	}
 	switch {
@@ -88,16 +86,33 @@ func Summarize(turns []Turn, outcome Outcome) Summary {
 		s.Story = HardDeal
 	case failed && !everHasty && -luck > luckFactor*(mistakes+slips):
 		s.Story = BadCards
-	case s.Mistakes > 0 && slips >= max(manySlips, mistakes/2) && slips <= 2*mistakes:
-		s.Story = MistakesAndSlips
-	case slips >= max(manySlips, mistakes):
-		s.Story = SmallSlips
-	case s.Mistakes > 0:
-		s.Story = Mistakes
-	case everHasty && outcome != Won:
-		s.Story = SmallSlips
+	default:
+		s.Story = storyOfPlay(s.Mistakes > 0, everHasty, mistakes, slips)
 	}
 	return s
+}
+
+func totals(turns []Turn) (mistakes, slips, luck float64) {
+	for _, t := range turns {
+		if luck += t.Luck; t.IsMistake() {
+			mistakes += t.Cost
+		} else {
+			slips += t.Cost
+		}
+	}
+	return mistakes, slips, luck
+}
+
+func storyOfPlay(erred, everHasty bool, mistakes, slips float64) Story {
+	switch {
+	case erred && slips >= max(manySlips, mistakes/2) && slips <= 2*mistakes:
+		return MistakesAndSlips
+	case slips >= max(manySlips, mistakes), everHasty && !erred:
+		return SmallSlips
+	case erred:
+		return Mistakes
+	}
+	return WellPlayed
 }
 
 func keyTurns(turns []Turn) []Turn {

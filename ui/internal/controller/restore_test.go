@@ -26,11 +26,11 @@ func (r *rig) restore(backup []byte) (waiting bool) {
 	return restored.Waiting
 }
 
-// onTwoDevices has the same game on both tables, after so many moves of a win.
-func onTwoDevices(t *testing.T, moves int) (old, next *rig) {
+// onTwoDevices has the same game on both tables, after 20 moves of a win.
+func onTwoDevices(t *testing.T) (old, next *rig) {
 	win := solitairetest.Wins(t)[0].Record(t)
 	old, next = launch(t, win.Seed), launch(t, 1)
-	old.play(win.Moves[:moves]...)
+	old.play(win.Moves[:20]...)
 	require.True(t, next.restore(old.backUp()))
 	next.Switch()
 	require.Zero(t, next.game.Aids())
@@ -39,7 +39,7 @@ func onTwoDevices(t *testing.T, moves int) (old, next *rig) {
 
 func TestAGameThatWasWonOnAnotherDeviceKeepsItsMoves(t *testing.T) {
 	win := solitairetest.Wins(t)[0].Record(t)
-	old, next := onTwoDevices(t, 20)
+	old, next := onTwoDevices(t)
 	stale := old.game
 	next.play(win.Moves[20:]...)
 	old.restore(next.backUp())
@@ -55,7 +55,7 @@ func TestAGameThatWasWonOnAnotherDeviceKeepsItsMoves(t *testing.T) {
 }
 
 func TestAGameThatWentFurtherOnAnotherDeviceGoesOnFromThere(t *testing.T) {
-	old, next := onTwoDevices(t, 20)
+	old, next := onTwoDevices(t)
 	next.play(solitairetest.Wins(t)[0].Record(t).Moves[20:40]...)
 	require.False(t, next.restore(old.backUp()), "an earlier state adds nothing")
 	require.Equal(t, 40, next.moves())
@@ -69,7 +69,7 @@ func TestAGameThatWentFurtherOnAnotherDeviceGoesOnFromThere(t *testing.T) {
 }
 
 func TestTwoWaysOnFromOneGameShareWhatWasSeen(t *testing.T) {
-	old, next := onTwoDevices(t, 20)
+	old, next := onTwoDevices(t)
 	next.play(solitairetest.Wins(t)[0].Record(t).Moves[20:40]...)
 	old.playLine("draw draw draw draw draw draw draw draw")
 	require.True(t, old.restore(next.backUp()))
@@ -93,7 +93,7 @@ func TestABackupGivesNoFreeLookAhead(t *testing.T) {
 }
 
 func TestMovesThatWereRedoneOnAnotherDeviceStand(t *testing.T) {
-	old, next := onTwoDevices(t, 20)
+	old, next := onTwoDevices(t)
 	old.Undo()
 	require.False(t, old.restore(next.backUp()))
 	require.Equal(t, 20, old.moves())
