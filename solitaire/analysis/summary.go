@@ -64,7 +64,7 @@ func Summarize(turns []Turn, outcome Outcome) Summary {
 	failed := outcome == Lost || outcome == Unfinished && last < poorChance
 	hasty, decisive := 0, turns
 	for i, t := range turns {
-		if failed && t.Chance >= first { // what was made good again did not lose the game
+		if outcome != Won && t.Chance >= first { // what was made good again explains no fall
 			decisive = turns[i:]
 		}
 		if t.Hasty {
@@ -75,7 +75,7 @@ func Summarize(turns []Turn, outcome Outcome) Summary {
 		}
 	}
 	mistakes, slips, luck := totals(decisive)
-	everHasty := outcome != Won && hasty >= habit && 2*hasty > len(turns) // then much of what it cost passes for luck
+	everHasty := outcome != Won && last < first && hasty >= habit && 2*hasty > len(turns) // then much of what it cost passes for luck
 	if everHasty || hasty >= habit && slips >= manySlips {
 		s.HastyDraws = hasty
 	}

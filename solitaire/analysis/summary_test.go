@@ -36,6 +36,7 @@ func TestStories(t *testing.T) {
 		"only drawing":     {game(0.9, slices.Repeat([]Turn{{Cost: 0.002, Luck: -0.02, Hasty: true}}, 40)...), Lost, SmallSlips},
 		"bad cards so far": {game(0.9, Turn{Luck: -0.8}), Unfinished, BadCards},
 		"still open":       {game(0.9, Turn{Luck: -0.4}), Unfinished, WellPlayed},
+		"going well":       {game(0.9, slips(12, Turn{Luck: 0.58})...), Unfinished, WellPlayed},
 		"slips made good":  {game(0.9, append(slips(12, Turn{Luck: 0.58}), Turn{Cost: 0.5, Luck: -0.5})...), Lost, Mistakes},
 		"hard deal":        {game(0.4, Turn{Luck: -0.4}), Lost, HardDeal},
 		"given up":         {game(0.9, Turn{Cost: 0.1}), Lost, GaveUpEarly},

@@ -135,27 +135,32 @@ func (r *Review) CardAfter(turn analysis.Turn) (solitaire.Card, bool) {
 }
 
 // Replay shows the game's moves from here, or from the start if this is the end.
-func (r *Review) Replay() { r.replay(r.at%max(r.Length(), 1), r.Length(), Fast) }
-
-// ShowPlayed shows a turn as it was played.
-func (r *Review) ShowPlayed(turn analysis.Turn) { r.replay(turn.Move, turn.End, Normal) }
-
-func (r *Review) replay(from, to int, pace Pace) {
-	r.GoTo(from)
-	r.showLine(r.record.Moves[from:to], PlayedLine, pace, func(solitaire.Move) { r.goTo(r.at + 1) })
+func (r *Review) Replay() {
+	r.GoTo(r.at % max(r.Length(), 1))
+	r.showLine(r.record.Moves[r.at:], PlayedLine, Fast, func(solitaire.Move) { r.goTo(r.at + 1) })
 }
 
-// ShowBetter shows a mistake's better line. Its last move is only pointed out,
-// since the card that it would turn may be one that the player never saw.
+// ShowPlayed shows a turn as it was played.
+func (r *Review) ShowPlayed(turn analysis.Turn) {
+	r.GoTo(turn.Move)
+	r.showTurn(r.record.Moves[turn.Move:turn.End], PlayedLine, func(solitaire.Move) { r.goTo(r.at + 1) })
+}
+
+// ShowBetter shows a mistake's better line.
 func (r *Review) ShowBetter(turn analysis.Turn) {
 	attempt := r.attempt
 	r.GoTo(turn.Move)
 	if r.attempt = attempt; attempt != nil {
 		r.conclude(Shown)
 	}
-	r.showLine(turn.Better, BetterLine, Normal, func(m solitaire.Move) {
+	r.showTurn(turn.Better, BetterLine, r.push)
+}
+
+// showTurn only points out the last move. That would begin the next turn, and might turn a card that the player never saw.
+func (r *Review) showTurn(line []solitaire.Move, source Source, play func(solitaire.Move)) {
+	r.showLine(line, source, Normal, func(m solitaire.Move) {
 		if !analysis.EndsTurn(r.Position(), m) {
-			r.push(m)
+			play(m)
 			return
 		}
 		r.point(m)

@@ -187,3 +187,13 @@ func TestARunThatWentUpCardByCardIsNoParting(t *testing.T) {
 	mistake := analysis.Turn{Move: at, End: at + run.Count + 1, Cost: 0.5, Better: []solitaire.Move{run, solitaire.Draw()}}
 	require.Equal(t, at+run.Count, review.Parting(mistake))
 }
+
+func TestShowingAMistakeAsPlayedStaysWithIt(t *testing.T) {
+	r := afterANovicesGame(t)
+	review, mistake := r.atFirstMistake()
+	review.ShowPlayed(mistake)
+	r.time.Advance(time.Hour)
+	turn, _ := review.Turn()
+	require.Equal(t, mistake, turn)
+	require.Equal(t, review.record.Moves[mistake.End-1], review.Advice().Move)
+}

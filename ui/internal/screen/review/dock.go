@@ -103,8 +103,8 @@ func (s *Screen) moment(turn analysis.Turn) kit.Part {
 // fault says when a draw came, since the table shows where the lines part.
 func (s *Screen) fault(mistake analysis.Turn) string {
 	text := s.Frame.Fault(mistake.Fault)
-	if later := mistake.End - 1 - s.review.Parting(mistake); later > 0 && mistake.Fault.Kind == analysis.DrewOver {
-		text += " " + s.Frame.Count("review.draw_later", later)
+	if draw := mistake.End - 1; draw > s.review.Parting(mistake) && mistake.Fault.Kind == analysis.DrewOver {
+		text += " " + s.Frame.Fill("review.draw_at", words.With{"Move": s.Frame.Number(draw)})
 	}
 	return s.withLength(text, mistake)
 }
