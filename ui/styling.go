@@ -31,7 +31,7 @@ func (a *App) equip() {
 	a.game.SendsUp = a.settings.SendsUp
 	a.choices.Speaker.Set(a.settings.Sound, a.frame.Loop, a.choices.SpeakerIsMissing)
 	if a.frame.Stage.Steady = nil; a.settings.SteadyTaps {
-		a.frame.Stage.Steady = a.frame.Loop.Now
+		a.frame.Stage.Steady = a.frame.Loop
 	}
 }
 

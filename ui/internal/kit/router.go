@@ -33,6 +33,7 @@ type router struct {
 
 	touched   fyne.Position // where the last contact began or ended, and when
 	touchedAt time.Time
+	trembling bool // it was less than bounceTime ago at the last frame
 }
 
 func (r *router) gripAt(at fyne.Position) *grip {
@@ -89,14 +90,27 @@ func (g *grip) showPress(pressed bool) {
 // bounceTime is how soon a second contact on the same spot is taken for a tremor.
 const bounceTime = 120 * time.Millisecond
 
-// bounces notes a contact, and reports whether steady taps ignore it.
+// Clock is the part of the UI's loop that steady taps need.
+type Clock interface {
+	Now() time.Time
+	EachFrame(frame func() bool)
+}
+
+// bounces notes a contact, and reports whether steady taps ignore it. It goes
+// by the last frame, since a contact during a slow one is heard of only later.
 func (r *router) bounces(at fyne.Position) bool {
-	if r.stage.Steady == nil {
+	clock := r.stage.Steady
+	if clock == nil {
 		return false
 	}
-	now := r.stage.Steady()
-	bounce := now.Sub(r.touchedAt) < bounceTime && pointer.Distance(at, r.touched) < pointer.Slop
-	r.touched, r.touchedAt = at, now
+	bounce := r.trembling && pointer.Distance(at, r.touched) < pointer.Slop
+	if r.touched, r.touchedAt = at, clock.Now(); !r.trembling {
+		r.trembling = true
+		clock.EachFrame(func() bool {
+			r.trembling = clock.Now().Sub(r.touchedAt) < bounceTime
+			return r.trembling
+		})
+	}
 	return bounce
 }
 

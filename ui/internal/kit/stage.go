@@ -4,7 +4,6 @@ import (
 	"image"
 	"slices"
 	"sync"
-	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -17,8 +16,8 @@ type Stage struct {
 	Base
 	// OnSheet is told when the screen is covered by a sheet, and when it is free again.
 	OnSheet func(open bool)
-	// Steady, if set, tells the time, and makes the stage ignore a finger's bounce.
-	Steady func() time.Time
+	// Steady, if set, makes the stage ignore a finger's bounce.
+	Steady Clock
 
 	canvas  fyne.Canvas
 	screen  fyne.CanvasObject

@@ -10,6 +10,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 	"github.com/stretchr/testify/require"
+
+	"diplomat/ui/loop/looptest"
 )
 
 // rig is a stage with two buttons, which notes what is pressed.
@@ -130,13 +132,23 @@ func TestTextWrapsInsideItsWidth(t *testing.T) {
 	require.Equal(t, strings.Repeat("long", 30), strings.Join(lines[2:], ""))
 }
 
+// slowClock can let time pass without a frame.
+type slowClock struct {
+	looptest.Loop
+	stalled time.Duration
+}
+
+func (c *slowClock) Now() time.Time { return c.Loop.Now().Add(c.stalled) }
+
 func TestSteadyTapsIgnoreABounce(t *testing.T) {
-	r, now := newRig(t), time.Unix(1e9, 0)
-	r.Steady = func() time.Time { return now }
+	r, clock := newRig(t), &slowClock{}
+	r.Steady = clock
 	for _, gap := range []time.Duration{0, 60, 200, 100} {
-		now = now.Add(gap * time.Millisecond)
+		clock.Advance(gap * time.Millisecond)
 		r.touch(r.at("top"))
 	}
+	clock.stalled = 300 * time.Millisecond
+	r.touch(r.at("top"))
 	r.touch(r.at("below"))
 	require.Equal(t, []string{"top", "top", "below"}, r.pressed)
 }
@@ -148,7 +160,7 @@ func TestAllTextCanBeRead(t *testing.T) {
 		}
 		return sum + 0.05
 	}
-	for _, ground := range []color.NRGBA{barGround, sheetGround, raised, lit} {
+	for _, ground := range []color.NRGBA{barGround, sheetGround, menuGround, raised, lit} {
 		for _, ink := range []color.NRGBA{BrightInk, QuietInk, Brass, Mint} {
 			require.GreaterOrEqual(t, light(ink)/light(ground), 4.5, "%v on %v", ink, ground)
 		}
