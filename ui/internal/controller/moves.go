@@ -34,10 +34,10 @@ func takenBack(positions []solitaire.Position, moves []solitaire.Move) map[solit
 	return cards
 }
 
-// safeLine sends up every card that no row could still need, but for the kept ones.
+// safeLine sends up every card that no row could still need, but for the kept ones and their twins.
 func safeLine(p solitaire.Position, kept map[solitaire.Card]bool) []solitaire.Move {
 	for m := range p.SafeMoves() {
-		if !kept[p.FromTop(m.From, 1)] {
+		if card := p.FromTop(m.From, 1); !kept[card] && !kept[(card+solitaire.NumCards/2)%solitaire.NumCards] {
 			next, _ := p.Play(m)
 			return append([]solitaire.Move{m}, safeLine(next, kept)...)
 		}

@@ -53,3 +53,12 @@ func TestWhatAWinEarns(t *testing.T) {
 	r.Deal(wins[2].Seed)
 	require.Equal(t, Earned{Streak: 3, BestTime: true}, win(wins[2], time.Second))
 }
+
+func TestATwinDoesNotTakeTheTakenBackCardsPlace(t *testing.T) {
+	before := solitairetest.Table(t, []string{"3S", "2H"}, "KD KS", 0, 0, 2)
+	takeBack := solitairetest.Moves(t, "f3-r1")
+	after, err := before.Play(takeBack[0])
+	require.NoError(t, err)
+	require.NotEmpty(t, safeLine(after, nil))
+	require.Empty(t, safeLine(after, takenBack([]solitaire.Position{before}, takeBack)))
+}
