@@ -85,7 +85,7 @@ func (f *felt) arrange(l *layout, options *Options) {
 	showPicture(f.cloth, weave, rect{Size: l.size})
 	w := l.card.Width
 	for i, key := range f.keys {
-		key.TextSize = float32(int(max(0.15*w, 9)))
+		key.TextSize = float32(int(max(min(kit.Scaled(0.15*w), 0.21*w), 9)))
 		place(key, rect{l.slots[solitaire.Row(i)].AddXY(0, -numberStrip*w/2-w/2), fyne.NewSquareSize(w)})
 	}
 }
@@ -115,7 +115,7 @@ func (f *felt) draw(objects []fyne.CanvasObject, p *solitaire.Position, art *art
 func (f *felt) drawCounts(objects []fyne.CanvasObject, s *scene) []fyne.CanvasObject {
 	l := f.layout
 	hang := func(b *badge, top fyne.Position, text string, ink, ground color.Color) {
-		size := b.write(text, 1.3*smallText(l.card.Width), ink, ground)
+		size := b.write(text, 1.3*l.lettering, ink, ground)
 		objects = b.draw(objects, rect{top.AddXY((l.card.Width-size.Width)/2, min(l.card.Height-size.Height/4, l.size.Height-top.Y-size.Height)), size})
 	}
 	stock, top := s.landed(solitaire.Stock, l.slots[solitaire.Stock])
@@ -138,7 +138,7 @@ func (f *felt) writeSign(emptyRows int) {
 	}
 	f.signedFor = emptyRows
 	limit := func(spares int) int { return min(1<<max(spares, 0), int(solitaire.King)) }
-	room, small := f.layout.sign, smallText(f.layout.card.Width)
+	room, small := f.layout.sign, f.layout.lettering
 	f.sign = kit.Column(0, kit.Lettering(strconv.Itoa(limit(emptyRows)), 1.7*small, true, chalk),
 		kit.Lettering(f.options.Words.Count("table.at_once", limit(emptyRows)), small, false, chalk))
 	if emptyRows > 0 {

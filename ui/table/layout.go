@@ -7,6 +7,7 @@ import (
 
 	"diplomat/resources/cardart"
 	"diplomat/solitaire"
+	"diplomat/ui/internal/kit"
 )
 
 // Lengths in card widths.
@@ -70,6 +71,7 @@ type layout struct {
 	card       fyne.Size
 	scale      float32 // pixels to a unit
 	gap, strip float32
+	lettering  float32 // the size of text on the felt
 	extra      float32 // added to the strip where there is room
 	slots      [solitaire.NumPiles]fyne.Position
 	floor      float32 // rows end above this
@@ -101,9 +103,11 @@ func newLayout(size fyne.Size, scale float32, options Options) layout {
 		card: fyne.NewSize(w, float32(math.Round(pixels*cardart.Aspect))/scale), scale: scale, strip: strip * w,
 		gap: min((size.Width-columns*w)/(columns+1), widestGap*w), floor: size.Height - leastGap*w, size: size,
 	}
-	if l.extra = roomyExtra * w; best == portrait { // height to spare goes to the fingers
-		l.extra = max(l.extra, min(fingerStrip, 0.7*w)-l.strip)
+	largest := max(0.2*w, 10)                       // beside small cards, large text would hide them
+	if l.extra = roomyExtra * w; best == portrait { // height to spare goes to the fingers and the eyes
+		l.extra, largest = max(l.extra, min(fingerStrip, 0.7*w)-l.strip), max(largest, kit.Scaled(9.5))
 	}
+	l.lettering = float32(int(min(kit.Scaled(max(0.125*w, 11)), largest)))
 	l.placeSlots(best, columns, options)
 	return l
 }
@@ -138,14 +142,15 @@ func (l *layout) placeSlots(a arrangement, columns float32, options Options) {
 	if a == portrait {
 		y := size.Height - withCount
 		l.floor = y - leastGap*w
-		l.sign = rect{fyne.NewPos(x(0, 2), y), fyne.NewSize(2*pitch-l.gap, withCount)}
+		forSign := min(max(8*l.lettering/pitch, 2), 3) // columns
+		l.sign = rect{fyne.NewPos(x(0, forSign), y), fyne.NewSize(forSign*pitch-l.gap, withCount)}
 		l.slots[solitaire.Stock], l.slots[solitaire.Waste] = fyne.NewPos(x(7, 1), y), fyne.NewPos(x(5.8, 1), y)
-		l.fan = fan{fyne.NewDelta(l.sideStrip(), 0), 1 + int(3.8*pitch/l.sideStrip()), !leftHanded}
+		l.fan = fan{fyne.NewDelta(l.sideStrip(), 0), 1 + int((5.8-forSign)*pitch/l.sideStrip()), !leftHanded}
 		return
 	}
 	stock := fyne.NewPos(x(columns-1, 1), top)
 	l.slots[solitaire.Stock], l.slots[solitaire.Waste] = stock, stock.AddXY(0, withCount+leastGap*w)
-	signHeight := 8.3 * smallText(w)
+	signHeight := 8.3 * l.lettering
 	l.sign = rect{fyne.NewPos(stock.X-l.gap/2, l.floor-signHeight), fyne.NewSize(pitch, signHeight)}
 	spare := l.sign.Y - l.slots[solitaire.Waste].Y - h - l.countRoom()
 	if l.fan = (fan{step: fyne.NewDelta(0, l.strip), cards: 1 + max(0, int(spare/l.strip))}); spare < 0 {
@@ -154,7 +159,7 @@ func (l *layout) placeSlots(a arrangement, columns float32, options Options) {
 }
 
 // countRoom is how far a count hangs below its pile.
-func (l *layout) countRoom() float32 { return 1.4 * smallText(l.card.Width) }
+func (l *layout) countRoom() float32 { return 1.4 * l.lettering }
 
 // sideStrip is how much of a card's left side must show for its rank and suit to read.
 func (l *layout) sideStrip() float32 { return 1.2 * l.strip }

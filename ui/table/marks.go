@@ -23,7 +23,7 @@ type ringStyle struct {
 var (
 	sky        = color.NRGBA{R: 0x4f, G: 0xc3, B: 0xff, A: 0xff}
 	orchid     = color.NRGBA{R: 0x9b, G: 0x22, B: 0xb8, A: 0xff}
-	heldRing   = ringStyle{stroke: amber, fill: color.NRGBA{R: 0xff, G: 0xc9, B: 0x47, A: 0x30}, width: 0.05, gap: 0.03}
+	heldRing   = ringStyle{stroke: amber, fill: color.NRGBA{R: 0xff, G: 0xc9, B: 0x47, A: 0x1c}, width: 0.05, gap: 0.03}
 	targetRing = ringStyle{stroke: color.NRGBA{R: 0x5c, G: 0xff, B: 0x9d, A: 0xff}, fill: color.NRGBA{R: 0x2c, G: 0xe0, B: 0x74, A: 0x48}, width: 0.07, gap: 0.05}
 	movedRing  = ringStyle{stroke: color.NRGBA{R: 0xf2, G: 0xdc, B: 0x9b, A: 0xff}, width: 0.03, gap: 0.025}
 	hintRing   = ringStyle{stroke: sky, fill: color.NRGBA{R: 0x4f, G: 0xc3, B: 0xff, A: 0x20}, width: 0.045, gap: 0.03}
@@ -45,7 +45,7 @@ func newMarks() marks {
 }
 
 func (t *Table) titleSize() fyne.Size {
-	width := min(t.marks.title.Width(), t.layout.size.Width*0.9)
+	width := min(t.marks.title.Width()+2*kit.Gap, t.layout.size.Width*0.9)
 	return fyne.NewSize(width, t.marks.title.HeightAt(width))
 }
 
@@ -110,7 +110,7 @@ func (t *Table) drawAim(objects []fyne.CanvasObject, aim coach.Aim) []fyne.Canva
 	}
 	frame.StrokeColor, frame.StrokeWidth, frame.CornerRadius = orchid, max(0.045*l.card.Width, 2), cardart.Corner*l.card.Width
 	place(frame, card.grown(frame.StrokeWidth/2))
-	size := t.marks.away.write("+"+strconv.Itoa(aim.Away), 1.4*smallText(l.card.Width), chalk, orchid)
+	size := t.marks.away.write("+"+strconv.Itoa(aim.Away), 1.4*l.lettering, chalk, orchid)
 	lift := min(size.Height-0.1*l.card.Width, card.Y) // clear of the card's index at any text size
 	return t.marks.away.draw(append(objects, frame), rect{card.AddXY((card.Width-size.Width)/2, -lift), size})
 }

@@ -48,7 +48,7 @@ func (t *Table) arrange() {
 	t.layout = newLayout(size, t.pixelScale(), t.options)
 	t.surface.Resize(size)
 	t.felt.arrange(&t.layout, &t.options)
-	t.marks.title = kit.Lettering(t.options.Words.Get("table.spread"), smallText(t.layout.card.Width), false, chalk)
+	t.marks.title = kit.Lettering(t.options.Words.Get("table.spread"), max(t.layout.lettering, kit.Scaled(12)), false, chalk)
 	t.scene.jump = t.layout != before
 	if !t.Size().IsZero() {
 		t.orderArt()

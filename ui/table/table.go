@@ -15,7 +15,6 @@ import (
 	"diplomat/resources/cardart"
 	"diplomat/solitaire"
 	"diplomat/solitaire/coach"
-	"diplomat/ui/internal/kit"
 	"diplomat/ui/internal/pointer"
 	"diplomat/ui/internal/sound"
 	"diplomat/ui/loop"
@@ -38,12 +37,6 @@ type Options struct {
 	Cloth       cardart.Cloth
 	// Sound may be nil.
 	Sound *sound.Player
-}
-
-// smallText is the size of the lettering on the felt.
-func smallText(cardWidth float32) float32 {
-	wanted := kit.Scaled(max(0.125*cardWidth, 11))
-	return float32(int(min(wanted, max(0.2*cardWidth, 10)))) // beside small cards, large text would hide them
 }
 
 // Owner holds the game that a table shows.
