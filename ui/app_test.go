@@ -222,7 +222,7 @@ func TestAFriendsWinIsWatchedBesideTheGameInProgress(t *testing.T) {
 	s.press("Play")
 	s.wait(5 * time.Second)
 	s.press("Stop")
-	s.says("Move\n5 / ")
+	s.says("Move\n2 / ")
 	graph := kit.Find[*kit.Scrubber](s.stage)[0]
 	at, _ := kit.Locate(s.stage, graph)
 	s.tap(at.AddXY(graph.Size().Width-1, 50))

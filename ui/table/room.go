@@ -70,7 +70,7 @@ func (l *layout) subjectRect(p *solitaire.Position, s Subject) rect {
 }
 
 func (l *layout) zones(p *solitaire.Position, weight func(solitaire.Pile) float32) []zone {
-	zones := []zone{{l.sign, 1}}
+	zones := []zone{{l.sign, 3}}
 	for pile := range solitaire.Pile(solitaire.NumPiles) {
 		z := zone{l.pileRect(p, pile), weight(pile)}
 		if pile == solitaire.Stock || pile == solitaire.Waste {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"diplomat/solitaire"
 	"diplomat/solitaire/coach"
 	"diplomat/solitaire/play"
 	"diplomat/solitaire/store"
@@ -156,4 +157,11 @@ func TestQuickStepsAreAllMade(t *testing.T) {
 	}
 	r.time.Advance(time.Minute)
 	require.Equal(t, 20, r.moves())
+}
+
+func TestALongerReasonStaysLonger(t *testing.T) {
+	advice := &coach.Advice{Move: solitaire.Draw()}
+	require.Equal(t, 3*time.Second, Normal.readingTime(advice))
+	advice.Move.From, advice.Reason.Later = solitaire.Foundation(0), true
+	require.Equal(t, 7*time.Second, Normal.readingTime(advice))
 }

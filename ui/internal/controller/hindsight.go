@@ -48,5 +48,5 @@ func (r *Review) Peek() {
 func (r *Review) ShowWin() {
 	r.owner.store.See(r.record.Seed, store.Solved)
 	r.GoTo(r.hindsight.Moves)
-	r.showLine(r.hindsight.Win, WinningLine, Normal, r.push)
+	r.showLine(r.hindsight.Win, WinningLine, r.push)
 }

@@ -110,7 +110,7 @@ func (l *Lesson) ShowMe() {
 			l.ShowMe()
 			return
 		}
-		l.showLine(way, Unnamed, Normal, l.Play)
+		l.showLine(way, Unnamed, l.Play)
 	})
 }
 

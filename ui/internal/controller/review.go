@@ -137,7 +137,7 @@ func (r *Review) CardAfter(turn analysis.Turn) (solitaire.Card, bool) {
 // Replay shows the game's moves from here, or from the start if this is the end.
 func (r *Review) Replay() {
 	r.GoTo(r.at % max(r.Length(), 1))
-	r.showLine(r.record.Moves[r.at:], PlayedLine, Fast, func(solitaire.Move) { r.goTo(r.at + 1) })
+	r.showLine(r.record.Moves[r.at:], PlayedLine, func(solitaire.Move) { r.goTo(r.at + 1) })
 }
 
 // ShowPlayed shows a turn as it was played.
@@ -158,7 +158,7 @@ func (r *Review) ShowBetter(turn analysis.Turn) {
 
 // showTurn only points out the last move. That would begin the next turn, and might turn a card that the player never saw.
 func (r *Review) showTurn(line []solitaire.Move, source Source, play func(solitaire.Move)) {
-	r.showLine(line, source, Normal, func(m solitaire.Move) {
+	r.showLine(line, source, func(m solitaire.Move) {
 		if !analysis.EndsTurn(r.Position(), m) {
 			play(m)
 			return

@@ -18,7 +18,18 @@ const (
 	numPaces
 )
 
-var readingTime = [numPaces]time.Duration{Normal: 3 * time.Second, Fast: 800 * time.Millisecond, Slow: 6 * time.Second}
+// readingTime is longer for a reason that has an aim to find or a take-back to tell of.
+func (p Pace) readingTime(a *coach.Advice) time.Duration {
+	plain := [numPaces]time.Duration{Normal: 3 * time.Second, Fast: 800 * time.Millisecond, Slow: 6 * time.Second}[p]
+	whole := plain
+	if a.Reason.Later {
+		whole += plain * 2 / 3
+	}
+	if a.Move.From.IsFoundation() {
+		whole += plain * 2 / 3
+	}
+	return whole
+}
 
 // glideTime lets a move's cards land before the next is pointed out.
 const glideTime = 450 * time.Millisecond
@@ -57,7 +68,7 @@ func (s *Show) start() {
 func (s *Show) wait() {
 	if s.advice != nil {
 		if s.waiting.stop(); !s.paused {
-			s.waiting.set(s.loop, readingTime[s.pace], s.makeMove)
+			s.waiting.set(s.loop, s.pace.readingTime(s.advice), s.makeMove)
 		}
 	}
 	s.changed()

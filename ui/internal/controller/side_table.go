@@ -93,10 +93,10 @@ func (t *SideTable) pop() {
 }
 
 // showLine shows moves from the present position, and has play make each.
-func (t *SideTable) showLine(line []solitaire.Move, source Source, pace Pace, play func(solitaire.Move)) {
+func (t *SideTable) showLine(line []solitaire.Move, source Source, play func(solitaire.Move)) {
 	t.StopShow()
 	t.source = source
-	t.show = &Show{loop: t.loop, next: explained(t.Position(), line, t.StopShow), play: play, changed: t.changed, pace: pace}
+	t.show = &Show{loop: t.loop, next: explained(t.Position(), line, t.StopShow), play: play, changed: t.changed}
 	t.show.start()
 }
 
