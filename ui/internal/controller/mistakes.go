@@ -101,12 +101,19 @@ func (c *Controller) NextDrill(then func(*Review)) {
 	if !c.AtStake() {
 		onTable = 0
 	}
+	stuck := map[play.ID]solitaire.Record{} // it is not archived yet
+	if c.deadEnd {
+		stuck[c.game.ID()] = c.game.Record()
+	}
 	var next *drill
 	var record solitaire.Record
 	c.drilling.start(c.loop, func(context.Context) {
 		for _, d := range c.dueDrills(today) {
-			record, _ = c.store.Archived(d.game)
-			if _, current := c.loadAnalysis(d.game, record); current && record.Seed != onTable {
+			var isStuck bool
+			if record, isStuck = stuck[d.game]; !isStuck {
+				record, _ = c.store.Archived(d.game)
+			}
+			if _, current := c.loadAnalysis(d.game, record); current && (isStuck || record.Seed != onTable) {
 				next = &d
 				return
 			}

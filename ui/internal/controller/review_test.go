@@ -15,8 +15,10 @@ import (
 )
 
 // afterANovicesGame has the game on the table, lost but not left.
-func afterANovicesGame(t *testing.T) *rig {
-	file, err := os.Open("../../../solitaire/analysis/testdata/novice-lost.diplomat")
+func afterANovicesGame(t *testing.T) *rig { return afterGame(t, "novice-lost") }
+
+func afterGame(t *testing.T, name string) *rig {
+	file, err := os.Open("../../../solitaire/analysis/testdata/" + name + ".diplomat")
 	require.NoError(t, err)
 	defer file.Close()
 	record, err := solitaire.ReadRecord(file)
@@ -196,4 +198,17 @@ func TestShowingAMistakeAsPlayedStaysWithIt(t *testing.T) {
 	turn, _ := review.Turn()
 	require.Equal(t, mistake, turn)
 	require.Equal(t, review.record.Moves[mistake.End-1], review.Advice().Move)
+}
+
+func TestTheMistakesOfADeadEndCanBePractisedAtOnce(t *testing.T) {
+	r := afterGame(t, "novice-dead-end")
+	r.time.Advance(time.Second)
+	review, _ := r.atFirstMistake()
+	review.Close()
+	var served *Review
+	r.NextDrill(func(review *Review) { served = review })
+	r.time.Advance(time.Second)
+	require.NotNil(t, served)
+	require.Equal(t, review.Summary().Key[0], served.Attempt().Mistake)
+	require.True(t, r.AtStake())
 }
