@@ -47,7 +47,7 @@ func (c Course) next() int {
 
 func (c Course) take(number int) {
 	s := &Screen{course: c, number: number, lesson: c.Game.TakeLesson(lesson.All()[number])}
-	s.DockHeight = 240
+	s.DockHeight = 320
 	s.InitSide(s, c.Frame, &s.lesson.SideTable, s.lesson.Play, s.refresh)
 	s.refresh()
 	c.Visit(s)

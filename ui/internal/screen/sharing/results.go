@@ -3,6 +3,7 @@ package sharing
 import (
 	"errors"
 	"io"
+	"strings"
 	"time"
 
 	"diplomat/solitaire/play"
@@ -35,7 +36,7 @@ func (s Sheets) restore(title words.Message, path string) {
 	var restored store.Restored
 	wasAtStake := s.Game.AtStake()
 	s.Stage.Close()
-	s.Files.Open(path, s.Get("command.restore"), backupEnding+" .txt", func(file io.Reader) (err error) {
+	s.Files.Open(path, strings.TrimSuffix(s.Get("command.restore"), "…"), backupEnding+" .txt", func(file io.Reader) (err error) {
 		restored, err = s.Game.Restore(file)
 		return err
 	}, func(err error) {
