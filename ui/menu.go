@@ -22,11 +22,12 @@ type commandGroup struct {
 
 // menu offers the commands: in the desktop's menu bar or the tablet's sheet, on the toolbar and on keys.
 type menu struct {
-	frame  *screen.Frame
-	window fyne.Window
-	groups []commandGroup
-	quit   func()
-	items  map[*fyne.MenuItem]screen.Command
+	frame   *screen.Frame
+	window  fyne.Window
+	groups  []commandGroup
+	quit    func()
+	items   map[*fyne.MenuItem]screen.Command
+	builtIn string // the language
 }
 
 func (m *menu) all() (commands []screen.Command) {
@@ -86,8 +87,14 @@ func (m *menu) build() {
 	if m.frame.Touch {
 		return
 	}
+	if onMac && m.builtIn == m.frame.Language() { // a second build would cost the app menu its own About
+		for item, c := range m.items {
+			item.Checked = c.On != nil && *c.On
+		}
+		return
+	}
 	bar := fyne.NewMainMenu()
-	m.items = map[*fyne.MenuItem]screen.Command{}
+	m.builtIn, m.items = m.frame.Language(), map[*fyne.MenuItem]screen.Command{}
 	var about, settings *fyne.MenuItem
 	for _, group := range m.groups {
 		column := fyne.NewMenu(m.frame.Get(group.title))

@@ -19,6 +19,9 @@ func TestAMacGetsItsAppMenuInEveryLanguage(t *testing.T) {
 	defer func(was bool) { onMac = was }(onMac)
 	onMac = true
 	s := launch(t, 1)
+	first := s.app.window.MainMenu()
+	s.app.applySettings()
+	require.Same(t, first, s.app.window.MainMenu(), "only a new language builds it again")
 	for _, language := range words.Languages() {
 		s.app.settings.Language = language
 		s.app.applySettings()
