@@ -95,25 +95,38 @@ func (c *Controller) dueDrills(today string) (due []drill) {
 	return due
 }
 
+// stuckGame is the game on the table if that is at a dead end, and so as good as lost, or else 0.
+func (c *Controller) stuckGame() play.ID {
+	if c.deadEnd && c.AtStake() {
+		return c.game.ID()
+	}
+	return 0
+}
+
+// finishedGames reads the archive and the stuck game, on any goroutine.
+func (c *Controller) finishedGames() func(play.ID) (solitaire.Record, error) {
+	stuck, onTable := c.stuckGame(), c.game.Record()
+	return func(id play.ID) (solitaire.Record, error) {
+		if id == stuck {
+			return onTable, nil
+		}
+		return c.store.Archived(id)
+	}
+}
+
 // NextDrill looks in the background for a mistake to practise, and gives a review that is trying it, or nil.
 func (c *Controller) NextDrill(then func(*Review)) {
 	today, onTable := c.loop.Now().Format(time.DateOnly), c.game.Seed()
 	if !c.AtStake() {
 		onTable = 0
 	}
-	stuck := map[play.ID]solitaire.Record{} // it is not archived yet
-	if c.deadEnd {
-		stuck[c.game.ID()] = c.game.Record()
-	}
+	read, stuck := c.finishedGames(), c.stuckGame()
 	var next *drill
 	var record solitaire.Record
 	c.drilling.start(c.loop, func(context.Context) {
 		for _, d := range c.dueDrills(today) {
-			var isStuck bool
-			if record, isStuck = stuck[d.game]; !isStuck {
-				record, _ = c.store.Archived(d.game)
-			}
-			if _, current := c.loadAnalysis(d.game, record); current && (isStuck || record.Seed != onTable) {
+			record, _ = read(d.game)
+			if _, current := c.loadAnalysis(d.game, record); current && (d.game == stuck || record.Seed != onTable) {
 				next = &d
 				return
 			}
@@ -130,28 +143,34 @@ func (c *Controller) NextDrill(then func(*Review)) {
 	})
 }
 
-// Unreviewed returns the latest results that have moves but no analysis.
-func (c *Controller) Unreviewed() (latest []play.Result) {
+// Unreviewed returns the latest finished games that have moves but no analysis.
+func (c *Controller) Unreviewed() (latest []play.ID) {
 	const lookBack = 50
+	if id := c.stuckGame(); id != 0 {
+		if _, analysed := c.loadAnalysis(id, c.game.Record()); !analysed {
+			latest = append(latest, id)
+		}
+	}
 	results := c.Results()
 	for _, r := range slices.Backward(results[max(len(results)-lookBack, 0):]) {
 		if kept := c.Kept(r); kept.HasMoves && !kept.Analysed && len(latest) < latestGames {
-			latest = append(latest, r)
+			latest = append(latest, r.ID)
 		}
 	}
 	return latest
 }
 
 // AnalyseAll analyses and keeps games, as thinking that can be cancelled.
-func (c *Controller) AnalyseAll(results []play.Result, done func()) {
+func (c *Controller) AnalyseAll(games []play.ID, done func()) {
+	read := c.finishedGames()
 	c.become(Thinking)
 	c.think(LatestGames, func(ctx context.Context, progress func(float64)) {
-		for i, r := range results {
-			record, err := c.store.Archived(r.ID)
-			k, _ := c.loadAnalysis(r.ID, record)
+		for i, id := range games {
+			record, err := read(id)
+			k, _ := c.loadAnalysis(id, record)
 			if err == nil {
 				k.Turns, err = analysis.Analyse(ctx, record, func(turn analysis.Turn) {
-					progress((float64(i) + float64(turn.End)/float64(max(len(record.Moves), 1))) / float64(len(results)))
+					progress((float64(i) + float64(turn.End)/float64(max(len(record.Moves), 1))) / float64(len(games)))
 				})
 			}
 			if err == nil {

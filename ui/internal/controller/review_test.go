@@ -203,12 +203,14 @@ func TestShowingAMistakeAsPlayedStaysWithIt(t *testing.T) {
 func TestTheMistakesOfADeadEndCanBePractisedAtOnce(t *testing.T) {
 	r := afterGame(t, "novice-dead-end")
 	r.time.Advance(time.Second)
-	review, _ := r.atFirstMistake()
-	review.Close()
+	require.Equal(t, []play.ID{r.game.ID()}, r.Unreviewed())
+	r.AnalyseAll(r.Unreviewed(), func() {})
+	r.time.Advance(time.Second)
+	require.Empty(t, r.Unreviewed())
 	var served *Review
 	r.NextDrill(func(review *Review) { served = review })
 	r.time.Advance(time.Second)
 	require.NotNil(t, served)
-	require.Equal(t, review.Summary().Key[0], served.Attempt().Mistake)
+	require.Equal(t, served.Summary().Key[0], served.Attempt().Mistake)
 	require.True(t, r.AtStake())
 }
