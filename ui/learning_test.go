@@ -18,7 +18,7 @@ import (
 
 func TestANewcomerIsLedThroughEveryLessonIntoAnEasyDeal(t *testing.T) {
 	s := launch(t, 0)
-	s.app.window.Resize(fyne.NewSize(360, 740))
+	s.stage.Resize(fyne.NewSize(360, 740))
 	s.says("Easy\n")
 	first := s.app.game.Game().Seed()
 	s.press("Teach me")
@@ -78,4 +78,13 @@ func TestTheFirstLessonShowsTheAceGoingUp(t *testing.T) {
 	s.press("Show me")
 	s.wait(time.Second / 2)
 	s.says("puts the ace of hearts on its foundation")
+}
+
+func TestEscapeClearsTheCursorBeforeItLeavesALesson(t *testing.T) {
+	s := launch(t, 0)
+	s.press("Teach me")
+	s.keys("Right Escape")
+	s.says("Step 1 of")
+	s.keys("Escape")
+	require.True(t, s.app.isPlaying())
 }

@@ -84,6 +84,9 @@ func (t *Table) sendHeldUp() {
 	}
 }
 
+// ShowsCursor reports whether the keyboard's cursor is on the table.
+func (t *Table) ShowsCursor() bool { return t.hand.showsCursor }
+
 // revealCursor shows the cursor and reports whether it was showing already.
 func (t *Table) revealCursor() (was bool) {
 	was, t.hand.showsCursor = t.hand.showsCursor, true

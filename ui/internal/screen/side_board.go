@@ -81,7 +81,7 @@ func (b *SideBoard) Interrupt() bool {
 	return b.Board.Interrupt()
 }
 
-// TakeKey reports whether a key steered or stopped a show, dropped a mark, or left the screen.
+// TakeKey reports whether a key steered or stopped a show, dropped a mark or the cursor, or left the screen.
 func (b *SideBoard) TakeKey(key fyne.KeyName, leave func()) bool {
 	switch {
 	case SteerShow(b.side.Show(), key):
@@ -89,6 +89,8 @@ func (b *SideBoard) TakeKey(key fyne.KeyName, leave func()) bool {
 		b.side.StopShow()
 	case !kit.IsBack(key):
 		return false
+	case key == fyne.KeyEscape && b.Table.ShowsCursor():
+		b.Table.TypedKey(key)
 	case !b.Interrupt():
 		leave()
 	}
