@@ -1,6 +1,8 @@
 package settings
 
 import (
+	"runtime/debug"
+
 	"diplomat/ui/internal/sound"
 	"diplomat/ui/loop"
 )
@@ -23,7 +25,10 @@ func (s *Speaker) Set(on bool, l loop.Loop, missing func()) {
 		return
 	}
 	var err error
-	l.Go(func() { err = s.TurnOn() }, func() {
+	l.Go(func() {
+		err = s.TurnOn()
+		debug.FreeOSMemory() // what making the sounds left behind
+	}, func() {
 		if s.Missing = err != nil; !s.on { // it was turned off again meanwhile
 			s.TurnOff()
 		} else if s.Missing {
