@@ -85,8 +85,8 @@ func (f *felt) arrange(l *layout, options *Options) {
 	showPicture(f.cloth, weave, rect{Size: l.size})
 	w := l.card.Width
 	for i, key := range f.keys {
-		key.TextSize = float32(int(max(min(kit.Scaled(0.15*w), 0.21*w), 9)))
-		place(key, rect{l.slots[solitaire.Row(i)].AddXY(0, -numberStrip*w/2-w/2), fyne.NewSquareSize(w)})
+		key.TextSize = float32(int(max(min(kit.Scaled(0.15*w), 0.18*w), 9)))
+		place(key, rect{l.slots[solitaire.Row(i)].AddXY(0, -0.65*numberStrip*w-w/2), fyne.NewSquareSize(w)}) // above a ring
 	}
 }
 

@@ -151,6 +151,9 @@ func (l *layout) placeSlots(a arrangement, columns float32, options Options) {
 	stock := fyne.NewPos(x(columns-1, 1), top)
 	l.slots[solitaire.Stock], l.slots[solitaire.Waste] = stock, stock.AddXY(0, withCount+leastGap*w)
 	signHeight := 8.3 * l.lettering
+	if pitch < 5*l.lettering { // its words take a line more
+		signHeight += 1.4 * l.lettering
+	}
 	l.sign = rect{fyne.NewPos(stock.X-l.gap/2, l.floor-signHeight), fyne.NewSize(pitch, signHeight)}
 	spare := l.sign.Y - l.slots[solitaire.Waste].Y - h - l.countRoom()
 	if l.fan = (fan{step: fyne.NewDelta(0, l.strip), cards: 1 + max(0, int(spare/l.strip))}); spare < 0 {
