@@ -13,6 +13,7 @@ import (
 	"diplomat/ui/internal/controller"
 	"diplomat/ui/internal/device"
 	"diplomat/ui/internal/kit"
+	"diplomat/ui/internal/pointer"
 	"diplomat/ui/internal/screen"
 	"diplomat/ui/internal/screen/dealing"
 	"diplomat/ui/internal/screen/playing"
@@ -74,6 +75,7 @@ func New(toolkit fyne.App, l loop.Loop, launch Launch) *App {
 		native := device.Painting()
 		native.Filter(&a.keyboard)
 		native.SteadyClicks(a.window.Canvas(), a.frame.Stage.IsPressed)
+		native.IgnoreBounces(a.window.Canvas(), func() pointer.Clock { return a.frame.Stage.Steady })
 		l.Go(func() {}, func() { // nothing may change in the middle of a paint
 			if !a.settings.FullScreen {
 				native.FitScreen()

@@ -243,7 +243,7 @@ func TestALostGameIsReviewedFromItsPanelAndFromTheHistory(t *testing.T) {
 		}
 	}
 	s.says("your chance fell by")
-	s.app.window.Resize(fyne.NewSize(360, 740))
+	s.stage.Resize(fyne.NewSize(360, 740))
 	s.requireAllFits("the review")
 	s.press("Try again")
 	s.keys("Space")

@@ -99,3 +99,15 @@ func TestAFieldThatAClickOpensTakesKeys(t *testing.T) {
 	d.xdotool("key 7 Return")
 	d.await("the new deal", func() bool { return d.savedRecord().Seed == 7 })
 }
+
+func TestWithSteadyTapsABounceLeavesAMenuOpen(t *testing.T) {
+	d := newDesk(t, desktopDriver)
+	d.prefer(`{"steadyTaps": true}`)
+	d.play(1)
+	d.await("the menu bar", func() bool { return d.look().Menus != nil })
+	card := d.pixel(60, 300)
+	d.xdotool("mousemove 30 14 sleep 0.1 click --repeat 2 --delay 1 1")
+	d.await("the menu", func() bool { return d.pixel(60, 300) != card })
+	d.xdotool("mousemove 60 44 sleep 0.1 click 1")
+	d.awaitText("Every graded deal")
+}

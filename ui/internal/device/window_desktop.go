@@ -76,6 +76,25 @@ func (n Native) SteadyClicks(canvas fyne.Canvas, pressIsOurs func() bool) {
 	})
 }
 
+// IgnoreBounces keeps a click that bounces from Fyne's own menus and dialogs, while steady gives a clock.
+func (n Native) IgnoreBounces(canvas fyne.Canvas, steady func() pointer.Clock) {
+	if n.window == nil {
+		return
+	}
+	var tremor pointer.Tremor
+	var ignoring bool
+	var toFyne glfw.MouseButtonCallback
+	toFyne = n.window.SetMouseButtonCallback(func(w *glfw.Window, button glfw.MouseButton, action glfw.Action, mods glfw.ModifierKey) {
+		x, y := w.GetCursorPos()
+		if bounce := tremor.Bounces(steady(), fyne.NewPos(float32(x)/canvas.Scale(), float32(y)/canvas.Scale())); action == glfw.Press {
+			ignoring = bounce
+		}
+		if !ignoring {
+			toFyne(w, button, action, mods)
+		}
+	})
+}
+
 // latinName gives a letter key its own name if that is Latin, and else the name that it has on a US keyboard.
 func latinName(key glfw.Key, scancode int) (name fyne.KeyName, foreign bool) {
 	if key < glfw.KeySpace+1 || key > glfw.KeyWorld2 {

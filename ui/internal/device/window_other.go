@@ -8,6 +8,8 @@ import (
 	"runtime"
 
 	"fyne.io/fyne/v2"
+
+	"diplomat/ui/internal/pointer"
 )
 
 // preferencesFolder is where Fyne will look, which it tells only when it has read them.
@@ -32,6 +34,9 @@ func (Native) Filter(*Keyboard) {}
 
 // SteadyClicks has no menu bar to help.
 func (Native) SteadyClicks(fyne.Canvas, func() bool) {}
+
+// IgnoreBounces has no menu bar to help either.
+func (Native) IgnoreBounces(fyne.Canvas, func() pointer.Clock) {}
 
 // FitScreen leaves the size to the system.
 func (Native) FitScreen() {}

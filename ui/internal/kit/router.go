@@ -2,7 +2,6 @@ package kit
 
 import (
 	"slices"
-	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -30,10 +29,7 @@ type router struct {
 	stage   *Stage
 	grips   map[pointer.ID]*grip
 	hovered *Button
-
-	touched   fyne.Position // where the last contact began or ended, and when
-	touchedAt time.Time
-	trembling bool // it was less than bounceTime ago at the last frame
+	tremor  pointer.Tremor
 }
 
 func (r *router) gripAt(at fyne.Position) *grip {
@@ -87,38 +83,11 @@ func (g *grip) showPress(pressed bool) {
 	}
 }
 
-// bounceTime is how soon a second contact on the same spot is taken for a tremor.
-const bounceTime = 120 * time.Millisecond
-
-// Clock is the part of the UI's loop that steady taps need.
-type Clock interface {
-	Now() time.Time
-	EachFrame(frame func() bool)
-}
-
-// bounces notes a contact, and reports whether steady taps ignore it. It goes
-// by the last frame, since a contact during a slow one is heard of only later.
-func (r *router) bounces(at fyne.Position) bool {
-	clock := r.stage.Steady
-	if clock == nil {
-		return false
-	}
-	bounce := r.trembling && pointer.Distance(at, r.touched) < pointer.Slop
-	if r.touched, r.touchedAt = at, clock.Now(); !r.trembling {
-		r.trembling = true
-		clock.EachFrame(func() bool {
-			r.trembling = clock.Now().Sub(r.touchedAt) < bounceTime
-			return r.trembling
-		})
-	}
-	return bounce
-}
-
 func (r *router) Down(id pointer.ID, at fyne.Position) {
 	if lost := r.grips[id]; lost != nil {
 		lost.showPress(false)
 	}
-	if r.bounces(at) {
+	if r.tremor.Bounces(r.stage.Steady, at) {
 		delete(r.grips, id)
 		return
 	}
@@ -146,7 +115,7 @@ func (r *router) Move(id pointer.ID, at fyne.Position) {
 }
 
 func (r *router) Up(id pointer.ID, at fyne.Position) {
-	r.bounces(at)
+	r.tremor.Bounces(r.stage.Steady, at)
 	r.Move(id, at)
 	g := r.grips[id]
 	if r.Lose(id); g != nil && g.holdsButton() {

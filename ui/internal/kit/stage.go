@@ -17,7 +17,7 @@ type Stage struct {
 	// OnSheet is told when the screen is covered by a sheet, and when it is free again.
 	OnSheet func(open bool)
 	// Steady, if set, makes the stage ignore a finger's bounce.
-	Steady Clock
+	Steady pointer.Clock
 
 	canvas  fyne.Canvas
 	screen  fyne.CanvasObject
@@ -82,12 +82,12 @@ func (s *Stage) Pixels(length float32) int {
 	return pixels
 }
 
-// MinSize is that of a small phone, either way up, and holds a desktop's menu bar.
+// MinSize is that of a small phone, either way up, and holds a desktop's menus.
 func (s *Stage) MinSize() fyne.Size {
 	if s.touch {
 		return fyne.NewSize(360, 340)
 	}
-	return fyne.NewSize(max(360, Scaled(280)), 340)
+	return fyne.NewSize(Scaled(400), 340)
 }
 
 // Pointers takes what the surface would hear.
