@@ -49,6 +49,9 @@ func (t *Table) RoomFor(shapes []fyne.Size, reach Reach, about ...Subject) (at f
 		}
 		return 10
 	})
+	for _, s := range about { // where an aim has its badge
+		zones = append(zones, zone{rect{l.subjectRect(p, s).SubtractXY(0, 2*l.lettering), fyne.NewSize(l.card.Width, 2*l.lettering)}, 50})
+	}
 	piles := len(zones)
 	for _, s := range about {
 		zones = append(zones, zone{l.subjectRect(p, s), 1e6})
