@@ -39,10 +39,12 @@ func sight(window fyne.Window) (seen struct {
 	Buttons         []seenButton
 	Menus           [][]string // the items that are enabled
 	Sheet, Toolkits bool       // one of our dialogs is open; one of Fyne's
+	Typing          bool       // a field has the keyboard
 },
 ) {
 	stage := window.Content().(*kit.Stage)
 	seen.Sheet, seen.Toolkits = stage.HasSheet(), window.Canvas().Overlays().Top() != nil
+	seen.Typing = window.Canvas().Focused() != nil
 	for _, text := range kit.Find[*kit.Text](stage.Top()) {
 		seen.Text += fmt.Sprintln(text)
 	}

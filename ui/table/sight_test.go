@@ -14,10 +14,10 @@ import (
 
 // sight is what a program with the probe tag says that it shows.
 type sight struct {
-	Text            string
-	Buttons         []seenButton
-	Menus           [][]string
-	Sheet, Toolkits bool
+	Text                    string
+	Buttons                 []seenButton
+	Menus                   [][]string
+	Sheet, Toolkits, Typing bool
 }
 
 type seenButton struct {

@@ -96,6 +96,7 @@ func TestAFieldThatAClickOpensTakesKeys(t *testing.T) {
 	d.play(1)
 	d.press("Seed")
 	d.awaitText("A seed gives everyone")
+	d.await("the keyboard in the field", func() bool { return d.look().Typing })
 	d.xdotool("key 7 Return")
 	d.await("the new deal", func() bool { return d.savedRecord().Seed == 7 })
 }
