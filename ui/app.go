@@ -76,7 +76,7 @@ func New(toolkit fyne.App, l loop.Loop, launch Launch) *App {
 		native.Filter(&a.keyboard)
 		native.SteadyClicks(a.window.Canvas(), a.frame.Stage.IsPressed)
 		native.IgnoreBounces(a.window.Canvas(), func() pointer.Clock { return a.frame.Stage.Steady })
-		l.Go(func() {}, func() { // nothing may change in the middle of a paint
+		l.Go(device.TidyUp, func() { // nothing may change in the middle of a paint; the menu's fonts then fill the freed gaps
 			if !a.settings.FullScreen {
 				native.FitScreen()
 			}

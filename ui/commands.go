@@ -68,6 +68,8 @@ func (a *App) typedKey(key fyne.KeyName) {
 		if kit.IsBack(key) && !a.keyboard.Escape() {
 			overlays.Remove(overlays.Top())
 		}
+	case key == fyne.KeyF11: // behind a sheet too
+		a.toggleFullScreen()
 	case a.frame.Stage.TypedKey(key), a.menu.typedKey(key):
 	case key == mobile.KeyBack && a.isPlaying():
 		if driver, ok := a.fyne.Driver().(mobile.Driver); !a.screen().Interrupt() && ok {

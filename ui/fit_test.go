@@ -14,6 +14,7 @@ import (
 	"fyne.io/fyne/v2/test"
 	"github.com/stretchr/testify/require"
 
+	"diplomat/solitaire"
 	"diplomat/solitaire/solitairetest"
 	"diplomat/ui/internal/kit"
 	"diplomat/ui/words"
@@ -129,4 +130,36 @@ func TestNoHintCoversItsCardsOnAPhone(t *testing.T) {
 		s.keys("Return")
 		s.wait(5 * time.Second)
 	}
+}
+
+func TestARefusalOfAFoundationCoversNoneOfThem(t *testing.T) {
+	s := launch(t, 42)
+	s.app.settings.TextPercent = 150
+	s.app.applySettings()
+	felt := s.app.playing.Table
+	for move := range 80 {
+		s.keys("H Return")
+		s.wait(5 * time.Second)
+		p := s.app.game.Game().Position()
+		if p.Len(5) == 0 || p.Allows(p.MoveUp(5, 1)) {
+			continue
+		}
+		s.keys("6 F")
+		for _, size := range []fyne.Size{{Width: 1024, Height: 690}, {Width: 1500, Height: 610}, {Width: 768, Height: 1024}, {Width: 360, Height: 640}} {
+			s.stage.Resize(size)
+			refusal := s.app.playing.Children[len(s.app.playing.Children)-1]
+			require.Contains(t, kit.Find[*kit.Text](refusal)[0].String(), "Foundations build up")
+			s.wait(time.Second)
+			for _, slot := range test.WidgetRenderer(felt).Objects()[2+solitaire.NumRows:][:solitaire.NumFoundations] { // after the cloth, the lane and the rows
+				require.False(t, area(felt.Position().Add(slot.Position()), slot.Size()).Inset(4).Overlaps(area(refusal.Position(), refusal.Size())), "move %d at %v", move, size)
+			}
+		}
+	}
+}
+
+func TestFullScreenWorksBehindASheet(t *testing.T) {
+	s := launch(t, 1)
+	s.command("Settings")
+	s.keys("F11")
+	require.True(t, s.app.window.FullScreen() && s.stage.HasSheet())
 }

@@ -30,6 +30,7 @@ var (
 // felt is the cloth, the slots and the lettering.
 type felt struct {
 	cloth        *canvas.Image
+	lane         canvas.Rectangle
 	slots        [solitaire.NumPiles]*canvas.Image
 	keys         [solitaire.NumRows]*canvas.Text
 	stock, waste *badge
@@ -84,15 +85,17 @@ func (f *felt) arrange(l *layout, options *Options) {
 	}
 	showPicture(f.cloth, weave, rect{Size: l.size})
 	w := l.card.Width
+	f.lane.FillColor, f.lane.CornerRadius = color.NRGBA{A: 0x48}, 1.5*cardart.Corner*w
+	place(&f.lane, l.lane)
 	for i, key := range f.keys {
-		key.TextSize = float32(int(max(min(kit.Scaled(0.15*w), 0.18*w), 9)))
-		place(key, rect{l.slots[solitaire.Row(i)].AddXY(0, -0.65*numberStrip*w-w/2), fyne.NewSquareSize(w)}) // above a ring
+		key.TextSize = float32(int(max(kit.Scaled(0.15*w), 9)))
+		place(key, rect{l.slots[solitaire.Row(i)].AddXY(0, -(numberStrip()+targetRing.gap+1)*w/2), fyne.NewSquareSize(w)})
 	}
 }
 
 // draw appends what lies under the cards.
 func (f *felt) draw(objects []fyne.CanvasObject, p *solitaire.Position, art *art, withKeys bool) []fyne.CanvasObject {
-	objects = append(objects, f.cloth)
+	objects = append(objects, f.cloth, &f.lane)
 	if art.pictures != nil {
 		for pile, slot := range f.slots {
 			r := rect{f.layout.snap(f.layout.slots[pile]), f.layout.card}
@@ -112,7 +115,7 @@ func (f *felt) draw(objects []fyne.CanvasObject, p *solitaire.Position, art *art
 }
 
 // drawCounts warns of a long waste by sign as well as by colour.
-func (f *felt) drawCounts(objects []fyne.CanvasObject, s *scene) []fyne.CanvasObject {
+func (f *felt) drawCounts(objects []fyne.CanvasObject, s *scene, spread bool) []fyne.CanvasObject {
 	l := f.layout
 	hang := func(b *badge, top fyne.Position, text string, ink, ground color.Color) {
 		size := b.write(text, 1.3*l.lettering, ink, ground)
@@ -122,6 +125,7 @@ func (f *felt) drawCounts(objects []fyne.CanvasObject, s *scene) []fyne.CanvasOb
 	hang(f.stock, top, strconv.Itoa(stock), chalk, slate)
 	waste, top := s.landed(solitaire.Waste, l.slots[solitaire.Waste])
 	switch count := strconv.Itoa(waste); {
+	case spread:
 	case waste > wasteIsTooLong:
 		hang(f.waste, top, count+" !!", chalk, alarm)
 	case waste > wasteIsLong:

@@ -15,7 +15,6 @@ const (
 	cardHeight  = float32(cardart.Aspect)
 	leastGap    = float32(0.07)
 	widestGap   = float32(0.22)
-	numberStrip = float32(0.18) // above the rows, for their keys
 	countStrip  = float32(0.3)  // under the stock and the waste
 	tightDown   = float32(0.07)
 	roomyDown   = float32(0.13)
@@ -23,6 +22,9 @@ const (
 )
 
 const fingerStrip = 44 // units
+
+// numberStrip is the room above the rows for their keys, in card widths.
+func numberStrip() float32 { return kit.Scaled(0.18) }
 
 type rect struct {
 	fyne.Position
@@ -54,14 +56,14 @@ const (
 
 // needs returns the columns, and the height in card widths, that hold the longest row.
 func (a arrangement) needs(strip float32) (columns, height float32) {
-	longestRow := numberStrip + 3*tightDown + 12*strip + cardHeight + leastGap
+	longestRow := numberStrip() + 3*tightDown + 12*strip + cardHeight + leastGap
 	switch a {
 	case portrait:
 		return 8, leastGap + cardHeight + longestRow + cardHeight + countStrip
 	case landscape:
 		return 9.1, leastGap + cardHeight + longestRow
 	default:
-		return 11.2, max(longestRow, numberStrip+4*(cardHeight+leastGap))
+		return 11.2, max(longestRow, numberStrip()+4*(cardHeight+leastGap))
 	}
 }
 
@@ -76,6 +78,7 @@ type layout struct {
 	slots      [solitaire.NumPiles]fyne.Position
 	floor      float32 // rows end above this
 	sign       rect    // for the run limit
+	lane       rect    // sets a waste that lies beside the rows apart from them
 	fan        fan
 	size       fyne.Size
 }
@@ -124,9 +127,9 @@ func (l *layout) placeSlots(a arrangement, columns float32, options Options) {
 		return left + column*pitch
 	}
 	top := leastGap * w
-	rows := fyne.NewPos(x(0, 8), top+h+numberStrip*w)
+	rows := fyne.NewPos(x(0, 8), top+h+numberStrip()*w)
 	if a == wide {
-		top = numberStrip * w
+		top = numberStrip() * w
 		rows = fyne.NewPos(x(2.1, 8), top)
 	}
 	for i := range solitaire.NumRows {
@@ -150,6 +153,8 @@ func (l *layout) placeSlots(a arrangement, columns float32, options Options) {
 	}
 	stock := fyne.NewPos(x(columns-1, 1), top)
 	l.slots[solitaire.Stock], l.slots[solitaire.Waste] = stock, stock.AddXY(0, withCount+leastGap*w)
+	margin := (pitch*1.1 - w) / 2
+	l.lane = rect{fyne.NewPos(stock.X-margin, top/3), fyne.NewSize(w+2*margin, size.Height-top*2/3)}
 	signHeight := 8.3 * l.lettering
 	if pitch < 5*l.lettering { // its words take a line more
 		signHeight += 1.4 * l.lettering

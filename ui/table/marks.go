@@ -56,9 +56,9 @@ func (t *Table) drawMarks(objects []fyne.CanvasObject, moving bool) []fyne.Canva
 		tray, title := t.tray(), t.titleSize()
 		place(&t.marks.tray, tray.rect)
 		place(t.marks.title, rect{tray.AddXY((tray.Width-title.Width)/2, leastGap*t.layout.card.Width/2), title})
-		return append(objects, &t.marks.tray, t.marks.title)
+		return append(t.felt.drawCounts(objects, &t.scene, true), &t.marks.tray, t.marks.title)
 	}
-	return t.felt.drawCounts(t.drawRings(objects, moving), &t.scene)
+	return t.felt.drawCounts(t.drawRings(objects, moving), &t.scene, false)
 }
 
 func (t *Table) drawRings(objects []fyne.CanvasObject, moving bool) []fyne.CanvasObject {

@@ -15,6 +15,7 @@ import (
 	"diplomat/resources/cardart"
 	"diplomat/solitaire"
 	"diplomat/solitaire/solitairetest"
+	"diplomat/ui/internal/kit"
 	"diplomat/ui/internal/pointer"
 )
 
@@ -33,6 +34,7 @@ func TestTheLongestRowFitsEverySize(t *testing.T) {
 				for _, other := range areas {
 					require.Zero(t, area.overlap(other), "%s: %v overlaps", name, pile)
 				}
+				require.Equal(t, pile >= solitaire.Waste && l.lane != rect{}, area.overlap(l.lane) > 0, "%s: %v and the lane", name, pile)
 				areas = append(areas, area)
 			}
 			for count := 1; count <= 13; count++ {
@@ -271,4 +273,24 @@ func TestTheSpreadWasteTakesMoreLinesToSpareLongRows(t *testing.T) {
 	for row := range solitaire.Pile(solitaire.NumRows) {
 		require.Zero(t, r.tray().overlap(r.layout.pileRect(&r.position, row)), row)
 	}
+}
+
+func TestTheRowsNumbersGrowWithTheTextAndClearARing(t *testing.T) {
+	r, sizes := sampleRig(t), []float32{}
+	for _, scale := range []float32{1, 1.5} {
+		fyne.CurrentApp().Settings().SetTheme(kit.Theme{TextScale: scale})
+		r.arrange()
+		key, w := r.felt.keys[0], r.layout.card.Width
+		foot := key.Position().Y + key.Size().Height/2 + 0.36*key.TextSize // a digit is 0.72 of its size
+		require.Less(t, foot, r.layout.slots[0].Y-targetRing.gap*w)
+		sizes = append(sizes, key.TextSize)
+	}
+	require.Greater(t, sizes[1], 1.35*sizes[0])
+}
+
+func TestTheStockKeepsItsCountBesideTheSpreadWaste(t *testing.T) {
+	r := newRig(t, solitaire.Deal(1))
+	r.SpreadWaste()
+	require.Contains(t, r.objects, r.felt.stock.text)
+	require.NotContains(t, r.objects, r.felt.waste.text)
 }

@@ -110,7 +110,11 @@ func (l *layout) placesFor(size fyne.Size, reach Reach) (places []rect) {
 	}
 	for _, y := range heights {
 		for _, across := range []float32{0.5, 0.25, 0.75, 0, 1} {
-			places = append(places, rect{fyne.NewPos(margin+across*spare.Width, max(y, -reach.Above)), size})
+			if x := margin + across*spare.Width; y >= 0 || reach.Above == 0 {
+				places = append(places, rect{fyne.NewPos(x, max(y, 0)), size})
+			} else if size.Width >= l.size.Width { // half a bar would show half its words
+				places = append(places, rect{fyne.NewPos(0, -reach.Above), size})
+			}
 		}
 	}
 	return places

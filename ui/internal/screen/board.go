@@ -63,10 +63,20 @@ func (b *Board) SetPanel(panel kit.Part, about ...table.Subject) {
 }
 
 // Say implements [Screen].
-func (b *Board) Say(text string) { b.SayAbout(text) }
+func (b *Board) Say(text string) { b.sayAbout(text) }
 
-// SayAbout shows a sentence for a while, clear of the cards that it is about.
-func (b *Board) SayAbout(text string, about ...table.Subject) {
+// Refuse says why a move cannot be made. It keeps clear of every foundation if it
+// speaks of one, since the player may have touched any of them.
+func (b *Board) Refuse(m solitaire.Move, why string) {
+	about := ends(m)
+	for i := 0; i < solitaire.NumFoundations && m.To.IsFoundation(); i++ {
+		about = append(about, table.Subject{Pile: solitaire.Foundation(i), Count: 1})
+	}
+	b.sayAbout(why, about...)
+}
+
+// sayAbout shows a sentence for a while, clear of the cards that it is about.
+func (b *Board) sayAbout(text string, about ...table.Subject) {
 	b.toastAbout = about
 	b.set(&b.toast, kit.NewNote(kit.Paragraph(text).Centred()))
 	b.fading.Set(b.loop, readingTime, b.Hush)

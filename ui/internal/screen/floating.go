@@ -1,6 +1,8 @@
 package screen
 
 import (
+	"image"
+
 	"fyne.io/fyne/v2"
 
 	"diplomat/ui/internal/kit"
@@ -13,7 +15,7 @@ func (b *Board) arrangeFloating() {
 		b.float(b.panel, b.panelAbout)
 	}
 	if b.toast != nil {
-		if b.float(b.toast, b.toastAbout); b.panel != nil && overlap(b.toast, b.panel) { // it stands on the panel, or hangs from it
+		if b.float(b.toast, b.toastAbout); b.panel != nil && bounds(b.toast).Overlaps(bounds(b.panel)) { // it stands on the panel, or hangs from it
 			y := b.panel.Position().Y - b.toast.Size().Height - kit.Gap
 			if y < b.Table.Position().Y {
 				y = b.panel.Position().Y + b.panel.Size().Height + kit.Gap
@@ -23,12 +25,9 @@ func (b *Board) arrangeFloating() {
 	}
 }
 
-func overlap(a, b kit.Part) bool {
-	apart := func(a, b kit.Part) bool {
-		end := a.Position().Add(a.Size())
-		return end.X <= b.Position().X || end.Y <= b.Position().Y
-	}
-	return !apart(a, b) && !apart(b, a)
+func bounds(part kit.Part) image.Rectangle {
+	at, size := part.Position(), part.Size()
+	return image.Rect(int(at.X), int(at.Y), int(at.X+size.Width), int(at.Y+size.Height))
 }
 
 // float makes a part narrower and taller where that hides fewer cards. If it must hide some all the same, it covers

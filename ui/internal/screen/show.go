@@ -76,12 +76,12 @@ func Concerns(a *coach.Advice) []table.Subject {
 	case a == nil:
 		return nil
 	case a.Aim.Depth > 0:
-		return append(Ends(a.Move), table.Subject{Pile: a.Aim.Pile, Count: 1, Under: a.Aim.Depth - 1})
+		return append(ends(a.Move), table.Subject{Pile: a.Aim.Pile, Count: 1, Under: a.Aim.Depth - 1})
 	}
-	return Ends(a.Move)
+	return ends(a.Move)
 }
 
-// Ends are the cards that a move takes, and its destination.
-func Ends(m solitaire.Move) []table.Subject {
+// ends are the cards that a move takes, and its destination.
+func ends(m solitaire.Move) []table.Subject {
 	return []table.Subject{{Pile: m.From, Count: m.Count}, {Pile: m.To, Count: 1}}
 }

@@ -115,7 +115,7 @@ type sideOwner struct{ *SideBoard }
 func (o sideOwner) Play(m solitaire.Move) { o.play(m) }
 
 func (o sideOwner) Refused(r solitaire.Refusal) {
-	o.SayAbout(o.Frame.Refusal(o.side.Position(), r), Ends(r.Move)...)
+	o.Refuse(r.Move, o.Frame.Refusal(o.side.Position(), r))
 }
 
 func (o sideOwner) Touched() {

@@ -152,7 +152,7 @@ type tableOwner struct{ *Screen }
 func (o tableOwner) Play(m solitaire.Move) { o.game.Play(m) }
 
 func (o tableOwner) Refused(r solitaire.Refusal) {
-	o.SayAbout(o.frame.Refusal(o.game.Game().Position(), r), screen.Ends(r.Move)...)
+	o.Refuse(r.Move, o.frame.Refusal(o.game.Game().Position(), r))
 }
 
 func (o tableOwner) Touched() {
