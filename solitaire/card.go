@@ -41,6 +41,9 @@ func (c Card) Rank() Rank { return Rank(c%13) + Ace }
 // Suit returns the card's suit.
 func (c Card) Suit() Suit { return Suit(c % 52 / 13) }
 
+// Face returns the card of the first pack that looks like c, so that twins are equal.
+func (c Card) Face() Card { return c % (NumCards / 2) }
+
 // String returns the card's notation, such as "TH".
 func (c Card) String() string { return c.Rank().String() + c.Suit().String() }
 

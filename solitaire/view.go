@@ -19,7 +19,7 @@ type RowView struct {
 func (p Position) View() View {
 	seen := func(pile Pile) (cards []Card) {
 		for _, card := range p.Cards(pile)[p.FaceDown(pile):] {
-			cards = append(cards, card%(NumCards/2))
+			cards = append(cards, card.Face())
 		}
 		return cards
 	}

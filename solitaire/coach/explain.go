@@ -14,6 +14,8 @@ type Advice struct {
 	Card solitaire.Card
 	// Aim is zero unless the reason is a later one.
 	Aim Aim
+	// Room is zero unless the move is a draw.
+	Room Room
 }
 
 // Aim says where the card of a later [Reason] lies before the advised move.
@@ -45,22 +47,37 @@ func (l line) explain() []Advice {
 func (l line) advice(i int) Advice {
 	a := Advice{Move: l.moves[i], Reason: Reason{Gain: Draws}}
 	if a.Move == solitaire.Draw() {
+		a.Room = roomOf(l.tables[i])
 		return a
 	}
 	own, card := l.gain(i)
-	a.Card, a.Reason = l.carried(i)%(solitaire.NumCards/2), Reason{Gain: own, Rank: card.Rank(), Suit: card.Suit()}
+	a.Card, a.Reason = l.carried(i).Face(), Reason{Gain: own, Rank: card.Rank(), Suit: card.Suit()}
 	if own <= JoinsSuit {
 		return a
 	}
 	for _, j := range l.prepared(i) {
 		gain, card := l.gain(j)
 		putsBack := card == l.carried(i) && (gain != GoesUp || a.Move.From.IsFoundation())
-		if !putsBack && gain.weight() > a.Reason.Gain.weight() {
+		if !putsBack && gain.weight() > a.Reason.Gain.weight() && l.improvesOn(l.tables[i], j) {
 			a.Reason, a.Aim = Reason{Gain: gain, Rank: card.Rank(), Suit: card.Suit(), Later: true}, locate(l.tables[i], card)
 			a.Aim.Away = j - i
 		}
 	}
 	return a
+}
+
+// improvesOn reports whether move j gains anything on an earlier table, and does not only make good what came between.
+func (l line) improvesOn(earlier solitaire.Position, j int) bool {
+	p, m := l.tables[j], l.moves[j]
+	gain, card := l.gain(j)
+	was := locate(earlier, card)
+	switch gain {
+	case GoesUp:
+		return p.Len(m.To)+m.Count > earlier.Len(m.To)
+	case JoinsSuit:
+		return !was.Pile.IsRow() || !hasSuit(earlier, was.Pile, was.Depth+1, card.Suit())
+	}
+	return was.Pile == m.From && p.Len(m.From)-m.Count < earlier.Len(m.From)
 }
 
 // purposeful leaves out the moves for which no reason can be given, where the others can do without them.

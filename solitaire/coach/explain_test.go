@@ -51,6 +51,20 @@ func soonDue(r Reason, p solitaire.Position) bool {
 	return false
 }
 
+// requireNotYetGained checks that a later gain is one on the table that the player is looking at.
+func requireNotYetGained(t *testing.T, a Advice, now solitaire.Position, later solitaire.Move) {
+	switch a.Reason.Gain {
+	case GoesUp:
+		require.Greater(t, int(a.Reason.Rank), now.Len(later.To), "%+v", a)
+	case JoinsSuit:
+		require.False(t, a.Aim.Pile.IsRow() && hasSuit(now, a.Aim.Pile, a.Aim.Depth+1, a.Reason.Suit), "%+v", a)
+	case Uncovers:
+		require.Greater(t, a.Aim.Depth, 1, "%+v", a)
+	default:
+		require.Equal(t, later.From, a.Aim.Pile, "%+v", a)
+	}
+}
+
 // checkReasons plays a game's advice, and returns how much of it has no reason.
 func checkReasons(t *testing.T, p solitaire.Position, all []Advice) (lacking int) {
 	tables := []solitaire.Position{p}
@@ -66,6 +80,7 @@ func checkReasons(t *testing.T, p solitaire.Position, all []Advice) (lacking int
 		if a.Reason.Later {
 			aimed := tables[i].FromTop(a.Aim.Pile, a.Aim.Depth)
 			require.Equal(t, a.Reason.Rank.String()+a.Reason.Suit.String(), aimed.String())
+			requireNotYetGained(t, a, tables[i], all[at].Move)
 			require.LessOrEqual(t, a.Aim.Depth, tables[i].Len(a.Aim.Pile)-tables[i].FaceDown(a.Aim.Pile))
 		}
 		if a.Reason.Gain == Rearranges {
@@ -136,4 +151,11 @@ func TestAMoveAimsForTheGainThatNeedsIt(t *testing.T) {
 func TestAMoveWithoutAReasonIsLeftOut(t *testing.T) {
 	p := solitairetest.Table(t, []string{"9H 8S 7H", "8D", "8C"}, "KH")
 	require.Equal(t, solitairetest.Moves(t, "w-r4"), follow(p, solitairetest.Moves(t, "r1-r2 w-r4")).purposeful().moves)
+}
+
+func TestACardThatIsOnlyParkedEmptiesNoRow(t *testing.T) {
+	p := solitairetest.Table(t, []string{"KD/JD TS 9H", "TC", "JS"}, "KH")
+	advice := Explain(p.View(), solitairetest.Moves(t, "r1-r2 r1-r4 r4-r3"))
+	require.Equal(t, EmptiesRow, advice[2].Reason.Gain)
+	require.NotEqual(t, EmptiesRow, advice[0].Reason.Gain)
 }

@@ -9,7 +9,7 @@ func standIn(v solitaire.View) (solitaire.Position, error) {
 	var seen [pack]int
 	names := func(cards []solitaire.Card) (list []string) {
 		for _, card := range cards {
-			seen[card%pack]++
+			seen[card.Face()]++
 			list = append(list, card.String())
 		}
 		return list

@@ -50,9 +50,6 @@ type Reason struct {
 // gain returns what a move other than a draw achieves by itself, and the card that this concerns.
 func (l line) gain(i int) (Gain, solitaire.Card) {
 	p, m, card := l.tables[i], l.moves[i], l.carried(i)
-	onOwnSuit := func(pile solitaire.Pile, depth int) bool {
-		return p.Available(pile) >= depth && p.FromTop(pile, depth).Suit() == card.Suit()
-	}
 	switch cleared := m.From.IsRow() && m.Count == p.Available(m.From); {
 	case cleared && p.FaceDown(m.From) > 0:
 		return TurnsCard, card
@@ -68,10 +65,15 @@ func (l line) gain(i int) (Gain, solitaire.Card) {
 		return MakesPlace, card
 	case cleared || m.From.IsFoundation():
 		return Rearranges, card
-	case onOwnSuit(m.To, 1) && !onOwnSuit(m.From, m.Count+1):
+	case hasSuit(p, m.To, 1, card.Suit()) && !hasSuit(p, m.From, m.Count+1, card.Suit()):
 		return JoinsSuit, card
 	}
 	return smallGain(p, m)
+}
+
+// hasSuit reports whether a card of a suit lies face up at a depth in a row.
+func hasSuit(p solitaire.Position, row solitaire.Pile, depth int, suit solitaire.Suit) bool {
+	return p.Available(row) >= depth && p.FromTop(row, depth).Suit() == suit
 }
 
 // smallGain is for a move of part of a run to another row.

@@ -67,7 +67,7 @@ func (o artOrder) draw(shown *solitaire.Position) *pictures {
 }
 
 func (p *pictures) face(card solitaire.Card) *image.RGBA {
-	face := &p.faces[int(card)%len(p.faces)]
+	face := &p.faces[card.Face()]
 	if *face == nil {
 		*face = p.deck.Face(card)
 	}

@@ -14,9 +14,13 @@ func (w *Words) Card(c solitaire.Card) string { return w.card("gain.card", c.Ran
 
 func (w *Words) card(form Message, rank solitaire.Rank, suit solitaire.Suit) string {
 	return w.Fill(form, With{
-		"Rank": strings.Fields(w.Get("gain.card_ranks"))[rank-1],
+		"Rank": w.bareRank(rank),
 		"Suit": strings.Fields(w.Get("gain.card_suits"))[suit],
 	})
+}
+
+func (w *Words) bareRank(rank solitaire.Rank) string {
+	return strings.Fields(w.Get("gain.card_ranks"))[rank-1]
 }
 
 // Reason says what the coach's move is good for, naming only the rank of its card.
@@ -35,7 +39,7 @@ func (w *Words) Reason(r coach.Reason) string {
 func (w *Words) Advice(a coach.Advice) string {
 	r := a.Reason
 	if r.Gain == coach.Draws {
-		return w.Reason(r)
+		return w.draw(a.Room)
 	}
 	takesBack, form := a.Move.From.IsFoundation(), Message("gain.card")
 	if takesBack && r.Later && r.Rank == a.Card.Rank() && r.Suit == a.Card.Suit() { // it never aims for its own card
@@ -50,6 +54,27 @@ func (w *Words) Advice(a coach.Advice) string {
 		return w.Fill("gain.take_back", With{"Card": w.Card(a.Card)}) + " " + text
 	}
 	return text
+}
+
+// draw says first why a card that could be played is not.
+func (w *Words) draw(room coach.Room) string {
+	var ranks []string
+	for rank, taken := range room.Takes {
+		if taken {
+			ranks = append(ranks, w.bareRank(solitaire.Rank(rank)))
+		}
+	}
+	switch {
+	case room.Fit == coach.OtherSuit:
+		return w.Fill("gain.draws_off_suit", With{"Card": w.Card(room.Buried)})
+	case room.Fit == coach.OwnSuit:
+		return w.Fill("gain.draws_over", With{"Card": w.Card(room.Buried), "Rank": w.Rank(room.Buried.Rank())})
+	case room.EmptyRows > 0:
+		return w.Count("gain.draws_for_empty", room.EmptyRows)
+	case ranks != nil:
+		return w.Fill("gain.draws_for_places", With{"Ranks": strings.Join(ranks, ", ")})
+	}
+	return w.Get("gain.draws")
 }
 
 func (w *Words) gain(r coach.Reason, card string) string {

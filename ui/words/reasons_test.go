@@ -45,3 +45,20 @@ func TestAdviceNamesItsCards(t *testing.T) {
 	advice = coach.Explain(p.View(), solitairetest.Moves(t, "f3-r1 r2-r1 r2-f3"))
 	require.Equal(t, "Take back the 3 of hearts. This prepares a move that empties the row with the other 3 of hearts, 2 moves from now.", In("en").Advice(advice[0]))
 }
+
+func TestADrawSaysWhatTheRowsKeep(t *testing.T) {
+	full := []string{"AS", "AH", "AD", "AC", "KS", "2D", "9S", "9H"}
+	for _, c := range []struct {
+		rows         []string
+		waste, words string
+	}{
+		{full, "4C", "Turn a card. The rows have a place for: ace, 8, queen."},
+		{full[:7], "4C", "Turn a card, and keep the empty row for a card that needs it."},
+		{full, "8C", "Turn a card: in the rows, the 8 of clubs would lie on another suit."},
+		{full, "8H", "Turn a card, and let the 8 of hearts wait. That keeps a place for an 8."},
+	} {
+		draw := coach.Explain(solitairetest.Table(t, c.rows, c.waste).View(), []solitaire.Move{solitaire.Draw()})[0]
+		require.Equal(t, c.words, In("en").Advice(draw))
+		inEveryLanguage(t, func(w *Words, check func(string)) { check(w.Advice(draw)) })
+	}
+}

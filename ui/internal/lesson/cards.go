@@ -7,11 +7,6 @@ import (
 	"diplomat/solitaire"
 )
 
-const packSize = solitaire.NumCards / 2
-
-// face makes twins equal.
-func face(card solitaire.Card) solitaire.Card { return card % packSize }
-
 // cards are faces, written as "9S 8H".
 type cards []solitaire.Card
 
@@ -19,7 +14,7 @@ func (c *cards) UnmarshalText(text []byte) error {
 	for name := range strings.FieldsSeq(string(text)) {
 		card := solitaire.Card(0)
 		for card.String() != name {
-			if card++; card == packSize {
+			if card++; card == solitaire.NumCards/2 {
 				return fmt.Errorf("%q is not a card", name)
 			}
 		}

@@ -60,7 +60,7 @@ func notInRun(p *solitaire.Position, run cards) int {
 	for row := range solitaire.Pile(solitaire.NumRows) {
 		length := 0
 		for n := p.Available(row); n > 0 && length < len(run); n-- {
-			if face(p.FromTop(row, n)) == run[length] {
+			if p.FromTop(row, n).Face() == run[length] {
 				length++
 			} else if length > 0 {
 				break

@@ -81,7 +81,7 @@ func (a *attempt) key() uint64 {
 	p := &a.position
 	hash := func(pile solitaire.Pile, h uint64) uint64 {
 		for n := p.Len(pile); n > 0; n-- {
-			h = mix(h + uint64(face(p.FromTop(pile, n))))
+			h = mix(h + uint64(p.FromTop(pile, n).Face()))
 		}
 		return h
 	}
