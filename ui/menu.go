@@ -89,7 +89,7 @@ func (m *menu) build() {
 	}
 	if onMac && m.builtIn == m.frame.Language() { // a second build would cost the app menu its own About
 		for item, c := range m.items {
-			item.Checked = c.On != nil && *c.On
+			item.Checked = c.IsOn()
 		}
 		return
 	}
@@ -126,7 +126,7 @@ func (m *menu) build() {
 // item writes the keys into the label: Fyne would draw them too faintly to read,
 // and a Mac would take a plain letter from text fields.
 func (m *menu) item(c screen.Command, action func()) *fyne.MenuItem {
-	item := &fyne.MenuItem{Label: m.frame.Get(c.Label), Action: action, Disabled: !m.offers(c), Checked: c.On != nil && *c.On}
+	item := &fyne.MenuItem{Label: m.frame.Get(c.Label), Action: action, Disabled: !m.offers(c), Checked: c.IsOn()}
 	switch m.items[item] = c; {
 	case c.WithCommandKey && onMac:
 		item.Shortcut = shortcuts(c)[0]

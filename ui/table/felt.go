@@ -67,6 +67,7 @@ func figures() *canvas.Text {
 
 func newFelt() felt {
 	f := felt{cloth: newImage(), stock: &badge{text: figures()}, waste: &badge{text: figures()}}
+	f.lane = canvas.Rectangle{FillColor: color.NRGBA{A: 0x48}, StrokeColor: color.NRGBA{R: 0xff, G: 0xff, B: 0xff, A: 0x28}, StrokeWidth: 1}
 	for i := range f.slots {
 		f.slots[i] = newImage()
 	}
@@ -85,7 +86,7 @@ func (f *felt) arrange(l *layout, options *Options) {
 	}
 	showPicture(f.cloth, weave, rect{Size: l.size})
 	w := l.card.Width
-	f.lane.FillColor, f.lane.CornerRadius = color.NRGBA{A: 0x48}, 1.5*cardart.Corner*w
+	f.lane.CornerRadius = 1.5 * cardart.Corner * w
 	place(&f.lane, l.lane)
 	for i, key := range f.keys {
 		key.TextSize = float32(int(max(kit.Scaled(0.15*w), 9)))

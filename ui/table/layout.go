@@ -12,13 +12,13 @@ import (
 
 // Lengths in card widths.
 const (
-	cardHeight  = float32(cardart.Aspect)
-	leastGap    = float32(0.07)
-	widestGap   = float32(0.22)
-	countStrip  = float32(0.3)  // under the stock and the waste
-	tightDown   = float32(0.07)
-	roomyDown   = float32(0.13)
-	roomyExtra  = float32(0.05) // added to the strip of a face-up card
+	cardHeight = float32(cardart.Aspect)
+	leastGap   = float32(0.07)
+	widestGap  = float32(0.22)
+	countStrip = float32(0.3) // under the stock and the waste
+	tightDown  = float32(0.07)
+	roomyDown  = float32(0.13)
+	roomyExtra = float32(0.05) // added to the strip of a face-up card
 )
 
 const fingerStrip = 44 // units

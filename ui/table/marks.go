@@ -87,14 +87,14 @@ func (t *Table) drawRings(objects []fyne.CanvasObject, moving bool) []fyne.Canva
 	if t.hand.showsCursor && !p.Won() {
 		ring(t.hand.cursor, 1, cursorRing)
 	}
-	if aim := t.hand.hint.Aim; aim.Depth > 0 {
-		objects = t.drawAim(objects, aim)
-	}
 	if hint := t.hand.hint.Move; hint.Count > 0 {
 		from := ring(hint.From, hint.Count, hintRing)
 		if hint != solitaire.Draw() {
 			objects = t.marks.drawArrow(objects, from.centre(), ring(hint.To, 1, hintRing).centre(), w)
 		}
+	}
+	if aim := t.hand.hint.Aim; aim.Depth > 0 {
+		objects = t.drawAim(objects, aim)
 	}
 	return objects
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"math/rand/v2"
+	"slices"
 	"testing"
 	"time"
 
@@ -14,6 +15,7 @@ import (
 
 	"diplomat/resources/cardart"
 	"diplomat/solitaire"
+	"diplomat/solitaire/coach"
 	"diplomat/solitaire/solitairetest"
 	"diplomat/ui/internal/kit"
 	"diplomat/ui/internal/pointer"
@@ -293,4 +295,18 @@ func TestTheStockKeepsItsCountBesideTheSpreadWaste(t *testing.T) {
 	r.SpreadWaste()
 	require.Contains(t, r.objects, r.felt.stock.text)
 	require.NotContains(t, r.objects, r.felt.waste.text)
+}
+
+func TestAnAimIsDrawnOverTheHintAndAMessageSparesTheArrow(t *testing.T) {
+	r := rigWith(t, "KH", "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS", "KC", "KD", "KS", "QS", "QH", "QD", "KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H")
+	move := solitaire.Move{From: 0, To: 7, Count: 1}
+	hidesArrow := func() bool {
+		var message rect
+		message.Position, message.Size, _ = r.RoomFor([]fyne.Size{{Width: 300, Height: 140}}, Reach{})
+		return slices.ContainsFunc(r.layout.underArrow(&r.position, move), func(dot zone) bool { return message.overlap(dot.rect) > 0 })
+	}
+	require.True(t, hidesArrow(), "the usual place")
+	r.Point(&coach.Advice{Move: move, Aim: coach.Aim{Pile: move.To, Depth: 1, Away: 2}}, false)
+	require.False(t, hidesArrow())
+	require.Greater(t, slices.Index(r.objects, fyne.CanvasObject(&r.marks.aim)), slices.Index(r.objects, fyne.CanvasObject(&r.marks.arrow[2])))
 }

@@ -52,6 +52,7 @@ func (t *Table) RoomFor(shapes []fyne.Size, reach Reach, about ...Subject) (at f
 	for _, s := range about { // where an aim has its badge
 		zones = append(zones, zone{rect{l.subjectRect(p, s).SubtractXY(0, 2*l.lettering), fyne.NewSize(l.card.Width, 2*l.lettering)}, 50})
 	}
+	zones = append(zones, l.underArrow(p, t.hand.hint.Move)...)
 	piles := len(zones)
 	for _, s := range about {
 		zones = append(zones, zone{l.subjectRect(p, s), 1e6})
@@ -63,6 +64,20 @@ func (t *Table) RoomFor(shapes []fyne.Size, reach Reach, about ...Subject) (at f
 		hiding = HidesCards
 	}
 	return place.Position, place.Size, hiding
+}
+
+// underArrow lays small zones along a hint's arrow.
+func (l *layout) underArrow(p *solitaire.Position, m solitaire.Move) (zones []zone) {
+	if m.Count == 0 || m == solitaire.Draw() {
+		return nil
+	}
+	const dots = 12
+	from, to := l.topRect(p, m.From, m.Count).centre(), l.topRect(p, m.To, 1).centre()
+	for i := range dots {
+		share := (float32(i) + 0.5) / dots
+		zones = append(zones, zone{rect{Position: from.AddXY(share*(to.X-from.X), share*(to.Y-from.Y))}.grown(l.card.Width / 8), 6})
+	}
+	return zones
 }
 
 func (l *layout) subjectRect(p *solitaire.Position, s Subject) rect {

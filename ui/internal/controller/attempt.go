@@ -61,7 +61,7 @@ func (r *Review) Play(m solitaire.Move) bool {
 	var turn analysis.Turn
 	r.attempt.Verdict = Judging
 	r.work.start(r.loop, func(ctx context.Context) { turn = analysis.Judge(ctx, start, line) }, func() {
-		r.attempt.Cost, r.source = turn.Cost, Unnamed
+		r.attempt.Cost = turn.Cost
 		switch {
 		case !turn.Passes():
 			r.conclude(Failed)
@@ -69,7 +69,7 @@ func (r *Review) Play(m solitaire.Move) bool {
 		case r.mayPeek:
 			r.push(m)
 		default:
-			r.point(m)
+			r.point(Unnamed, m)
 		}
 		r.conclude(Passed)
 	})

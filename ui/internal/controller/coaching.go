@@ -44,7 +44,7 @@ func (c *Controller) Watch() {
 
 func (c *Controller) watch(next adviser) {
 	c.become(Watching)
-	c.show = &Show{loop: c.loop, next: next, play: func(m solitaire.Move) { c.play(m) }, changed: c.changed}
+	c.show = &Show{loop: c.loop, pace: &c.pace, next: next, play: func(m solitaire.Move) { c.play(m) }, changed: c.changed}
 	c.show.start()
 }
 

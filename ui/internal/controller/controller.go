@@ -24,6 +24,7 @@ type Controller struct {
 	activity Activity
 	thought  thought
 	show     *Show // nil unless watching
+	pace     Pace  // of every show
 	hint     hinting
 	deadEnd  bool
 	checking task // for a dead end
@@ -68,14 +69,14 @@ func (c *Controller) firstGame(found store.Found, launch Launch) *play.Game {
 	case launch.Asked != 0:
 		return c.newGame(launch.Asked)
 	case c.newcomer:
-		return c.newGame(deals.Pick(deals.Easy, c.store.LiveSeeds()))
+		return c.newGame(c.unplayed(deals.Easy))
 	case !found.Finished && launch.Last != 0 && !slices.Contains(c.store.LiveSeeds(), launch.Last):
 		if len(c.store.SeenSeeds()) == 0 { // the folder that knew whether it was played is gone
 			c.store.See(launch.Last, store.Seen)
 		}
 		return c.newGame(launch.Last)
 	}
-	return c.newGame(deals.Pick(launch.Grade, slices.Concat(c.store.SeenSeeds(), c.store.LiveSeeds())))
+	return c.newGame(c.unplayed(launch.Grade))
 }
 
 // Game returns the game on the table, to be read but not changed.

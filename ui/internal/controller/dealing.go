@@ -22,8 +22,10 @@ func (c *Controller) AtStake() bool { return isAtStake(c.game) }
 func (c *Controller) Deal(seed solitaire.Seed) { c.replaceGame(c.newGame(seed)) }
 
 // DealGrade deals a game of a grade, and one that is new to the player if it can.
-func (c *Controller) DealGrade(grade deals.Grade) {
-	c.Deal(deals.Pick(grade, slices.Concat(c.store.SeenSeeds(), c.store.LiveSeeds(), []solitaire.Seed{c.game.Seed()})))
+func (c *Controller) DealGrade(grade deals.Grade) { c.Deal(c.unplayed(grade, c.game.Seed())) }
+
+func (c *Controller) unplayed(grade deals.Grade, besides ...solitaire.Seed) solitaire.Seed {
+	return deals.Pick(grade, slices.Concat(c.store.SeenSeeds(), c.store.LiveSeeds(), besides))
 }
 
 func (c *Controller) newGame(seed solitaire.Seed) *play.Game {

@@ -25,7 +25,6 @@ const (
 type Lesson struct {
 	SideTable
 	lesson.Lesson
-	owner    *Controller
 	step     int
 	progress Progress
 }
@@ -35,7 +34,7 @@ func (c *Controller) HasLearnt(l lesson.Lesson) bool { return c.store.Note(lesso
 
 // TakeLesson starts a lesson.
 func (c *Controller) TakeLesson(l lesson.Lesson) *Lesson {
-	return &Lesson{SideTable: newSideTable(c.loop, l.Steps[0].Start(solitaire.Position{})), Lesson: l, owner: c}
+	return &Lesson{SideTable: c.newSideTable(l.Steps[0].Start(solitaire.Position{})), Lesson: l}
 }
 
 // Step returns the step's number, from 0, and how it stands.

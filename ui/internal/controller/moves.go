@@ -1,6 +1,8 @@
 package controller
 
 import (
+	"slices"
+
 	"errors"
 
 	"diplomat/solitaire"
@@ -23,21 +25,26 @@ func (c *Controller) playWithSafeCards(m solitaire.Move) {
 	c.play(moves...)
 }
 
-// takenBack returns the cards that the player has taken from a foundation and not moved since.
-func takenBack(positions []solitaire.Position, moves []solitaire.Move) map[solitaire.Card]bool {
+// takenBack returns the faces of the cards that the player has taken from a foundation and not moved since.
+func takenBack(positions []solitaire.Position, moves []solitaire.Move) (faces []solitaire.Card) {
 	cards := map[solitaire.Card]bool{}
 	for i, m := range moves {
 		for n := 1; n <= m.Count; n++ {
 			cards[positions[i].FromTop(m.From, n)] = m.From.IsFoundation()
 		}
 	}
-	return cards
+	for card, back := range cards {
+		if back {
+			faces = append(faces, card.Face())
+		}
+	}
+	return faces
 }
 
-// safeLine sends up every card that no row could still need, but for the kept ones and their twins.
-func safeLine(p solitaire.Position, kept map[solitaire.Card]bool) []solitaire.Move {
+// safeLine sends up every card that no row could still need, but for those with a kept face.
+func safeLine(p solitaire.Position, kept []solitaire.Card) []solitaire.Move {
 	for m := range p.SafeMoves() {
-		if card := p.FromTop(m.From, 1); !kept[card] && !kept[(card+solitaire.NumCards/2)%solitaire.NumCards] {
+		if !slices.Contains(kept, p.FromTop(m.From, 1).Face()) {
 			next, _ := p.Play(m)
 			return append([]solitaire.Move{m}, safeLine(next, kept)...)
 		}

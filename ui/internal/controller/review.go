@@ -12,7 +12,6 @@ import (
 // Review goes through one game on a table of its own.
 type Review struct {
 	SideTable
-	owner   *Controller
 	record  solitaire.Record
 	stops   []solitaire.Position // the deal, and the table after each stretch of moves
 	outcome analysis.Outcome
@@ -31,8 +30,8 @@ type Review struct {
 // newReview keeps the analysis under the game's ID, unless that is 0.
 func (c *Controller) newReview(record solitaire.Record, ifNotWon analysis.Outcome, id play.ID) *Review {
 	record.Redo = nil
-	r := &Review{owner: c, record: record, stops: []solitaire.Position{solitaire.Deal(record.Seed)}, outcome: ifNotWon, mayPeek: true}
-	if r.SideTable = newSideTable(c.loop, r.stops[0]); r.after(r.Length()).Won() {
+	r := &Review{record: record, stops: []solitaire.Position{solitaire.Deal(record.Seed)}, outcome: ifNotWon, mayPeek: true}
+	if r.SideTable = c.newSideTable(r.stops[0]); r.after(r.Length()).Won() {
 		r.outcome = analysis.Won
 	}
 	if r.kept, r.analysed = c.loadAnalysis(id, record); !r.analysed {
@@ -163,7 +162,7 @@ func (r *Review) showTurn(line []solitaire.Move, source Source, play func(solita
 			play(m)
 			return
 		}
-		r.point(m)
+		r.point(source, m)
 		r.StopShow()
 	})
 }

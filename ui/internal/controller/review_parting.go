@@ -5,7 +5,6 @@ import (
 
 	"diplomat/solitaire"
 	"diplomat/solitaire/analysis"
-	"diplomat/solitaire/coach"
 )
 
 // Parting returns the move at which a mistake or a slip leaves its better line; of any other turn, the move that ends it.
@@ -20,13 +19,17 @@ func (r *Review) parting(turn analysis.Turn) (move int, better []solitaire.Move)
 	if turn.Passes() {
 		return last, nil
 	}
+	p := r.after(turn.Move)
 	for move, better = turn.Move, turn.Better; len(better) > 1; better = better[1:] {
-		p, _ := r.after(move).Play(better[0])
+		reached, _ := p.Play(better[0])
 		next := move + 1
-		if next <= last && !sameTable(r.after(next), p) {
-			next += p.SingleMoves() - r.after(move).SingleMoves() - 1
+		if next <= last && !sameTable(r.after(next), reached) {
+			next += reached.SingleMoves() - p.SingleMoves() - 1
 		}
-		if next > last || !sameTable(r.after(next), p) {
+		if next > last {
+			break
+		}
+		if p = r.after(next); !sameTable(p, reached) {
 			break
 		}
 		move = next
@@ -45,10 +48,9 @@ func sameTable(a, b solitaire.Position) bool {
 
 // arrive points out the better move where a mistake is made.
 func (r *Review) arrive() {
-	turn, _ := r.Turn()
-	if move, better := r.parting(turn); move == r.at && len(r.line) == 0 && r.attempt == nil && r.show == nil {
-		if advice := coach.Explain(r.Position().View(), better); len(advice) > 0 {
-			r.pointed, r.source = &advice[0], BetterLine
+	if turn, _ := r.Turn(); len(r.line) == 0 && r.attempt == nil && r.show == nil {
+		if move, better := r.parting(turn); move == r.at && len(better) > 0 {
+			r.point(BetterLine, better...)
 		}
 	}
 	r.changed()

@@ -214,3 +214,21 @@ func TestTheMistakesOfADeadEndCanBePractisedAtOnce(t *testing.T) {
 	require.Equal(t, served.Summary().Key[0], served.Attempt().Mistake)
 	require.True(t, r.AtStake())
 }
+
+func TestTheBetterMoveKeepsItsNameThoughTheGameIsPlayedAndStopped(t *testing.T) {
+	review, _ := afterANovicesGame(t).atFirstMistake()
+	better := *review.Advice()
+	review.Replay()
+	require.Equal(t, PlayedLine, review.Source())
+	review.StopShow()
+	require.Equal(t, BetterLine, review.Source())
+	require.Equal(t, better, *review.Advice())
+}
+
+func TestThePaceOutlastsAShow(t *testing.T) {
+	review, mistake := afterANovicesGame(t).atFirstMistake()
+	review.Replay()
+	review.Show().NextPace()
+	review.ShowBetter(mistake)
+	require.Equal(t, Fast, review.Show().Pace())
+}

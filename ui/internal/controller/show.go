@@ -43,9 +43,10 @@ type Show struct {
 	next    adviser
 	play    func(solitaire.Move)
 	changed func()
+	pace    *Pace // outlasts the show
+	source  Source
 
 	advice          *coach.Advice
-	pace            Pace
 	paused, stopped bool
 	asking          bool // for the next move
 	owed            int  // steps that were asked for meanwhile
@@ -115,11 +116,11 @@ func (s *Show) Step() {
 }
 
 // Pace returns the pace.
-func (s *Show) Pace() Pace { return s.pace }
+func (s *Show) Pace() Pace { return *s.pace }
 
 // NextPace goes on to the next pace.
 func (s *Show) NextPace() {
-	s.pace = (s.pace + 1) % numPaces
+	*s.pace = (*s.pace + 1) % numPaces
 	s.wait()
 }
 

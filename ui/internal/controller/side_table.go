@@ -11,12 +11,13 @@ type SideTable struct {
 	// Listener hears of each change.
 	Listener func(Event)
 
+	owner     *Controller
 	loop      Loop
 	positions []solitaire.Position // where the line starts, then after each of its moves
 	line      []solitaire.Move
 	show      *Show
 	pointed   *coach.Advice
-	source    Source
+	pointer   Source // whose move that is
 	work      task
 }
 
@@ -32,18 +33,23 @@ const (
 )
 
 // Source says whose move [SideTable.Advice] is.
-func (t *SideTable) Source() Source { return t.source }
+func (t *SideTable) Source() Source {
+	if t.show != nil {
+		return t.show.source
+	}
+	return t.pointer
+}
 
 // Aside is the number of moves made since the position was laid out.
 func (t *SideTable) Aside() int { return len(t.line) }
 
-// point points out a legal move without making it.
-func (t *SideTable) point(m solitaire.Move) {
-	t.pointed = &coach.Explain(t.Position().View(), []solitaire.Move{m})[0]
+// point points out the first move of a legal line without making it.
+func (t *SideTable) point(source Source, line ...solitaire.Move) {
+	t.pointed, t.pointer = &coach.Explain(t.Position().View(), line)[0], source
 }
 
-func newSideTable(l Loop, p solitaire.Position) SideTable {
-	return SideTable{Listener: func(Event) {}, loop: l, positions: []solitaire.Position{p}}
+func (c *Controller) newSideTable(p solitaire.Position) SideTable {
+	return SideTable{Listener: func(Event) {}, owner: c, loop: c.loop, positions: []solitaire.Position{p}}
 }
 
 // Position returns the table as it stands.
@@ -95,8 +101,7 @@ func (t *SideTable) pop() {
 // showLine shows moves from the present position, and has play make each.
 func (t *SideTable) showLine(line []solitaire.Move, source Source, play func(solitaire.Move)) {
 	t.StopShow()
-	t.source = source
-	t.show = &Show{loop: t.loop, next: explained(t.Position(), line, t.StopShow), play: play, changed: t.changed}
+	t.show = &Show{loop: t.loop, pace: &t.owner.pace, source: source, next: explained(t.Position(), line, t.StopShow), play: play, changed: t.changed}
 	t.show.start()
 }
 

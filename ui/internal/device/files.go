@@ -63,7 +63,7 @@ func (f *Files) Open(path, title, ending string, read func(io.Reader) error, don
 		return
 	}
 	f.Busy(true)
-	f.chooseToOpen(title, ending, func(open func() (io.ReadCloser, error)) {
+	f.chooseToOpen(strings.TrimSuffix(title, "…"), ending, func(open func() (io.ReadCloser, error)) {
 		if f.Busy(false); open != nil {
 			readWith(open)
 		}
@@ -74,7 +74,7 @@ func (f *Files) Open(path, title, ending string, read func(io.Reader) error, don
 // then done, unless the player cancels. The name is empty where the system does not tell it.
 func (f *Files) Save(title, suggestion string, write func(io.Writer) error, done func(name string, err error)) {
 	f.Busy(true)
-	f.chooseToSave(title, suggestion, func(name string, store func([]byte) error) {
+	f.chooseToSave(strings.TrimSuffix(title, "…"), suggestion, func(name string, store func([]byte) error) {
 		if f.Busy(false); store == nil {
 			return
 		}

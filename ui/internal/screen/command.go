@@ -24,6 +24,9 @@ type Command struct {
 // IsEnabled reports whether the command applies now.
 func (c Command) IsEnabled() bool { return c.Enabled == nil || c.Enabled() }
 
+// IsOn reports whether the command switches a setting that is on.
+func (c Command) IsOn() bool { return c.On != nil && *c.On }
+
 // Item is a command as a line of a sheet, which it closes.
 func (f *Frame) Item(c Command) *kit.Button {
 	return kit.Item(f.Get(c.Label), c.Icon, func() {

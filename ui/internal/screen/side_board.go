@@ -42,20 +42,25 @@ var sources = [...]words.Message{
 }
 
 func (b *SideBoard) point() {
-	if advice := b.side.Advice(); advice == nil {
+	advice := b.side.Advice()
+	changed := advice != b.advice
+	if b.advice = advice; changed {
+		b.Table.Point(advice, false)
+	}
+	if advice == nil {
 		b.SetPanel(nil)
-	} else if advice != b.advice {
-		note := kit.Column(0)
-		if source := b.side.Source(); source != controller.Unnamed {
-			note.Add(kit.Strong(b.Frame.Get(sources[source])).Centred().In(kit.Brass))
-		}
-		note.Add(kit.Paragraph(b.reason(*advice)).Centred())
-		b.SetPanel(kit.NewNote(note), Concerns(advice)...)
+	} else if changed {
+		b.SetPanel(b.note(*advice), Concerns(advice)...)
 	}
-	if b.advice != b.side.Advice() {
-		b.advice = b.side.Advice()
-		b.Table.Point(b.advice, false)
+}
+
+func (b *SideBoard) note(advice coach.Advice) kit.Part {
+	note := kit.Column(0)
+	if source := b.side.Source(); source != controller.Unnamed {
+		note.Add(kit.Strong(b.Frame.Get(sources[source])).Centred().In(kit.Brass))
 	}
+	note.Add(kit.Paragraph(b.reason(advice)).Centred())
+	return kit.NewNote(note)
 }
 
 func (b *SideBoard) reason(a coach.Advice) string {

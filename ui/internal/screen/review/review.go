@@ -84,9 +84,14 @@ func (s *Screen) goToMistake(direction int) {
 	}
 }
 
-// goToMoment shows what can be done there, which a small dock has under its graph.
 func (s *Screen) goToMoment(move int) {
-	if s.review.GoTo(move); s.choices != nil {
+	s.review.GoTo(move)
+	s.showChoices()
+}
+
+// showChoices shows what can be done at a mistake, which a small dock has under its graph.
+func (s *Screen) showChoices() {
+	if s.choices != nil {
 		kit.ScrollTo(s, s.choices)
 	}
 }
@@ -114,6 +119,7 @@ func (s *Screen) TypedKey(key fyne.KeyName) {
 
 func (s *Screen) refresh() {
 	f, r := s.Frame, s.review
+	showEnded := s.bars.show != screen.ShowState{} && r.Show() == nil
 	if state := (barState{screen.StateOf(r.Show()), r.Attempt() != nil, f.Words}); state != s.bars {
 		s.bars = state
 		s.buildBars()
@@ -133,7 +139,9 @@ func (s *Screen) refresh() {
 	s.on.SetEnabled(r.At() < r.Length())
 	s.mistake.SetEnabled(more)
 	s.undo.SetEnabled(r.CanUndo())
-	s.refreshDock()
+	if s.refreshDock(); showEnded {
+		s.showChoices()
+	}
 }
 
 func (s *Screen) buildBars() {

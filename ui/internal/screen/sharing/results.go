@@ -3,7 +3,6 @@ package sharing
 import (
 	"errors"
 	"io"
-	"strings"
 	"time"
 
 	"diplomat/solitaire/play"
@@ -36,7 +35,7 @@ func (s Sheets) restore(title words.Message, path string) {
 	var restored store.Restored
 	wasAtStake := s.Game.AtStake()
 	s.Stage.Close()
-	s.Files.Open(path, strings.TrimSuffix(s.Get("command.restore"), "…"), backupEnding+" .txt", func(file io.Reader) (err error) {
+	s.Files.Open(path, s.Get("command.restore"), backupEnding+" .txt", func(file io.Reader) (err error) {
 		restored, err = s.Game.Restore(file)
 		return err
 	}, func(err error) {
