@@ -124,7 +124,7 @@ func (l *layout) placesFor(size fyne.Size, reach Reach) (places []rect) {
 		heights = append(heights, top+spare.Height*(1-float32(tenth)/10))
 	}
 	for _, y := range heights {
-		for _, across := range []float32{0.5, 0.25, 0.75, 0, 1} {
+		for _, across := range []float32{0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8, 0.1, 0.9, 0, 1} {
 			if x := margin + across*spare.Width; y >= 0 || reach.Above == 0 {
 				places = append(places, rect{fyne.NewPos(x, max(y, 0)), size})
 			} else if size.Width >= l.size.Width { // half a bar would show half its words
