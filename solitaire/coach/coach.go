@@ -42,7 +42,7 @@ func (c *Coach) Advise(ctx context.Context, v solitaire.View) (Advice, bool) {
 	if len(moves) == 0 || ctx.Err() != nil {
 		return Advice{}, false
 	}
-	l := follow(p, moves).purposeful()
+	l := follow(p, moves).purposeful().safeFirst()
 	c.plan = make([]step, len(l.moves))
 	for i, advice := range l.explain() {
 		c.plan[i] = step{l.tables[i].View(), advice}

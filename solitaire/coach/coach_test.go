@@ -76,6 +76,18 @@ func TestCopiesAdviseAlikeAtTheSameTime(t *testing.T) {
 	}
 }
 
+func TestTheCoachNeverDrawsPastASafeCard(t *testing.T) {
+	for seed := solitaire.Seed(1); seed <= 8; seed++ { // on seed 5 its search would, twice
+		game, _ := Play(seed)
+		p := solitaire.Deal(seed)
+		for i, m := range game.Moves {
+			_, safe := p.SafeMove()
+			require.False(t, safe && m == solitaire.Draw(), "seed %d, move %d", seed, i+1)
+			p, _ = p.Play(m)
+		}
+	}
+}
+
 func TestNoAdviceWithoutATable(t *testing.T) {
 	for _, v := range []solitaire.View{{}, solitairetest.Wins(t)[0].Position(t).View()} {
 		_, found := new(Coach).Advise(t.Context(), v)

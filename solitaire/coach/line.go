@@ -61,6 +61,16 @@ func (l *line) add(m solitaire.Move) bool {
 	return true
 }
 
+// safeFirst ends a line with a card that no row could need going up, in place of a draw past it.
+// The net often sees little between the two, and a person would only wonder.
+func (l line) safeFirst() line {
+	last := len(l.moves) - 1
+	if up, found := l.tables[last].SafeMove(); found && l.moves[last] == solitaire.Draw() {
+		return follow(l.tables[0], append(l.moves[:last], up))
+	}
+	return l
+}
+
 func (l line) end() solitaire.Position { return l.tables[len(l.moves)] }
 
 // carried returns the deepest card that a move takes.

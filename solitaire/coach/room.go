@@ -7,20 +7,10 @@ type Room struct {
 	EmptyRows int
 	// Takes says, by rank, whether a card in a row has a place for it.
 	Takes [solitaire.King + 1]bool
-	// Buried is the waste's top card, as a View shows it, if a card in a row would take it.
-	Buried solitaire.Card
-	Fit    Fit
+	// Waste is the waste's top card, as a View shows it. It Waits if a card in a row would take it.
+	Waste solitaire.Card
+	Waits bool
 }
-
-// Fit is the best place that a card in a row has for the waste's top card.
-type Fit uint8
-
-// The fits.
-const (
-	NoFit Fit = iota
-	OtherSuit
-	OwnSuit
-)
 
 func roomOf(p solitaire.Position) Room {
 	room := Room{EmptyRows: p.EmptyRows()}
@@ -30,10 +20,7 @@ func roomOf(p solitaire.Position) Room {
 		}
 		room.Takes[p.FromTop(row, 1).Rank()-1] = true
 		if p.Allows(solitaire.Move{From: solitaire.Waste, To: row, Count: 1}) {
-			room.Buried, room.Fit = p.FromTop(solitaire.Waste, 1).Face(), max(room.Fit, OtherSuit)
-			if hasSuit(p, row, 1, room.Buried.Suit()) {
-				room.Fit = OwnSuit
-			}
+			room.Waste, room.Waits = p.FromTop(solitaire.Waste, 1).Face(), true
 		}
 	}
 	return room

@@ -65,10 +65,8 @@ func (w *Words) draw(room coach.Room) string {
 		}
 	}
 	switch {
-	case room.Fit == coach.OtherSuit:
-		return w.Fill("gain.draws_off_suit", With{"Card": w.Card(room.Buried)})
-	case room.Fit == coach.OwnSuit:
-		return w.Fill("gain.draws_over", With{"Card": w.Card(room.Buried), "Rank": w.Rank(room.Buried.Rank())})
+	case room.Waits:
+		return w.Fill("gain.draws_over", With{"Card": w.Card(room.Waste)})
 	case room.EmptyRows > 0:
 		return w.Count("gain.draws_for_empty", room.EmptyRows)
 	case ranks != nil:

@@ -54,8 +54,7 @@ func TestADrawSaysWhatTheRowsKeep(t *testing.T) {
 	}{
 		{full, "4C", "Turn a card. The rows have a place for: ace, 8, queen."},
 		{full[:7], "4C", "Turn a card, and keep the empty row for a card that needs it."},
-		{full, "8C", "Turn a card: in the rows, the 8 of clubs would lie on another suit."},
-		{full, "8H", "Turn a card, and let the 8 of hearts wait. That keeps a place for an 8."},
+		{full, "8H", "Turn a card, and let the 8 of hearts wait. That keeps its place free for another card."},
 	} {
 		draw := coach.Explain(solitairetest.Table(t, c.rows, c.waste).View(), []solitaire.Move{solitaire.Draw()})[0]
 		require.Equal(t, c.words, In("en").Advice(draw))
