@@ -58,7 +58,7 @@ func (l line) advice(i int) Advice {
 	for _, j := range l.prepared(i) {
 		gain, card := l.gain(j)
 		putsBack := card == l.carried(i) && (gain != GoesUp || a.Move.From.IsFoundation())
-		if !putsBack && gain.weight() > a.Reason.Gain.weight() && l.improvesOn(l.tables[i], j) {
+		if !putsBack && gain.weight() > a.Reason.Gain.weight() && l.improvesOn(l.tables[i], j) && !l.withinReach(l.tables[i], j) {
 			a.Reason, a.Aim = Reason{Gain: gain, Rank: card.Rank(), Suit: card.Suit(), Later: true}, locate(l.tables[i], card)
 			a.Aim.Away = j - i
 		}
@@ -78,6 +78,20 @@ func (l line) improvesOn(earlier solitaire.Position, j int) bool {
 		return !was.Pile.IsRow() || !hasSuit(earlier, was.Pile, was.Depth+1, card.Suit())
 	}
 	return was.Pile == m.From && p.Len(m.From)-m.Count < earlier.Len(m.From)
+}
+
+// withinReach reports whether one move on an earlier table has the gain of move j, at no greater cost in empty rows.
+func (l line) withinReach(earlier solitaire.Position, j int) bool {
+	gain, card := l.gain(j)
+	spent := l.tables[j].EmptyRows() - l.tables[j+1].EmptyRows()
+	return slices.ContainsFunc(earlier.LegalMoves(), func(m solitaire.Move) bool {
+		if m == solitaire.Draw() {
+			return false
+		}
+		now := follow(earlier, []solitaire.Move{m})
+		g, c := now.gain(0)
+		return g == gain && c == card && earlier.EmptyRows()-now.end().EmptyRows() <= spent
+	})
 }
 
 // purposeful leaves out the moves for which no reason can be given, where the others can do without them.

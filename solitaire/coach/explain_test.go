@@ -36,8 +36,10 @@ func happened(r Reason, before solitaire.Position, m solitaire.Move) bool {
 		return r.Rank > solitaire.Ace && (bared || moved && m.From.IsFoundation())
 	case Digs:
 		return after.FaceDown(m.From) > 0 && after.FaceDown(m.To) == 0
+	case Isolates:
+		return bared && after.Available(m.From) == 1
 	case Unmixes:
-		return bared && !slices.ContainsFunc(after.View().Rows[m.From].Up, func(c solitaire.Card) bool { return c.Suit() != r.Suit })
+		return bared && after.Available(m.From) > 1 && !slices.ContainsFunc(after.View().Rows[m.From].Up, func(c solitaire.Card) bool { return c.Suit() != r.Suit })
 	}
 	return (r.Gain == Draws) == (m == solitaire.Draw())
 }
@@ -140,7 +142,7 @@ func TestASolversLineIsExplainedTurnByTurn(t *testing.T) {
 }
 
 func TestAMoveAimsForTheGainThatNeedsIt(t *testing.T) {
-	p := solitairetest.Table(t, []string{"KD/8S 7H", "8D", "9C", "AH"}, "KH")
+	p := solitairetest.Table(t, []string{"KD/8S 7H", "8D", "9C", "2H AH", "QS", "QH", "QD", "QC"}, "KH")
 	advice := Explain(p.View(), solitairetest.Moves(t, "r1-r2 r4-f3 r1-r3 draw"))
 	require.Len(t, advice, 3, "the draw comes after an unknown card")
 	require.Equal(t, Reason{Gain: TurnsCard, Rank: 8, Suit: solitaire.Spades, Later: true}, advice[0].Reason)
@@ -158,4 +160,10 @@ func TestACardThatIsOnlyParkedEmptiesNoRow(t *testing.T) {
 	advice := Explain(p.View(), solitairetest.Moves(t, "r1-r2 r1-r4 r4-r3"))
 	require.Equal(t, EmptiesRow, advice[2].Reason.Gain)
 	require.NotEqual(t, EmptiesRow, advice[0].Reason.Gain)
+}
+
+func TestAMoveDoesNotPrepareWhatCanBeDoneAtOnce(t *testing.T) {
+	p := solitairetest.Table(t, []string{"KD/6S 5D", "6C", "7H", "KS", "QS", "QH", "QD", "QC"}, "KH 4C")
+	advice := Explain(p.View(), solitairetest.Moves(t, "r1-r2 w-r2 r1-r3"))
+	require.Equal(t, Reason{Gain: TurnsCard, Rank: 6, Suit: solitaire.Spades, Later: true}, advice[0].Reason, "the 4 fits the 5 where it lies")
 }

@@ -24,6 +24,7 @@ const (
 	MakesPlace                 // ends a row in the card concerned, whose rank ended none; or takes it back
 	Digs                       // takes cards off face-down ones, to a row that has none
 	Unmixes                    // leaves a mixed row with one suit, ending in the card concerned
+	Isolates                   // leaves the card concerned as the only one face up in a row that was mixed
 )
 
 // weight says how good a purpose a gain is for the moves that prepare it.
@@ -94,6 +95,8 @@ func smallGain(p solitaire.Position, m solitaire.Move) (Gain, solitaire.Card) {
 		return MakesPlace, bared
 	case p.FaceDown(m.From) > 0 && p.FaceDown(m.To) == 0:
 		return Digs, p.FromTop(m.From, m.Count)
+	case slices.ContainsFunc(run, otherSuit) && len(run) == m.Count+1:
+		return Isolates, bared
 	case slices.ContainsFunc(run, otherSuit) && !slices.ContainsFunc(run[:len(run)-m.Count], otherSuit):
 		return Unmixes, bared
 	}

@@ -247,6 +247,13 @@ func TestQuickTaps(t *testing.T) {
 	require.Len(t, r.played, 2)
 }
 
+func TestAQuickTapSaysWhenARunIsTooLongForTheEmptyRow(t *testing.T) {
+	r := rigWith(t, "KH", "KD/TC 9S", "2S", "2H", "2D", "2C", "4S", "4H")
+	tried := selection{pile: solitaire.Row(0), count: 2}.obstacle(&r.position)
+	require.Equal(t, solitaire.Move{From: solitaire.Row(0), To: solitaire.Row(7), Count: 2}, tried)
+	require.Error(t, r.position.Check(tried))
+}
+
 // tapsFor counts a drag as two taps.
 func tapsFor(p solitaire.Position, m solitaire.Move) int {
 	places := selection{pile: m.From, count: m.Count}.places(&p)

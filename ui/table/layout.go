@@ -148,7 +148,8 @@ func (l *layout) placeSlots(a arrangement, columns float32, options Options) {
 		forSign := min(max(8*l.lettering/pitch, 2), 3) // columns
 		l.sign = rect{fyne.NewPos(x(0, forSign), y), fyne.NewSize(forSign*pitch-l.gap, withCount)}
 		l.slots[solitaire.Stock], l.slots[solitaire.Waste] = fyne.NewPos(x(7, 1), y), fyne.NewPos(x(5.8, 1), y)
-		l.fan = fan{fyne.NewDelta(l.sideStrip(), 0), 1 + int((5.8-forSign)*pitch/l.sideStrip()), !leftHanded}
+		step := 1.2 * l.sideStrip() // so that a 10 and an 8 do not read as 108
+		l.fan = fan{fyne.NewDelta(step, 0), 1 + int((5.8-forSign)*pitch/step), !leftHanded}
 		return
 	}
 	stock := fyne.NewPos(x(columns-1, 1), top)

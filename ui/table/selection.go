@@ -77,11 +77,16 @@ func (s selection) places(p *solitaire.Position) (moves []solitaire.Move) {
 
 // obstacle returns a refused move that shows why the cards have no place.
 func (s selection) obstacle(p *solitaire.Position) solitaire.Move {
+	found := s.moveTo(p, s.pile)
 	for i := range solitaire.NumRows {
 		m := s.moveTo(p, solitaire.Row(i))
-		if refusal, _ := errors.AsType[solitaire.Refusal](p.Check(m)); refusal.Reason == solitaire.TooFewEmptyRows && p.Len(m.To) > 0 {
+		switch refusal, _ := errors.AsType[solitaire.Refusal](p.Check(m)); {
+		case refusal.Reason != solitaire.TooFewEmptyRows:
+		case p.Len(m.To) > 0:
 			return m
+		case s.count < p.Len(s.pile):
+			found = m
 		}
 	}
-	return s.moveTo(p, s.pile)
+	return found
 }

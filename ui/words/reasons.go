@@ -88,6 +88,7 @@ func (w *Words) gain(r coach.Reason, card string) string {
 		coach.MakesPlace:     "gain.makes_place",
 		coach.Digs:           "gain.digs",
 		coach.Unmixes:        "gain.unmixes",
+		coach.Isolates:       "gain.isolates",
 	}[r.Gain]
 	switch { // the arrow does not show which row a later gain is in
 	case r.Later && r.Gain == coach.TurnsCard:

@@ -12,7 +12,7 @@ import (
 
 func TestEveryReasonHasWords(t *testing.T) {
 	reasons := map[coach.Reason]bool{}
-	for gain := range coach.Unmixes + 1 {
+	for gain := range coach.Isolates + 1 {
 		for rank := solitaire.Ace; rank <= solitaire.King; rank++ {
 			reasons[coach.Reason{Gain: gain, Rank: rank}], reasons[coach.Reason{Gain: gain, Rank: rank, Later: true}] = true, true
 		}
@@ -41,7 +41,7 @@ func TestAdviceNamesItsCards(t *testing.T) {
 	require.Equal(t, "Tag hjerter 3 tilbage. Dette forbereder næste træk, som vender det skjulte kort under ruder 2.", In("da").Advice(advice[0]))
 	require.Equal(t, "the ace of clubs", In("en").Card(p.FromTop(solitaire.Waste, 1)))
 
-	p = solitairetest.Table(t, []string{"4S", "3H 2D"}, "KH", 0, 0, 3)
+	p = solitairetest.Table(t, []string{"4S", "3H 2D", "QS", "QH", "QD", "QC", "KS", "KC"}, "KH", 0, 0, 3)
 	advice = coach.Explain(p.View(), solitairetest.Moves(t, "f3-r1 r2-r1 r2-f3"))
 	require.Equal(t, "Take back the 3 of hearts. This prepares a move that empties the row with the other 3 of hearts, 2 moves from now.", In("en").Advice(advice[0]))
 }
@@ -52,9 +52,9 @@ func TestADrawSaysWhatTheRowsKeep(t *testing.T) {
 		rows         []string
 		waste, words string
 	}{
-		{full, "4C", "Turn a card. The rows have a place for: ace, 8, queen."},
-		{full[:7], "4C", "Turn a card, and keep the empty row for a card that needs it."},
-		{full, "8H", "Turn a card, and let the 8 of hearts wait. That keeps its place free for another card."},
+		{full, "4C", "Draw a card. The rows have a place for: ace, 8, queen."},
+		{full[:7], "4C", "Draw a card, and keep the empty row for a card that needs it."},
+		{full, "8H", "Draw, and let the 8 of hearts wait: that keeps its place for another card."},
 	} {
 		draw := coach.Explain(solitairetest.Table(t, c.rows, c.waste).View(), []solitaire.Move{solitaire.Draw()})[0]
 		require.Equal(t, c.words, In("en").Advice(draw))
