@@ -98,6 +98,7 @@ func TestNoAdviceWithoutATable(t *testing.T) {
 // BenchmarkHints plays a deal for each iteration, and reports the slowest hint.
 func BenchmarkHints(b *testing.B) {
 	var slowest time.Duration
+	var hints, lacking float64
 	for seed := solitaire.Seed(1); b.Loop(); seed++ {
 		var c Coach
 		for p, found := solitaire.Deal(seed), true; found; {
@@ -105,8 +106,15 @@ func BenchmarkHints(b *testing.B) {
 			began := time.Now()
 			advice, found = c.Advise(b.Context(), p.View())
 			slowest = max(slowest, time.Since(began))
+			if found {
+				hints++
+			}
+			if advice.Reason.Gain == Rearranges {
+				lacking++
+			}
 			p, _ = p.Play(advice.Move)
 		}
 	}
 	b.ReportMetric(slowest.Seconds()*1000, "ms-slowest-hint")
+	b.ReportMetric(100*lacking/hints, "%-without-reason")
 }
