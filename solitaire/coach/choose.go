@@ -59,37 +59,42 @@ func (c *Coach) choose(ctx context.Context, v solitaire.View) []solitaire.Move {
 	if board.Won() {
 		return nil
 	}
-	e := explorers.Get().(*search.Explorer)
-	defer explorers.Put(e)
-	e.Deal = deal
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
 
-	goal, chance := atEase.look(ctx, e, board)
+	moves, chance := atEase.look(ctx, deal, board)
 	try := c.effortFor(chance, board.Stock())
-	if chance < easyChance {
-		goal, chance = try.look(ctx, e, board)
+	takingBack := sync.OnceValues(func() ([]solitaire.Move, float32) {
+		bold := try
+		bold.takeBacks = true
+		return bold.look(ctx, deal, board)
+	})
+	if chance < safeChance && !c.NoTakeBacks {
+		go takingBack() // it is likely to be needed, and a second core halves the slowest hints
 	}
-	var moves []solitaire.Move
-	if goal != search.NoNode {
-		moves = e.Route(goal)
+	if chance < easyChance {
+		moves, chance = try.look(ctx, deal, board)
 	}
 	if chance < safeChance && !c.NoTakeBacks {
-		try.takeBacks = true
-		if goal, better := try.look(ctx, e, board); goal != search.NoNode && (moves == nil || better >= chance+takeBackGain) {
-			return e.Route(goal)
+		if other, better := takingBack(); other != nil && (moves == nil || better >= chance+takeBackGain) {
+			return other
 		}
 	}
 	return moves
 }
 
-// look returns the end of the best plan, or NoNode, and its chance of a win.
-func (try effort) look(ctx context.Context, e *search.Explorer, from search.Board) (goal search.NodeID, chance float32) {
-	e.Thrift, e.NoTakeBacks = try.thrift, !try.takeBacks
-	switch goal = e.Plan(ctx, from, try.patience, try.limit); {
-	case goal == search.NoNode:
-		return goal, 0
+// look returns the moves of the best plan, if there is any, and its chance of a win.
+func (try effort) look(ctx context.Context, deal *search.Deal, from search.Board) (moves []solitaire.Move, chance float32) {
+	e := explorers.Get().(*search.Explorer)
+	defer explorers.Put(e)
+	e.Deal, e.Thrift, e.NoTakeBacks = deal, try.thrift, !try.takeBacks
+	goal := e.Plan(ctx, from, try.patience, try.limit)
+	switch {
+	case goal == search.NoNode || ctx.Err() != nil:
+		return nil, 0
 	case e.Board(goal).Won():
-		return goal, 1
+		return e.Route(goal), 1
 	}
 	best := e.Shortlist(search.TrainedNet(), try.trust, goal, try.shortlist)[0]
-	return best.ID, search.Chance(best.Odds)
+	return e.Route(best.ID), search.Chance(best.Odds)
 }
