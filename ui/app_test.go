@@ -119,6 +119,16 @@ func TestStatisticsWithoutHelpAndReplay(t *testing.T) {
 	s.says("Seed\n42\n")
 }
 
+func TestADeadEndCanBeClosedToSeeTheTable(t *testing.T) {
+	s := afterLine(t, aDeadEnd(t))
+	s.press("Close")
+	require.NotContains(t, s.text(), "A dead end")
+	s.command("Undo")
+	s.command("Redo")
+	s.wait(5 * time.Second)
+	s.says("A dead end")
+}
+
 func TestADeadEndOutlastsASetting(t *testing.T) {
 	s := afterLine(t, aDeadEnd(t))
 	s.says("A dead end")

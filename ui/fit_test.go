@@ -81,6 +81,7 @@ func TestTheWinPanelFitsASmallWindowAtTheLargestText(t *testing.T) {
 		s.requireAllFits(fmt.Sprint(size))
 		table, panel := s.app.playing.Table, kit.Find[*kit.Plate](s.stage)[0]
 		require.LessOrEqual(t, panel.Position().Y+panel.Size().Height, table.Position().Y+table.Size().Height, size)
+		require.GreaterOrEqual(t, panel.Size().Height, panel.HeightAt(panel.Size().Width), "it need not scroll at %v", size)
 	}
 }
 

@@ -57,8 +57,14 @@ func (l line) advice(i int) Advice {
 	}
 	for _, j := range l.prepared(i) {
 		gain, card := l.gain(j)
+		if l.withinReach(l.tables[i], j) { // all that the detour adds is the suit, if that
+			if gain >= JoinsSuit || !joinsSuit(l.tables[j], l.moves[j]) {
+				continue
+			}
+			gain = JoinsSuit
+		}
 		putsBack := card == l.carried(i) && (gain != GoesUp || a.Move.From.IsFoundation())
-		if !putsBack && gain.weight() > a.Reason.Gain.weight() && l.improvesOn(l.tables[i], j) && !l.withinReach(l.tables[i], j) {
+		if !putsBack && gain.weight() > a.Reason.Gain.weight() && l.improvesOn(l.tables[i], j, gain, card) {
 			a.Reason, a.Aim = Reason{Gain: gain, Rank: card.Rank(), Suit: card.Suit(), Later: true}, locate(l.tables[i], card)
 			a.Aim.Away = j - i
 		}
@@ -66,11 +72,9 @@ func (l line) advice(i int) Advice {
 	return a
 }
 
-// improvesOn reports whether move j gains anything on an earlier table, and does not only make good what came between.
-func (l line) improvesOn(earlier solitaire.Position, j int) bool {
-	p, m := l.tables[j], l.moves[j]
-	gain, card := l.gain(j)
-	was := locate(earlier, card)
+// improvesOn reports whether a gain of move j is one on an earlier table, and does not only make good what came between.
+func (l line) improvesOn(earlier solitaire.Position, j int, gain Gain, card solitaire.Card) bool {
+	p, m, was := l.tables[j], l.moves[j], locate(earlier, card)
 	switch gain {
 	case GoesUp:
 		return p.Len(m.To)+m.Count > earlier.Len(m.To)

@@ -66,10 +66,15 @@ func (l line) gain(i int) (Gain, solitaire.Card) {
 		return MakesPlace, card
 	case cleared || m.From.IsFoundation():
 		return Rearranges, card
-	case hasSuit(p, m.To, 1, card.Suit()) && !hasSuit(p, m.From, m.Count+1, card.Suit()):
+	case joinsSuit(p, m):
 		return JoinsSuit, card
 	}
 	return smallGain(p, m)
+}
+
+func joinsSuit(p solitaire.Position, m solitaire.Move) bool {
+	suit := p.FromTop(m.From, m.Count).Suit()
+	return m.To.IsRow() && hasSuit(p, m.To, 1, suit) && !hasSuit(p, m.From, m.Count+1, suit)
 }
 
 // hasSuit reports whether a card of a suit lies face up at a depth in a row.

@@ -102,20 +102,19 @@ func (t *Table) send(s selection) {
 	}
 }
 
-// putDown plays marked cards to a tapped pile, if they can go there. If they
-// cannot, the player has most likely changed their mind, and is only told why
-// when the tap can have meant nothing else.
-func (t *Table) putDown(marked selection, to solitaire.Pile) (played bool) {
+// putDown plays marked cards to a tapped pile, or refuses to, and reports whether the tap
+// meant that. On a card that they do not fit, the player has most likely changed their mind.
+func (t *Table) putDown(marked selection, to solitaire.Pile) (meant bool) {
 	if marked.count == 0 || to == marked.pile || to == solitaire.Waste {
 		return false
 	}
 	m := marked.nearMiss(&t.position, to)
 	var refusal solitaire.Refusal
 	refused := errors.As(t.position.Check(m), &refusal)
-	if !refused || refusal.Reason == solitaire.TooFewEmptyRows || t.position.Len(to) == 0 {
+	if meant = !refused || refusal.Reason == solitaire.TooFewEmptyRows || t.position.Len(to) == 0; meant {
 		t.try(m)
 	}
-	return !refused
+	return meant
 }
 
 func (t *Table) secondaryTap(at fyne.Position) {

@@ -298,3 +298,14 @@ func TestWithSteadyTapsADoubleTapSendsOneCard(t *testing.T) {
 	r.taps("r1")
 	require.Equal(t, "r1-f1 r1-f1", r.line())
 }
+
+func TestARunThatIsTooLongLeavesItsPlaceAlone(t *testing.T) {
+	for _, oneTap := range []bool{false, true} {
+		r := rigWith(t, "KD", "9S 8H", "TD", "JC", "KS", "KH", "KC", "KD", "2C")
+		r.taps("r1x2")
+		r.options.OneTap = oneTap
+		r.taps("r2")
+		require.Zero(t, r.hand.held)
+		require.Zero(t, r.position.Moves())
+	}
+}

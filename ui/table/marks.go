@@ -71,8 +71,10 @@ func (t *Table) drawRings(objects []fyne.CanvasObject, moving bool) []fyne.Canva
 		objects, unused = append(objects, shape), unused[1:]
 		return r
 	}
-	if last := t.lastMoved; last.count > 0 && !moving && !t.hand.dragging && !p.Won() {
-		ring(last.pile, last.count, movedRing)
+	for _, last := range t.lastMoved {
+		if !moving && !t.hand.dragging && !p.Won() {
+			ring(last.pile, last.count, movedRing)
+		}
 	}
 	if held := t.hand.held; held.count > 0 {
 		if !t.hand.dragging {

@@ -251,11 +251,15 @@ func TestMessagesAndTheSpreadWasteKeepClearOfTheCards(t *testing.T) {
 func TestTheLastMoveKeepsItsMark(t *testing.T) {
 	r := sampleRig(t)
 	r.taps("r1x3 r2")
-	require.Equal(t, selection{pile: 1, count: 3}, r.lastMoved)
+	require.Equal(t, []selection{{pile: 1, count: 3}}, r.lastMoved)
 	r.undo()
-	require.Equal(t, selection{pile: 0, count: 3}, r.lastMoved)
+	require.Equal(t, []selection{{pile: 0, count: 3}}, r.lastMoved)
 	r.taps("stock")
-	require.Equal(t, selection{pile: solitaire.Waste, count: 1}, r.lastMoved)
+	require.Equal(t, []selection{{pile: solitaire.Waste, count: 1}}, r.lastMoved)
+
+	r = newRig(t, solitaire.Deal(100406))
+	r.taps("w f3")
+	require.Equal(t, []selection{{pile: solitaire.Foundation(2), count: 1}, {pile: solitaire.Waste, count: 1}}, r.lastMoved, "the next card is drawn by itself")
 }
 
 func TestACountWaitsForItsCard(t *testing.T) {

@@ -123,8 +123,12 @@ func (l *layout) placesFor(size fyne.Size, reach Reach) (places []rect) {
 	for tenth := range 11 {
 		heights = append(heights, top+spare.Height*(1-float32(tenth)/10))
 	}
+	shifts := []float32{0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8, 0.1, 0.9, 0, 1}
+	if spare.Width < l.card.Width/2 { // so slight a shift would only look crooked
+		shifts = shifts[:1]
+	}
 	for _, y := range heights {
-		for _, across := range []float32{0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8, 0.1, 0.9, 0, 1} {
+		for _, across := range shifts {
 			if x := margin + across*spare.Width; y >= 0 || reach.Above == 0 {
 				places = append(places, rect{fyne.NewPos(x, max(y, 0)), size})
 			} else if size.Width >= l.size.Width { // half a bar would show half its words

@@ -63,7 +63,7 @@ type Table struct {
 
 	gestures            gestures
 	hand                hand
-	lastMoved           selection
+	lastMoved           []selection
 	offer               offer
 	scene               scene
 	art                 art
@@ -112,19 +112,19 @@ func (t *Table) GlideTo(p solitaire.Position) {
 }
 
 // grownPile finds the cards that an undo has put back.
-func grownPile(before, after *solitaire.Position) selection {
+func grownPile(before, after *solitaire.Position) []selection {
 	for pile := range solitaire.Stock {
 		if grown := min(after.Len(pile)-before.Len(pile), after.Available(pile)); grown > 0 && after.Moves() == before.Moves()-1 {
-			return selection{pile: pile, count: grown}
+			return []selection{{pile: pile, count: grown}}
 		}
 	}
-	return selection{}
+	return nil
 }
 
 // Deal gathers the cards face down and deals position p. A card that flew there
 // from the last game would give away where it hides.
 func (t *Table) Deal(p solitaire.Position) {
-	t.hand.showsCursor, t.lastMoved = false, selection{}
+	t.hand.showsCursor, t.lastMoved = false, nil
 	t.position = p
 	t.letGo()
 	t.scene.skipTo(p)
@@ -138,9 +138,12 @@ func (t *Table) Play(moves ...solitaire.Move) {
 	t.letGo()
 	t.scene.skipTo(t.position)
 	for _, m := range moves {
-		steps := t.position.Steps(m)
+		steps, stock := t.position.Steps(m), t.position.Len(solitaire.Stock)
 		t.position = steps[len(steps)-1].After
-		t.lastMoved = selection{pile: m.To, count: min(m.Count, t.position.Available(m.To))}
+		t.lastMoved = []selection{{pile: m.To, count: min(m.Count, t.position.Available(m.To))}}
+		if m != solitaire.Draw() && t.position.Len(solitaire.Stock) < stock {
+			t.lastMoved = append(t.lastMoved, selection{pile: solitaire.Waste, count: 1})
+		}
 		t.scene.enqueue(pace(m, steps, t.options))
 	}
 	t.update()

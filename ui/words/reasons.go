@@ -46,6 +46,9 @@ func (w *Words) Advice(a coach.Advice) string {
 		form = "gain.twin"
 	}
 	values := With{"Gain": w.gain(r, w.card(form, r.Rank, r.Suit)), "N": w.Number(a.Aim.Away)}
+	if r.Gain == coach.GoesUp && !r.Later && a.Move.Count > 1 {
+		values["Gain"] = w.Fill("gain.run_goes_up", With{"Card": w.card(form, r.Rank, r.Suit)})
+	}
 	text := w.Fill("coach.now", values)
 	if r.Later {
 		text = w.localize(&i18n.LocalizeConfig{MessageID: "gain.away", PluralCount: a.Aim.Away, TemplateData: values})

@@ -44,6 +44,10 @@ func TestAdviceNamesItsCards(t *testing.T) {
 	p = solitairetest.Table(t, []string{"4S", "3H 2D", "QS", "QH", "QD", "QC", "KS", "KC"}, "KH", 0, 0, 3)
 	advice = coach.Explain(p.View(), solitairetest.Moves(t, "f3-r1 r2-r1 r2-f3"))
 	require.Equal(t, "Take back the 3 of hearts. This prepares a move that empties the row with the other 3 of hearts, 2 moves from now.", In("en").Advice(advice[0]))
+
+	p = solitairetest.Table(t, []string{"6S 5H 4H"}, "KH", 0, 0, 3)
+	advice = coach.Explain(p.View(), []solitaire.Move{p.MoveUp(solitaire.Row(0), 2)})
+	require.Equal(t, "This move puts a run on its foundation, ending with the 5 of hearts.", In("en").Advice(advice[0]))
 }
 
 func TestADrawSaysWhatTheRowsKeep(t *testing.T) {

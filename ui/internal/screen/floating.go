@@ -35,6 +35,11 @@ func bounds(part kit.Part) image.Rectangle {
 func (b *Board) float(part kit.Part, about []table.Subject) {
 	top, room := b.Table.Position().Y, b.Table.Size().SubtractWidthHeight(2*kit.Gap, kit.Gap)
 	width := min(part.Width(), kit.Scaled(620), room.Width)
+	if height := part.HeightAt(width); height > room.Height && len(about) == 0 && b.readoutsAlone && b.notice == nil { // rather than scroll
+		height = min(height, top+room.Height-b.MenuRoom)
+		kit.Put(part, (b.Table.Size().Width-width)/2, b.MenuRoom+kit.Gap/2, width, height)
+		return
+	}
 	shapes := []fyne.Size{fyne.NewSize(width, min(part.HeightAt(width), room.Height))}
 	for width *= 0.8; width >= kit.Scaled(130) && part.HeightAt(width) < room.Height/2; width *= 0.8 {
 		shapes = append(shapes, fyne.NewSize(width, part.HeightAt(width)))

@@ -26,7 +26,8 @@ func (s *Screen) panelState() panelState {
 	topic, _ := s.game.SlowThought()
 	state := panelState{
 		thinking: topic, advice: s.game.Advice(), watching: s.game.Activity() == controller.Watching,
-		won: s.game.Game().Position().Won() && !s.inFlight, deadEnd: s.game.DeadEnd(), warning: s.game.Warning(), welcome: s.game.Newcomer(),
+		won: s.game.Game().Position().Won() && !s.inFlight, deadEnd: s.game.DeadEnd() && !s.deadEndClosed,
+		warning: s.game.Warning(), welcome: s.game.Newcomer(),
 	}
 	if state.won {
 		state.earned = s.game.Earned()
@@ -62,7 +63,7 @@ func (s *Screen) panel(state panelState) kit.Part {
 	case state.deadEnd:
 		return screen.Panel(screen.Announcement(f.Get("dead.title"), f.Get("dead.text")),
 			f.Button("command.undo", s.game.Undo), f.Button("restart.confirm", s.links.Restart),
-			f.Button("review.title", s.links.Review), f.Button("new.title", s.links.NewGame))
+			f.Button("review.title", s.links.Review), f.Button("new.title", s.links.NewGame), f.Button("dialog.close", s.closeDeadEnd))
 	case state.welcome:
 		return screen.Panel([]kit.Part{kit.Paragraph(f.Get("game.welcome")).Centred()}, f.Button("game.just_play", s.game.EndWelcome), f.Button("game.learn", func() {
 			s.game.EndWelcome()
@@ -70,6 +71,12 @@ func (s *Screen) panel(state panelState) kit.Part {
 		}).Primary())
 	}
 	return nil
+}
+
+// closeDeadEnd lets the player see the table, until a card moves.
+func (s *Screen) closeDeadEnd() {
+	s.deadEndClosed = true
+	s.refresh()
 }
 
 func (s *Screen) win(earned controller.Earned) []kit.Part {

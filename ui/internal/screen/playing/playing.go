@@ -31,9 +31,10 @@ type Screen struct {
 	links  Links
 	status statusBar
 
-	inFlight bool // the picture has yet to catch up with the game
-	shown    shown
-	progress *kit.Progress
+	inFlight      bool // the picture has yet to catch up with the game
+	deadEndClosed bool
+	shown         shown
+	progress      *kit.Progress
 }
 
 // shown is the state that the panel, the notice and the arrow were last built for.
@@ -73,7 +74,7 @@ func (s *Screen) hear(event controller.Event) {
 	if item, isNews := event.(controller.News); isNews {
 		s.frame.Say(s.frame.Get(news[item]))
 	} else if s.Follow(event, s.game.Game().Position()) {
-		s.inFlight = true
+		s.inFlight, s.deadEndClosed = true, false
 	} else {
 		s.refresh()
 	}
