@@ -57,14 +57,17 @@ func (l line) advice(i int) Advice {
 	}
 	for _, j := range l.prepared(i) {
 		gain, card := l.gain(j)
+		if gain.weight() <= a.Reason.Gain.weight() {
+			continue
+		}
 		if l.withinReach(l.tables[i], j) { // all that the detour adds is the suit, if that
-			if gain >= JoinsSuit || !joinsSuit(l.tables[j], l.moves[j]) {
+			if gain >= JoinsSuit || a.Reason.Gain == JoinsSuit || !joinsSuit(l.tables[j], l.moves[j]) {
 				continue
 			}
 			gain = JoinsSuit
 		}
 		putsBack := card == l.carried(i) && (gain != GoesUp || a.Move.From.IsFoundation())
-		if !putsBack && gain.weight() > a.Reason.Gain.weight() && l.improvesOn(l.tables[i], j, gain, card) {
+		if !putsBack && l.improvesOn(l.tables[i], j, gain, card) {
 			a.Reason, a.Aim = Reason{Gain: gain, Rank: card.Rank(), Suit: card.Suit(), Later: true}, locate(l.tables[i], card)
 			a.Aim.Away = j - i
 		}
@@ -87,9 +90,9 @@ func (l line) improvesOn(earlier solitaire.Position, j int, gain Gain, card soli
 // withinReach reports whether one move on an earlier table has the gain of move j, at no greater cost in empty rows.
 func (l line) withinReach(earlier solitaire.Position, j int) bool {
 	gain, card := l.gain(j)
-	spent := l.tables[j].EmptyRows() - l.tables[j+1].EmptyRows()
+	from, spent := locate(earlier, card).Pile, l.tables[j].EmptyRows()-l.tables[j+1].EmptyRows()
 	return slices.ContainsFunc(earlier.LegalMoves(), func(m solitaire.Move) bool {
-		if m == solitaire.Draw() {
+		if m.From != from {
 			return false
 		}
 		now := follow(earlier, []solitaire.Move{m})
