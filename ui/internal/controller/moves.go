@@ -1,9 +1,8 @@
 package controller
 
 import (
-	"slices"
-
 	"errors"
+	"slices"
 
 	"diplomat/solitaire"
 	"diplomat/solitaire/play"
