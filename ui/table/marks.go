@@ -89,20 +89,24 @@ func (t *Table) drawRings(objects []fyne.CanvasObject, moving bool) []fyne.Canva
 	if t.hand.showsCursor && !p.Won() {
 		ring(t.hand.cursor, 1, cursorRing)
 	}
+	aim := t.hand.hint.Aim
+	if aim.Depth > 0 {
+		objects = append(objects, t.frameAim(aim)) // under the move's own rings, which must stay whole
+	}
 	if hint := t.hand.hint.Move; hint.Count > 0 {
 		from := ring(hint.From, hint.Count, hintRing)
 		if hint != solitaire.Draw() {
 			objects = t.marks.drawArrow(objects, from.centre(), ring(hint.To, 1, hintRing).centre(), w)
 		}
 	}
-	if aim := t.hand.hint.Aim; aim.Depth > 0 {
-		objects = t.drawAim(objects, aim)
+	if aim.Depth > 0 {
+		objects = t.drawAway(objects, aim)
 	}
 	return objects
 }
 
-// drawAim frames what shows of the card that a hint prepares for, and says how many moves away it is.
-func (t *Table) drawAim(objects []fyne.CanvasObject, aim coach.Aim) []fyne.CanvasObject {
+// frameAim frames what shows of the card that a hint prepares for.
+func (t *Table) frameAim(aim coach.Aim) *canvas.Rectangle {
 	p, l, frame := &t.position, &t.layout, &t.marks.aim
 	card := l.cardRect(p, aim.Pile, p.Len(aim.Pile)-aim.Depth)
 	if cover := l.cardRect(p, aim.Pile, p.Len(aim.Pile)-aim.Depth+1); aim.Depth > 1 && cover.Y > card.Y {
@@ -111,10 +115,20 @@ func (t *Table) drawAim(objects []fyne.CanvasObject, aim coach.Aim) []fyne.Canva
 		card.Width = cover.X - card.X
 	}
 	frame.StrokeColor, frame.StrokeWidth, frame.CornerRadius = orchid, max(0.045*l.card.Width, 2), cardart.Corner*l.card.Width
+	if m := t.hand.hint.Move; aim.Depth == 1 && (aim.Pile == m.From || aim.Pile == m.To) {
+		card = card.grown(hintRing.gap*l.card.Width + frame.StrokeWidth/2) // or the move's ring would hide it
+	}
 	place(frame, card.grown(frame.StrokeWidth/2))
+	return frame
+}
+
+// drawAway says, above that card, how many moves away it is.
+func (t *Table) drawAway(objects []fyne.CanvasObject, aim coach.Aim) []fyne.CanvasObject {
+	p, l := &t.position, &t.layout
+	card := l.cardRect(p, aim.Pile, p.Len(aim.Pile)-aim.Depth)
 	size := t.marks.away.write("+"+strconv.Itoa(aim.Away), 1.4*l.lettering, chalk, orchid)
 	lift := min(size.Height-0.1*l.card.Width, card.Y) // clear of the card's index at any text size
-	return t.marks.away.draw(append(objects, frame), rect{card.AddXY((card.Width-size.Width)/2, -lift), size})
+	return t.marks.away.draw(objects, rect{card.AddXY((card.Width-size.Width)/2, -lift), size})
 }
 
 func (m *marks) drawArrow(objects []fyne.CanvasObject, from, to fyne.Position, cardWidth float32) []fyne.CanvasObject {

@@ -301,7 +301,7 @@ func TestTheStockKeepsItsCountBesideTheSpreadWaste(t *testing.T) {
 	require.NotContains(t, r.objects, r.felt.waste.text)
 }
 
-func TestAnAimIsDrawnOverTheHintAndAMessageSparesTheArrow(t *testing.T) {
+func TestAnAimShowsAroundTheHintsRingAndAMessageSparesTheArrow(t *testing.T) {
 	r := rigWith(t, "KH", "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS", "KC", "KD", "KS", "QS", "QH", "QD", "KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H")
 	move := solitaire.Move{From: 0, To: 7, Count: 1}
 	hidesArrow := func() bool {
@@ -312,5 +312,8 @@ func TestAnAimIsDrawnOverTheHintAndAMessageSparesTheArrow(t *testing.T) {
 	require.True(t, hidesArrow(), "the usual place")
 	r.Point(&coach.Advice{Move: move, Aim: coach.Aim{Pile: move.To, Depth: 1, Away: 2}}, false)
 	require.False(t, hidesArrow())
-	require.Greater(t, slices.Index(r.objects, fyne.CanvasObject(&r.marks.aim)), slices.Index(r.objects, fyne.CanvasObject(&r.marks.arrow[2])))
+	frame, ring := &r.marks.aim, &r.marks.rings[1]
+	require.InDelta(t, ring.Size().Width+2*frame.StrokeWidth, frame.Size().Width, 0.5)
+	require.Less(t, slices.Index(r.objects, fyne.CanvasObject(frame)), slices.Index(r.objects, fyne.CanvasObject(ring)))
+	require.Greater(t, slices.Index(r.objects, fyne.CanvasObject(r.marks.away.text)), slices.Index(r.objects, fyne.CanvasObject(&r.marks.arrow[2])))
 }
