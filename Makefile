@@ -18,12 +18,15 @@ PLATFORMS = linux windows macos android ios
 run: build-packages
 	go run . $(ARGS)
 
+# On two cores the slowest packages come near Go's limit of ten minutes.
+TIMEOUT = 30m
+
 test: test-packages
-	go test -tags window ./...
+	go test -timeout $(TIMEOUT) -tags window ./...
 
 # The ci tag leaves out OpenGL, which takes minutes to build for the race detector.
 race:
-	go test -race -tags ci ./ui/... ./solitaire/store
+	go test -timeout $(TIMEOUT) -race -tags ci ./ui/... ./solitaire/store
 
 lint: test-packages $(LINT)
 	@unformatted=$$(gofmt -l *.go resources scripts solitaire ui); test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }

@@ -36,12 +36,16 @@ func happened(r Reason, before solitaire.Position, m solitaire.Move) bool {
 		return r.Rank > solitaire.Ace && (bared || moved && m.From.IsFoundation())
 	case Digs:
 		return after.FaceDown(m.From) > 0 && after.FaceDown(m.To) == 0
-	case Isolates:
-		return bared && after.Available(m.From) == 1
-	case Unmixes:
-		return bared && after.Available(m.From) > 1 && !slices.ContainsFunc(after.View().Rows[m.From].Up, func(c solitaire.Card) bool { return c.Suit() != r.Suit })
+	case Isolates, Unmixes:
+		return bared && tidied(r, after.View().Rows[m.From].Up)
 	}
 	return (r.Gain == Draws) == (m == solitaire.Draw())
+}
+
+// tidied says whether the face-up cards left in a row are one card, or several of one suit, as the reason claims.
+func tidied(r Reason, left []solitaire.Card) bool {
+	mixed := slices.ContainsFunc(left, func(c solitaire.Card) bool { return c.Suit() != r.Suit })
+	return !mixed && (len(left) == 1) == (r.Gain == Isolates)
 }
 
 func soonDue(r Reason, p solitaire.Position) bool {
