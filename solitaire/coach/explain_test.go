@@ -44,8 +44,10 @@ func happened(r Reason, before solitaire.Position, m solitaire.Move) bool {
 
 // tidied says whether the face-up cards left in a row are one card, or several of one suit, as the reason claims.
 func tidied(r Reason, left []solitaire.Card) bool {
-	mixed := slices.ContainsFunc(left, func(c solitaire.Card) bool { return c.Suit() != r.Suit })
-	return !mixed && (len(left) == 1) == (r.Gain == Isolates)
+	if r.Gain == Isolates {
+		return len(left) == 1
+	}
+	return len(left) > 1 && !slices.ContainsFunc(left, func(c solitaire.Card) bool { return c.Suit() != r.Suit })
 }
 
 func soonDue(r Reason, p solitaire.Position) bool {
