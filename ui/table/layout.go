@@ -196,10 +196,14 @@ func (l *layout) cardRect(p *solitaire.Position, pile solitaire.Pile, index int)
 	return rect{l.snap(at), l.card}
 }
 
+// fromTop is where a card lies, counted from 1 at the top of its pile.
+func (l *layout) fromTop(p *solitaire.Position, pile solitaire.Pile, depth int) rect {
+	return l.cardRect(p, pile, p.Len(pile)-depth)
+}
+
 // topRect covers the top count cards of a pile, or its slot if it is empty.
 func (l *layout) topRect(p *solitaire.Position, pile solitaire.Pile, count int) rect {
-	first := l.cardRect(p, pile, p.Len(pile)-count)
-	last := l.cardRect(p, pile, p.Len(pile)-1)
+	first, last := l.fromTop(p, pile, count), l.fromTop(p, pile, 1)
 	return rect{first.Position, first.AddWidthHeight(last.X-first.X, last.Y-first.Y)}
 }
 
@@ -221,7 +225,7 @@ func (l *layout) hit(p *solitaire.Position, at fyne.Position) (pile solitaire.Pi
 			continue
 		}
 		count = min(1, p.Len(pile))
-		for count < p.Available(pile) && at.Y < l.cardRect(p, pile, p.Len(pile)-count).Y {
+		for count < p.Available(pile) && at.Y < l.fromTop(p, pile, count).Y {
 			count++
 		}
 		return pile, count, true

@@ -108,8 +108,8 @@ func (t *Table) drawRings(objects []fyne.CanvasObject, moving bool) []fyne.Canva
 // frameAim frames what shows of the card that a hint prepares for.
 func (t *Table) frameAim(aim coach.Aim) *canvas.Rectangle {
 	p, l, frame := &t.position, &t.layout, &t.marks.aim
-	card := l.cardRect(p, aim.Pile, p.Len(aim.Pile)-aim.Depth)
-	if cover := l.cardRect(p, aim.Pile, p.Len(aim.Pile)-aim.Depth+1); aim.Depth > 1 && cover.Y > card.Y {
+	card := l.fromTop(p, aim.Pile, aim.Depth)
+	if cover := l.fromTop(p, aim.Pile, aim.Depth-1); aim.Depth > 1 && cover.Y > card.Y {
 		card.Height = cover.Y - card.Y
 	} else if aim.Depth > 1 && cover.X > card.X {
 		card.Width = cover.X - card.X
@@ -125,7 +125,7 @@ func (t *Table) frameAim(aim coach.Aim) *canvas.Rectangle {
 // drawAway says, above that card, how many moves away it is.
 func (t *Table) drawAway(objects []fyne.CanvasObject, aim coach.Aim) []fyne.CanvasObject {
 	p, l := &t.position, &t.layout
-	card := l.cardRect(p, aim.Pile, p.Len(aim.Pile)-aim.Depth)
+	card := l.fromTop(p, aim.Pile, aim.Depth)
 	size := t.marks.away.write("+"+strconv.Itoa(aim.Away), 1.4*l.lettering, chalk, orchid)
 	lift := min(size.Height-0.1*l.card.Width, card.Y) // clear of the card's index at any text size
 	return t.marks.away.draw(objects, rect{card.AddXY((card.Width-size.Width)/2, -lift), size})

@@ -82,7 +82,7 @@ func (l *layout) underArrow(p *solitaire.Position, m solitaire.Move) (zones []zo
 
 func (l *layout) subjectRect(p *solitaire.Position, s Subject) rect {
 	if s.Under > 0 {
-		return l.cardRect(p, s.Pile, p.Len(s.Pile)-s.Under-1)
+		return l.fromTop(p, s.Pile, s.Under+1)
 	}
 	return l.topRect(p, s.Pile, min(s.Count, p.Len(s.Pile)))
 }
