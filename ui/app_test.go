@@ -129,6 +129,16 @@ func TestADeadEndCanBeClosedToSeeTheTable(t *testing.T) {
 	s.says("A dead end")
 }
 
+func TestADeadEndMakesWayForTheSpreadWaste(t *testing.T) {
+	s := afterLine(t, aDeadEnd(t))
+	s.command("Look at the waste")
+	s.wait(time.Second)
+	require.NotContains(t, s.text(), "A dead end")
+	s.command("Look at the waste")
+	s.wait(time.Second)
+	s.says("A dead end")
+}
+
 func TestADeadEndOutlastsASetting(t *testing.T) {
 	s := afterLine(t, aDeadEnd(t))
 	s.says("A dead end")

@@ -131,6 +131,9 @@ func (t *Table) secondaryTap(at fyne.Position) {
 	}
 }
 
+// WasteIsSpread reports whether the player is looking at the whole waste.
+func (t *Table) WasteIsSpread() bool { return t.hand.spread }
+
 // SpreadWaste lays the waste out to be looked at, or gathers it again.
 func (t *Table) SpreadWaste() {
 	spread := !t.hand.spread && t.position.Len(solitaire.Waste) > 0

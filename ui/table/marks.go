@@ -55,8 +55,12 @@ func (t *Table) drawMarks(objects []fyne.CanvasObject, moving bool) []fyne.Canva
 	if t.hand.spread {
 		tray, title := t.tray(), t.titleSize()
 		place(&t.marks.tray, tray.rect)
-		place(t.marks.title, rect{tray.AddXY((tray.Width-title.Width)/2, leastGap*t.layout.card.Width/2), title})
-		return append(t.felt.drawCounts(objects, &t.scene, true), &t.marks.tray, t.marks.title)
+		objects = append(t.felt.drawCounts(objects, &t.scene, true), &t.marks.tray)
+		if tray.titled {
+			place(t.marks.title, rect{tray.AddXY((tray.Width-title.Width)/2, leastGap*t.layout.card.Width/2), title})
+			objects = append(objects, t.marks.title)
+		}
+		return objects
 	}
 	return t.felt.drawCounts(t.drawRings(objects, moving), &t.scene, false)
 }

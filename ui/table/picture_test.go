@@ -281,6 +281,16 @@ func TestTheSpreadWasteTakesMoreLinesToSpareLongRows(t *testing.T) {
 	}
 }
 
+func TestTheSpreadWasteDropsItsTitleToFitAboveTheRows(t *testing.T) {
+	const long = "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S"
+	r := rigWith(t, "KD QD JD TD 9D 8D 7D 6D 5D 4D 3D 2D KC QC JC TC 9C 8C 7C 6C", "KH", "KH", long, "QH", "QH", long)
+	r.SpreadWaste()
+	require.NotContains(t, r.objects, r.marks.title)
+	for row := range solitaire.Pile(solitaire.NumRows) {
+		require.Zero(t, r.tray().overlap(r.layout.pileRect(&r.position, row)), row)
+	}
+}
+
 func TestTheRowsNumbersGrowWithTheTextAndClearARing(t *testing.T) {
 	r, sizes := sampleRig(t), []float32{}
 	for _, scale := range []float32{1, 1.5} {

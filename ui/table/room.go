@@ -145,6 +145,7 @@ type tray struct {
 	rect
 	first   fyne.Position
 	perLine int
+	titled  bool
 }
 
 func (l *layout) tray(p *solitaire.Position, title fyne.Size) tray {
@@ -160,6 +161,8 @@ func (l *layout) tray(p *solitaire.Position, title fyne.Size) tray {
 			shapes = append(shapes, fyne.NewSize(max(width(lines), title.Width)+2*pad, height))
 		}
 	}
+	titled := len(shapes) // the last shape does without the title, to fit above the rows
+	shapes = append(shapes, fyne.NewSize(width(fewest)+2*pad, shapes[0].Height-title.Height))
 	place, shape, _ := l.roomFor(shapes, Reach{}, l.zones(p, func(pile solitaire.Pile) float32 {
 		switch {
 		case pile.IsRow():
@@ -169,7 +172,10 @@ func (l *layout) tray(p *solitaire.Position, title fyne.Size) tray {
 		}
 		return 0
 	}))
-	return tray{place, place.AddXY((place.Width-width(fewest+shape))/2, title.Height+pad), perLine(fewest + shape)}
+	if shape == titled {
+		return tray{place, place.AddXY(pad, pad), perLine(fewest), false}
+	}
+	return tray{place, place.AddXY((place.Width-width(fewest+shape))/2, title.Height+pad), perLine(fewest + shape), true}
 }
 
 func (l *layout) inTray(t tray, index int) fyne.Position {

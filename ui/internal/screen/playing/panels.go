@@ -20,6 +20,7 @@ type panelState struct {
 	advice                                   *coach.Advice
 	earned                                   controller.Earned
 	won, deadEnd, watching, warning, welcome bool
+	spread                                   bool
 }
 
 func (s *Screen) panelState() panelState {
@@ -27,7 +28,7 @@ func (s *Screen) panelState() panelState {
 	state := panelState{
 		thinking: topic, advice: s.game.Advice(), watching: s.game.Activity() == controller.Watching,
 		won: s.game.Game().Position().Won() && !s.inFlight, deadEnd: s.game.DeadEnd() && !s.deadEndClosed,
-		warning: s.game.Warning(), welcome: s.game.Newcomer(),
+		warning: s.game.Warning(), welcome: s.game.Newcomer(), spread: s.Table.WasteIsSpread(),
 	}
 	if state.won {
 		state.earned = s.game.Earned()
@@ -46,6 +47,8 @@ func (s *Screen) panel(state panelState) kit.Part {
 	switch {
 	case state.thinking != controller.NoTopic:
 		return screen.Panel([]kit.Part{kit.Paragraph(f.Get(topics[state.thinking])).Centred(), s.progress}, f.Button("dialog.cancel", s.game.Cancel))
+	case state.spread: // a panel would lie on the waste
+		return nil
 	case state.advice != nil && state.watching:
 		return kit.NewNote(kit.Paragraph(f.Advice(*state.advice)).Centred())
 	case state.advice != nil:
@@ -96,7 +99,7 @@ func (s *Screen) win(earned controller.Earned) []kit.Part {
 	note(earned.BestTime, f.Get("win.best_time"), kit.Brass)
 	note(earned.FewestMoves, f.Get("win.fewest"), kit.Brass)
 	note(earned.Streak > 1, f.Count("win.streak", earned.Streak), kit.Brass)
-	return slices.Insert(screen.Announcement(f.Get("win.title"), f.Fill("win.summary", score)), 1, kit.Part(kit.Grid(2, kit.Gap/2, notes...)))
+	return slices.Insert(screen.Announcement(f.Get("win.title"), f.Fill("win.summary", score)), 1, kit.Part(kit.Grid(1, kit.Gap/2, notes...)))
 }
 
 var troubles = []struct {
