@@ -18,6 +18,9 @@ const maxRecordBytes = 1 << 20
 // MaxMoves is the most moves that a record holds, undone ones included.
 const MaxMoves = 100_000
 
+// MaxRecordBytes is the size of the largest record that [ReadRecord] accepts.
+const MaxRecordBytes = maxRecordBytes
+
 // The errors for a record that is refused as a whole.
 var (
 	ErrNotRecord     = errors.New(`not a game record: it must begin with "diplomat 1" and "seed N"`)

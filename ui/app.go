@@ -44,6 +44,7 @@ type Launch struct {
 type App struct {
 	fyne     fyne.App
 	window   fyne.Window
+	native   device.Native // It is empty until the first paint.
 	settings settings.Settings
 	frame    *screen.Frame
 	game     *controller.Controller
@@ -73,6 +74,8 @@ func New(toolkit fyne.App, l loop.Loop, launch Launch) *App {
 
 	a.frame.Stage.AtFirstPaint(func() {
 		native := device.Painting()
+		a.native = native
+		native.OnResize(a.rememberSize)
 		native.Filter(&a.keyboard)
 		native.SteadyClicks(a.window.Canvas(), a.frame.Stage.IsPressed)
 		native.IgnoreBounces(a.window.Canvas(), func() pointer.Clock { return a.frame.Stage.Steady })
@@ -102,10 +105,10 @@ func (a *App) makeScreens() {
 	f.Stage.OnSheet = func(open bool) { a.hold(controller.BehindSheet, open) }
 	files := &device.Files{Window: a.window, Go: f.Loop.Go, Busy: func(busy bool) { a.hold(controller.BehindFiles, busy) }}
 	a.dealing = dealing.Sheets{Frame: f, Game: game, LastGrade: &a.settings.LastGrade}
-	a.sharing = sharing.Sheets{Frame: f, Game: game, Files: files, ConfirmLeaving: a.dealing.ConfirmLeaving, Review: func(record solitaire.Record) {
+	a.sharing = sharing.Sheets{Frame: f, Game: game, Files: files, Jobs: &sharing.Jobs{Frame: f}, ConfirmLeaving: a.dealing.ConfirmLeaving, Review: func(record solitaire.Record) {
 		a.showReview(game.ReviewRecord(record), nil)
 	}}
-	files.Wait, files.AskToReplace, files.Block = a.sharing.Wait, a.sharing.AskToReplace, a.sharing.Block
+	files.Run, files.AskToReplace, files.Block = a.sharing.Jobs.Run, a.sharing.AskToReplace, a.sharing.Block
 	a.menu = &menu{frame: f, window: a.window, groups: a.commands(), quit: a.quit}
 	a.playing = playing.New(f, game, playing.Links{
 		Seed: a.dealing.Seed, NewGame: a.dealing.NewGame, PlayAgain: a.dealing.PlayAgain, Restart: a.dealing.Restart,
@@ -162,6 +165,7 @@ func (a *App) exit() {
 
 func (a *App) close() {
 	a.sharing.Files.Close()
+	a.sharing.Jobs.Close()
 	if err := a.game.Close(); err != nil {
 		fyne.LogError("the game is not saved", err)
 	}

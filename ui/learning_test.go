@@ -88,3 +88,12 @@ func TestEscapeClearsTheCursorBeforeItLeavesALesson(t *testing.T) {
 	s.keys("Escape")
 	require.True(t, s.app.isPlaying())
 }
+
+func TestTodayIsReadWhenItIsPlayed(t *testing.T) {
+	s := launch(t, 1)
+	opened := deals.DayOf(s.clock.Now())
+	s.command("Daily deal")
+	s.wait(24 * time.Hour)
+	s.press("Play today's")
+	require.Equal(t, deals.Daily(opened+1), s.app.game.Game().Seed())
+}

@@ -19,9 +19,11 @@ type Game struct {
 	seed      solitaire.Seed
 	moves     []solitaire.Move     // played, then undone
 	positions []solitaire.Position // the deal, then one after each move that stands
-	clock     Clock
-	aids      Aids
-	standing  Standing
+	// joined holds, in falling order, the places in moves of those that were undone together with the move before.
+	joined   []int
+	clock    Clock
+	aids     Aids
+	standing Standing
 }
 
 // New deals a game whose clock reads the time from now.
@@ -74,6 +76,10 @@ func (g *Game) Play(m solitaire.Move) error {
 	}
 	if !g.CanRedo() || g.moves[g.played()] != m {
 		g.moves = append(g.moves[:g.played()], m)
+		g.joined = nil
+	}
+	if last := len(g.joined) - 1; last >= 0 && g.joined[last] == g.played() {
+		g.joined = g.joined[:last]
 	}
 	g.positions = append(g.positions, next)
 	if m.From.IsFoundation() {
@@ -93,6 +99,23 @@ func (g *Game) Undo() {
 		g.Note(Undo)
 		g.Resume()
 	}
+}
+
+// UndoAlso follows [Game.Undo]. It takes back one more move, which [Game.NextRedos] then gives back with the rest.
+func (g *Game) UndoAlso() {
+	if g.CanUndo() && g.CanRedo() {
+		g.joined = append(g.joined, g.played())
+		g.Undo()
+	}
+}
+
+// NextRedos returns the moves that were last undone together, or none.
+func (g *Game) NextRedos() []solitaire.Move {
+	end := min(g.played()+1, len(g.moves))
+	for slices.Contains(g.joined, end) {
+		end++
+	}
+	return slices.Clone(g.moves[g.played():end])
 }
 
 // CanRedo reports whether an undone move can be played again.

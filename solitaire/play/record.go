@@ -2,8 +2,10 @@ package play
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"diplomat/solitaire"
@@ -24,7 +26,26 @@ func (g *Game) Record() solitaire.Record {
 	if g.standing == Counted {
 		record.Notes["counted"] = "true"
 	}
+	if len(g.joined) > 0 {
+		nearest := g.joined[max(len(g.joined)-mostJoined, 0):]
+		record.Notes["joined"] = strings.Trim(fmt.Sprint(nearest), "[]")
+	}
 	return record
+}
+
+// mostJoined keeps a record within its size, however much was undone.
+const mostJoined = 1000
+
+// restoreJoined reads the note "joined", as far as it fits the moves.
+func (g *Game) restoreJoined(note string) {
+	below := len(g.moves)
+	for word := range strings.FieldsSeq(note) {
+		place, err := strconv.Atoi(word)
+		if err == nil && place >= g.played() && place < below {
+			g.joined = append(g.joined, place)
+			below = place
+		}
+	}
 }
 
 // Restore brings back a saved game, with its clock paused. If moves or notes
@@ -39,6 +60,7 @@ func Restore(record solitaire.Record, now func() time.Time) (*Game, error) {
 		}
 	}
 	g.positions = g.positions[:min(len(record.Moves), g.played())+1]
+	g.restoreJoined(record.Notes["joined"])
 
 	id, idErr := ParseID(record.Notes["game"])
 	if idErr == nil {

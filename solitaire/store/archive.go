@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"diplomat/solitaire"
+	"diplomat/solitaire/disk"
 	"diplomat/solitaire/play"
 )
 
@@ -38,21 +39,18 @@ func (a archive) write(games records) error {
 
 // sound returns a game's file, or nil unless it is there and whole.
 func (a archive) sound(id play.ID) []byte {
-	data, _ := os.ReadFile(a.path(id))
+	data, _ := disk.ReadFile(a.path(id))
 	if _, err := decodeGame(data); err != nil {
 		return nil
 	}
 	return data
 }
 
-func (a archive) readAll() records {
-	games := records{}
-	entries, _ := os.ReadDir(string(a)) // a broken folder must not stop a backup of what is in memory
+func (a archive) list() (games []play.ID) {
+	entries, _ := os.ReadDir(string(a)) // A broken folder must not stop a backup of what is in memory.
 	for _, entry := range entries {
 		if id, named := gameNamed(entry.Name()); named {
-			if data := a.sound(id); data != nil {
-				games[id] = data
-			}
+			games = append(games, id)
 		}
 	}
 	return games
@@ -73,7 +71,7 @@ func (s *Store) Archived(id play.ID) (record solitaire.Record, err error) {
 		if !exists(s.archive.path(id)) {
 			return record, fs.ErrNotExist
 		}
-		if data, err = os.ReadFile(s.archive.path(id)); err != nil {
+		if data, err = disk.ReadFile(s.archive.path(id)); err != nil {
 			return record, err
 		}
 	}

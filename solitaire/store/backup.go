@@ -1,45 +1,129 @@
 package store
 
 import (
+	"bytes"
+	"context"
 	"io"
 	"io/fs"
 	"maps"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 
-	"diplomat/solitaire"
 	"diplomat/solitaire/play"
 )
 
-// BackUp writes one zip with the results, the archive, the insights, the notes and the
-// games in progress. It includes what is only in memory, and needs no folder
-// that can be written. Rather than write what [Store.Restore] would refuse, it
-// returns [ErrBackupTooBig].
+// BackUp is [Store.StreamBackup], but writes nothing unless the backup is complete.
 func (s *Store) BackUp(w io.Writer) error {
+	var whole bytes.Buffer
+	if err := s.StreamBackup(context.Background(), &whole, func(float64) {}); err != nil {
+		return err
+	}
+	_, err := whole.WriteTo(w)
+	return err
+}
+
+// StreamBackup writes one zip with the results, the archive, the insights, the
+// progress, the notes and the games under way, and reports the share that is done.
+// It includes what is only in memory, and needs no folder that can be written.
+// Rather than finish what [Store.Restore] would refuse, it returns [ErrBackupTooBig].
+func (s *Store) StreamBackup(ctx context.Context, w io.Writer, report func(share float64)) error {
 	s.Reread()
-	_ = s.Flush() // only to learn other copies' results
+	_ = s.Flush() // This is only to learn other copies' results.
 	s.lookAround()
-	b := backup{results: s.Results(), seen: s.seenMarks(), archived: s.archive.readAll(), games: records{}, notes: s.allNotes()}
+	results := s.Results()
+	unfinished := s.gamesOnTables()
+	archived := s.archivedGames()
+	noteNames := s.NoteNames("")
+	steps := counter{ctx: ctx, report: report, total: len(archived) + len(noteNames)}
+	zip := newPacker(w, s.slots.now())
+
+	for _, id := range archived {
+		if data := s.archivedFile(id); data != nil {
+			zip.add(path.Join(archiveName, id.String()+gameEnding), data)
+		}
+		if err := steps.next(zip.err); err != nil {
+			return err
+		}
+	}
+	for _, name := range noteNames {
+		n := s.note(name)
+		// An analysis can be made again. That of a game under way stays, since it shows that the game was reviewed.
+		game, isAnalysis := analysedGame(name)
+		if n.revision > 0 && (!isAnalysis || unfinished[game] != nil) {
+			zip.add(path.Join(notesName, name+noteEnding), n.encode())
+		}
+		if err := steps.next(zip.err); err != nil {
+			return err
+		}
+	}
+	for id, data := range unfinished {
+		zip.add(path.Join(backupGames, id.String()+gameEnding), data)
+	}
+	zip.add(resultsName, encodeResults(results))
+	zip.add(seenName, seenFile.encode(s.seenMarks()))
+	// This comes after the notes, since reading an old analysis brings out the progress inside it.
+	zip.add(progressName, progressFile.encode(s.progressMarks()))
+	return zip.finish()
+}
+
+// gamesOnTables returns this copy's game, and the games under way in all other slots.
+func (s *Store) gamesOnTables() records {
+	games := records{}
 	for place, g := range s.slots.games() {
 		if !s.slots.isOwn(place) && g.UnderWay() {
-			b.games[g.ID()] = encodeGame(g.Record())
+			games[g.ID()] = encodeGame(g.Record())
 		}
 	}
 	s.memory.Lock()
-	maps.Copy(b.archived, s.concluded)
-	record, clock := s.game, s.clock
+	record := s.game
+	clock := s.clock
 	s.memory.Unlock()
 	if record != nil {
-		g, _ := play.Restore(*record, s.slots.now) // a game wrote it
+		g, _ := play.Restore(*record, s.slots.now) // A game wrote it, so it is sound.
 		clock.catchUp(g)
-		b.games[g.ID()] = encodeGame(g.Record())
+		games[g.ID()] = encodeGame(g.Record())
 	}
-	data, err := b.encode(s.slots.now())
-	if err == nil {
-		_, err = w.Write(data)
+	return games
+}
+
+// archivedGames lists the games in the archive's folder, and those that have yet to reach it.
+func (s *Store) archivedGames() []play.ID {
+	games := s.archive.list()
+	s.memory.Lock()
+	defer s.memory.Unlock()
+	games = slices.AppendSeq(games, maps.Keys(s.concluded))
+	slices.Sort(games)
+	return slices.Compact(games)
+}
+
+// archivedFile returns a game's record, or nil if there is no whole one.
+func (s *Store) archivedFile(id play.ID) []byte {
+	s.memory.Lock()
+	data := s.concluded[id]
+	s.memory.Unlock()
+	if data != nil {
+		return data
 	}
-	return err
+	return s.archive.sound(id)
+}
+
+// counter counts the steps of a long job.
+type counter struct {
+	ctx         context.Context
+	report      func(share float64)
+	done, total int
+}
+
+// next follows a step that ended with an error or nil. It returns what should stop the job, if anything.
+func (c *counter) next(outcome error) error {
+	if outcome != nil {
+		return outcome
+	}
+	c.done++
+	c.report(float64(c.done) / float64(c.total))
+	return c.ctx.Err()
 }
 
 // resetPattern matches the files that resets leave, which sort by date.
@@ -52,89 +136,4 @@ func (s *Store) LastReset() string {
 		return ""
 	}
 	return filepath.Join(s.slots.dir, slices.Max(names))
-}
-
-// Restored is what a backup brought.
-type Restored struct {
-	// Added and Known count its results that were new, and that were here already.
-	Added, Known int
-	// Waiting says that it brought a game under way; see [Store.Switch].
-	Waiting bool
-	// Further is the game in progress, if the backup has it at a later move. Saving it is up to the caller.
-	Further *play.Game
-}
-
-// Restore merges a file from [Store.BackUp] or [Store.Reset] with what is
-// here. It removes nothing, so after a fault of the disk it can be run again.
-func (s *Store) Restore(r io.Reader) (restored Restored, err error) {
-	data, err := io.ReadAll(io.LimitReader(r, MaxBackupBytes+1))
-	if err != nil {
-		return restored, err
-	}
-	b, err := decodeBackup(data)
-	if err != nil {
-		return restored, err
-	}
-	// A large archive takes a while, so saving goes on meanwhile.
-	maps.DeleteFunc(b.archived, func(id play.ID, _ []byte) bool { return s.archive.sound(id) != nil })
-	if err := s.archive.write(b.archived); err != nil {
-		return restored, err
-	}
-	for name, n := range b.notes {
-		s.adoptNote(name, n)
-	}
-	err = s.afterFlush(func() (err error) {
-		var seenHere marks[solitaire.Seed]
-		seenHere.raise(s.seenMarks()...)
-		if restored, err = s.restoreResults(b); err == nil {
-			err = s.restoreGames(b.games, seenHere, &restored)
-		}
-		return err
-	})
-	return restored, err
-}
-
-func (s *Store) restoreResults(b backup) (restored Restored, err error) {
-	results := union(nil, b.results)
-	s.memory.Lock()
-	s.seen.raise(b.seen...)
-	s.seeResults(results)
-	s.memory.Unlock()
-	err = s.rework(func() (err error) {
-		if restored.Added, err = s.ledger.restore(results, s.slots.now()); err == nil {
-			restored.Known = len(results) - restored.Added
-		}
-		return err
-	})
-	return restored, err
-}
-
-// restoreGames parks the games under way that add to what is here.
-func (s *Store) restoreGames(games records, seenHere marks[solitaire.Seed], restored *Restored) error {
-	var here []*play.Game
-	var own *play.Game
-	for place, g := range s.slots.games() {
-		if here = append(here, g); s.slots.isOwn(place) {
-			own = g
-		}
-	}
-	for _, id := range slices.Sorted(maps.Keys(games)) {
-		record, _ := decodeGame(games[id]) // decodeBackup has checked it
-		g, err := play.Restore(record, s.slots.now)
-		if err != nil || !g.UnderWay() || s.gaveResult(g.ID()) || slices.ContainsFunc(here, func(h *play.Game) bool { return h.Continues(g) }) {
-			continue
-		}
-		if own != nil && g.Continues(own) {
-			restored.Further = g
-			continue
-		}
-		if seenHere.level(g.Seed()) > 0 { // the player may have seen further since
-			g.Note(play.Repeat)
-		}
-		if err := s.slots.park(g); err != nil {
-			return err
-		}
-		here, restored.Waiting = append(here, g), true
-	}
-	return nil
 }

@@ -2,10 +2,10 @@ package store
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"path"
 	"strings"
-	"time"
 
 	"diplomat/solitaire"
 	"diplomat/solitaire/play"
@@ -17,31 +17,15 @@ const backupGames = "games"
 type backup struct {
 	results         []play.Result
 	seen            []mark[solitaire.Seed]
+	progress        []mark[Item]
 	archived, games records
 	notes           notes
 }
 
-func (b backup) folders() map[string]records {
-	return map[string]records{archiveName: b.archived, backupGames: b.games}
-}
-
-func (b backup) encode(now time.Time) ([]byte, error) {
-	files := map[string][]byte{resultsName: encodeResults(b.results), seenName: seenFile.encode(b.seen)}
-	for folder, games := range b.folders() {
-		for id, data := range games {
-			files[path.Join(folder, id.String()+gameEnding)] = data
-		}
-	}
-	for name, n := range b.notes {
-		files[path.Join(notesName, name+noteEnding)] = n.encode()
-	}
-	return pack(files, now)
-}
-
 // decodeBackup checks all of a zip, or of the bare results that a reset leaves.
-// It passes over files that it does not know: they are a later version's.
-func decodeBackup(data []byte) (b backup, err error) {
-	if len(data) <= MaxBackupBytes && bytes.HasPrefix(bytes.TrimPrefix(data, []byte("\ufeff")), []byte("diplomat-results ")) {
+func decodeBackup(ctx context.Context, data []byte, report func(share float64)) (b backup, err error) {
+	text := bytes.TrimPrefix(data, []byte(byteOrderMark))
+	if len(data) <= MaxBackupBytes && bytes.HasPrefix(text, []byte("diplomat-results ")) {
 		b.results, err = decodeResults(data)
 		return b, refusal(err)
 	}
@@ -49,22 +33,42 @@ func decodeBackup(data []byte) (b backup, err error) {
 	if err != nil {
 		return b, err
 	}
-	var resultsErr, seenErr error
-	b.results, resultsErr = decodeResults(files[resultsName])
-	b.seen, seenErr = seenFile.decode(files[seenName])
-	b.archived, b.games, b.notes = records{}, records{}, notes{}
-	faults, folders := []error{resultsErr, seenErr}, b.folders()
-	for name, data := range files {
-		games, known := folders[path.Dir(name)]
-		if id, named := gameNamed(path.Base(name)); known && named {
-			_, err := decodeGame(data)
-			games[id], faults = data, append(faults, err)
-		} else if path.Dir(name) == notesName {
-			n, err := decodeNote(data)
-			b.notes[strings.TrimSuffix(path.Base(name), noteEnding)], faults = n, append(faults, err)
+	if files[resultsName] == nil || files[seenName] == nil {
+		return b, ErrBackupDamaged
+	}
+	b = backup{archived: records{}, games: records{}, notes: notes{}}
+	steps := counter{ctx: ctx, report: report, total: len(files)}
+	var faults []error
+	for name, content := range files {
+		faults = append(faults, b.decodeFile(name, content))
+		if err := steps.next(nil); err != nil {
+			return b, err
 		}
 	}
 	return b, refusal(errors.Join(faults...))
+}
+
+// decodeFile passes over a file that it does not know, since that is a later version's.
+func (b *backup) decodeFile(name string, data []byte) (err error) {
+	folder := path.Dir(name)
+	id, isGame := gameNamed(path.Base(name))
+	switch {
+	case name == resultsName:
+		b.results, err = decodeResults(data)
+	case name == seenName:
+		b.seen, err = seenFile.decode(data)
+	case name == progressName:
+		b.progress, err = progressFile.decode(data)
+	case folder == archiveName && isGame:
+		b.archived[id] = data
+		_, err = decodeGame(data)
+	case folder == backupGames && isGame:
+		b.games[id] = data
+		_, err = decodeGame(data)
+	case folder == notesName:
+		b.notes[strings.TrimSuffix(path.Base(name), noteEnding)], err = decodeNote(data)
+	}
+	return err
 }
 
 func refusal(fault error) error {

@@ -3,6 +3,7 @@ package store
 import (
 	"archive/zip"
 	"bytes"
+	"io"
 	"io/fs"
 	"os"
 	"strconv"
@@ -88,14 +89,19 @@ func amended(t *testing.T, name, text string) []byte {
 	files, err := unpack(read(t, "testdata/v2/backup.zip"))
 	require.NoError(t, err)
 	files[name] = []byte(text)
-	data, err := pack(files, time.Time{})
-	require.NoError(t, err)
-	return data
+	var packed bytes.Buffer
+	zip := newPacker(&packed, time.Time{})
+	for name, data := range files {
+		zip.add(name, data)
+	}
+	require.NoError(t, zip.finish())
+	return packed.Bytes()
 }
 
 func TestARefusedBackupChangesNothing(t *testing.T) {
 	good, dir := read(t, "testdata/v2/backup.zip"), t.TempDir()
 	s := running(t, dir)
+	require.NoError(t, s.Flush())
 	before, _ := fs.Glob(os.DirFS(dir), "*")
 	bomb := zipOf(t, func(w *zip.Writer) {
 		_, _ = w.CreateRaw(&zip.FileHeader{Name: contentsName, UncompressedSize64: 1 << 63})
@@ -120,12 +126,12 @@ func TestARefusedBackupChangesNothing(t *testing.T) {
 
 func TestNoChangedByteGoesUnnoticed(t *testing.T) {
 	good := read(t, "testdata/v2/backup.zip")
-	want, err := decodeBackup(good)
+	want, err := decodeBackup(t.Context(), good, func(float64) {})
 	require.NoError(t, err)
 	for i := range good {
 		data := bytes.Clone(good)
 		data[i] ^= 4
-		if got, err := decodeBackup(data); err == nil {
+		if got, err := decodeBackup(t.Context(), data, func(float64) {}); err == nil {
 			require.Equal(t, want, got, i)
 		}
 	}
@@ -142,12 +148,11 @@ func TestBackUpWritesNothingThatRestoreRefuses(t *testing.T) {
 	write(t, []byte("diplomat 1\nse"), s.archive.path(1))
 	require.Equal(t, Restored{Known: 1}, restore(t, s, backUp(t, s)))
 
-	files := map[string][]byte{}
+	zip := newPacker(io.Discard, time.Time{})
 	for i := range maxBackupFiles {
-		files[strconv.Itoa(i)] = nil
+		zip.add(strconv.Itoa(i), nil)
 	}
-	_, err := pack(files, time.Time{})
-	require.Equal(t, ErrBackupTooBig, err)
+	require.Equal(t, ErrBackupTooBig, zip.finish())
 }
 
 func TestVersion2FilesOpenWhole(t *testing.T) {

@@ -3,12 +3,11 @@ package store
 import (
 	"archive/zip"
 	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
-	"maps"
-	"slices"
+	"path"
 	"strings"
 	"time"
 )
@@ -35,31 +34,87 @@ var (
 	ErrBackupIsNewer = errors.New("the backup is in a newer format: update Diplomat to read it")
 )
 
-// pack returns a zip of the files, unless unpack would refuse it.
-func pack(files map[string][]byte, now time.Time) ([]byte, error) {
-	var packed bytes.Buffer
-	var err error
-	writer := zip.NewWriter(&packed)
-	add := func(name string, data []byte) {
-		file, addErr := writer.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: now})
-		if addErr == nil {
-			_, addErr = file.Write(data)
-		}
-		err = cmp.Or(err, addErr)
-	}
-	names := slices.Sorted(maps.Keys(files))
-	add(contentsName, fmt.Appendf(nil, backupHeader+"%s\n", backupVersion, strings.Join(names, "\n")))
-	for _, name := range names {
-		add(name, files[name])
-	}
-	if err = errors.Join(err, writer.Close()); err == nil {
-		_, err = openZip(packed.Bytes())
-	}
-	return packed.Bytes(), err
+// packer writes a backup file by file. It keeps its first error, and stops at the limits that unpack holds to.
+type packer struct {
+	zip      *zip.Writer
+	now      time.Time
+	names    []string
+	unpacked int
+	err      error
 }
 
-// openZip checks the limits. The zip reader holds each file to its stated size.
-func openZip(data []byte) (*zip.Reader, error) {
+func newPacker(w io.Writer, now time.Time) *packer {
+	return &packer{zip: zip.NewWriter(&limitedWriter{w, MaxBackupBytes}), now: now}
+}
+
+func (p *packer) add(name string, data []byte) {
+	if p.err != nil {
+		return
+	}
+	p.names = append(p.names, name)
+	p.unpacked += len(data)
+	if len(p.names) > maxBackupFiles || p.unpacked > maxUnpackedBytes {
+		p.err = ErrBackupTooBig
+		return
+	}
+	file, err := p.zip.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: p.now})
+	if err == nil {
+		_, err = file.Write(data)
+	}
+	p.err = err
+}
+
+// finish adds the list of contents, and ends the zip.
+func (p *packer) finish() error {
+	p.add(contentsName, fmt.Appendf(nil, backupHeader+"%s\n", backupVersion, strings.Join(p.names, "\n")))
+	if p.err != nil {
+		return p.err
+	}
+	return p.zip.Close()
+}
+
+type limitedWriter struct {
+	io.Writer
+	left int
+}
+
+func (w *limitedWriter) Write(data []byte) (int, error) {
+	w.left -= len(data)
+	if w.left < 0 {
+		return 0, ErrBackupTooBig
+	}
+	return w.Writer.Write(data)
+}
+
+// unpack returns the files that a backup's list of contents names.
+func unpack(data []byte) (map[string][]byte, error) {
+	folder, err := openZip(data)
+	if err != nil {
+		return nil, err
+	}
+	names, err := folder.contents()
+	if err != nil {
+		return nil, err
+	}
+	files := map[string][]byte{}
+	for _, name := range names {
+		if _, twice := files[name]; twice {
+			return nil, ErrBackupDamaged
+		}
+		files[name], err = folder.read(name)
+		if err != nil {
+			return nil, ErrBackupDamaged
+		}
+	}
+	return files, nil
+}
+
+// zipFolder is the files of a zip, by their path from the folder that holds the list of contents.
+type zipFolder map[string]*zip.File
+
+// openZip finds the backup inside a zip. A system that unpacks a zip and packs it again puts a folder around the
+// files, may write their paths with backslashes, and adds files of its own.
+func openZip(data []byte) (zipFolder, error) {
 	if len(data) > MaxBackupBytes {
 		return nil, ErrBackupTooBig
 	}
@@ -70,37 +125,58 @@ func openZip(data []byte) (*zip.Reader, error) {
 	if err != nil {
 		return nil, ErrBackupDamaged
 	}
-	var size uint64
+	var roots []string
 	for _, file := range reader.File {
-		size += min(file.UncompressedSize64, maxUnpackedBytes+1) // cannot overflow
+		if root, name := path.Split(pathInZip(file)); name == contentsName {
+			roots = append(roots, root)
+		}
 	}
-	if size > maxUnpackedBytes || len(reader.File) > maxBackupFiles {
+	if len(roots) != 1 {
+		return nil, ErrNotBackup
+	}
+	folder := zipFolder{}
+	var size uint64 // The zip reader holds each file to its stated size.
+	for _, file := range reader.File {
+		if name, inside := strings.CutPrefix(pathInZip(file), roots[0]); inside {
+			folder[name] = file
+			size += min(file.UncompressedSize64, maxUnpackedBytes+1) // The bound keeps the sum from overflowing.
+		}
+	}
+	if size > maxUnpackedBytes {
 		return nil, ErrBackupTooBig
 	}
-	return reader, nil
+	return folder, nil
 }
 
-func unpack(data []byte) (map[string][]byte, error) {
-	reader, err := openZip(data)
-	if err != nil {
-		return nil, err
-	}
-	contents, err := fs.ReadFile(reader, contentsName)
+func pathInZip(file *zip.File) string { return path.Clean(strings.ReplaceAll(file.Name, `\`, "/")) }
+
+// contents returns the names in the list of contents.
+func (f zipFolder) contents() ([]string, error) {
+	data, err := f.read(contentsName)
+	text := strings.TrimPrefix(string(data), byteOrderMark)
 	var version int
-	_, _ = fmt.Sscanf(string(contents), backupHeader, &version) // leaves 0 at a fault
+	_, _ = fmt.Sscanf(text, backupHeader, &version) // A fault leaves 0.
+	_, list, _ := strings.Cut(text, "\n")
+	names := strings.Fields(list)
 	switch {
 	case err != nil || version < 1:
 		return nil, ErrBackupDamaged
 	case version > backupVersion:
 		return nil, ErrBackupIsNewer
+	case len(names) >= maxBackupFiles:
+		return nil, ErrBackupTooBig
 	}
-	files := map[string][]byte{}
-	_, names, _ := strings.Cut(string(contents), "\n")
-	for name := range strings.FieldsSeq(names) {
-		_, twice := files[name]
-		if files[name], err = fs.ReadFile(reader, name); twice || err != nil {
-			return nil, ErrBackupDamaged
-		}
+	return names, nil
+}
+
+func (f zipFolder) read(name string) ([]byte, error) {
+	if f[name] == nil {
+		return nil, fs.ErrNotExist
 	}
-	return files, nil
+	file, err := f[name].Open()
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return io.ReadAll(file)
 }

@@ -13,6 +13,9 @@ var (
 	errDamagedFile = errors.New("the file is damaged")
 )
 
+// byteOrderMark is what Notepad may put at the start of a file.
+const byteOrderMark = "\ufeff"
+
 func checksum(text string) string {
 	return strconv.FormatUint(uint64(crc32.ChecksumIEEE([]byte(text))), 16)
 }
@@ -22,7 +25,7 @@ func appendChecked(data []byte, line string) []byte { return fmt.Appendln(data, 
 // decodeChecked reads a header with a version and a count, then lines of so
 // many fields and a checksum. It returns every sound line, even beside an error.
 func decodeChecked[T any](data []byte, header string, newest, fields int, decode func([]string) (T, error)) (items []T, err error) {
-	text := strings.TrimPrefix(string(data), "\ufeff")
+	text := strings.TrimPrefix(string(data), byteOrderMark)
 	var version, count int
 	_, headerErr := fmt.Sscanf(text, header, &version, &count)
 	if version > newest {

@@ -7,6 +7,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"diplomat/solitaire/disk"
 )
 
 // replace swaps a file's content so that a kill or a power cut leaves the old
@@ -20,21 +22,28 @@ func replace(path string, data []byte) error {
 // replaceInBatch leaves it to the caller to sync the folder, once for many files.
 func replaceInBatch(path string, data []byte) error {
 	temporary := path + ".tmp"
-	file, err := os.Create(temporary)
+	if err := writeSynced(temporary, data); err != nil {
+		return err
+	}
+	return disk.Rename(temporary, path)
+}
+
+func writeSynced(path string, data []byte) error {
+	file, err := os.Create(path)
 	if err != nil {
 		return err
 	}
 	_, err = file.Write(data)
-	if err = errors.Join(err, file.Sync(), file.Close()); err != nil {
-		_ = os.Remove(temporary) // frees what it took of a full disk
-		return err
+	err = errors.Join(err, file.Sync(), file.Close())
+	if err != nil {
+		_ = os.Remove(path) // This frees what it took of a full disk.
 	}
-	return os.Rename(temporary, path)
+	return err
 }
 
 func rename(from, to string) error {
 	defer syncFolder(filepath.Dir(to))
-	return os.Rename(from, to)
+	return disk.Rename(from, to)
 }
 
 func syncFolder(dir string) {
@@ -51,7 +60,7 @@ func exists(path string) bool {
 
 // readIfThere returns nil for a missing file, and only then.
 func readIfThere(path string) ([]byte, error) {
-	data, err := os.ReadFile(path)
+	data, err := disk.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}

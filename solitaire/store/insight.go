@@ -10,8 +10,6 @@ import (
 	"diplomat/solitaire/play"
 )
 
-const seenName = "seen.txt"
-
 // Insight is how much the player has been shown of a deal. It only rises.
 type Insight uint8
 
@@ -44,10 +42,20 @@ func (s *Store) seeGame(g *play.Game) {
 }
 
 // seeResults needs the memory lock.
-func (s *Store) seeResults(results []play.Result) {
-	for _, r := range results {
-		s.seen.raise(mark[solitaire.Seed]{r.Seed, uint32(Seen), r.Date})
+func (s *Store) seeResults(results []play.Result) { s.seen.raise(seenByResults(results)...) }
+
+func seenByResults(results []play.Result) []mark[solitaire.Seed] {
+	seen := make([]mark[solitaire.Seed], len(results))
+	for i, r := range results {
+		seen[i] = mark[solitaire.Seed]{r.Seed, uint32(Seen), r.Date}
 	}
+	return seen
+}
+
+func (s *Store) hasSeen(seed solitaire.Seed) bool {
+	s.memory.Lock()
+	defer s.memory.Unlock()
+	return s.seen.level(seed) > 0
 }
 
 // seeEarlierResets learns the seeds that were cleared before insights were kept.
@@ -102,7 +110,7 @@ func (s *Store) SeenSeeds() []solitaire.Seed {
 func (s *Store) seenMarks() []mark[solitaire.Seed] {
 	s.memory.Lock()
 	defer s.memory.Unlock()
-	return slices.Clone(s.seen.list)
+	return s.seen.copy()
 }
 
 // LiveSeeds returns the seeds on the tables of other running copies.

@@ -88,7 +88,7 @@ func (l *ledger) merge(added []play.Result) error {
 	return nil
 }
 
-// reset must follow a merge under the same lock, as must restore.
+// reset must follow a merge under the same lock, as must stage.
 func (l *ledger) reset(now time.Time) (backup string, err error) {
 	for date := now; backup == "" || exists(backup); date = date.Add(time.Second) {
 		backup = filepath.Join(l.dir, date.Format("results-backup-2006-01-02-150405.txt"))
@@ -96,36 +96,33 @@ func (l *ledger) reset(now time.Time) (backup string, err error) {
 	if err := replace(backup, encodeResults(l.results)); err != nil {
 		return "", err
 	}
-	if err := l.flip(l.results, now); err != nil {
+	if _, err := clearedFile.merge(l.dir, l.flipped(l.results, now)); err != nil {
 		return "", err
 	}
 	return backup, l.merge(nil)
 }
 
-func (l *ledger) restore(results []play.Result, now time.Time) (added int, err error) {
+// stage adds a backup's results, cleared ones too, as part of a change.
+func (l *ledger) stage(c *change, results []play.Result, now time.Time) (added int, err error) {
 	cleared := slices.DeleteFunc(slices.Clone(results), func(r play.Result) bool { return !l.isCleared(r) })
-	if err := l.flip(cleared, now); err != nil {
+	if err := clearedFile.stage(c, l.dir, l.flipped(cleared, now)); err != nil {
 		return 0, err
 	}
 	all := weave(l.results, results)
-	if err := l.write(all); err != nil {
+	data := encodeResults(all)
+	if err := c.put(l.path(), data); err != nil {
 		return 0, err
 	}
-	added, l.results = len(all)-len(l.results), all
-	return added, nil
+	return len(all) - len(l.results), c.put(l.path()+spareSuffix, data)
 }
 
-// flip clears results, or brings cleared ones back.
-func (l *ledger) flip(results []play.Result, now time.Time) error {
+// flipped returns the marks that clear results, or bring cleared ones back.
+func (l *ledger) flipped(results []play.Result, now time.Time) []mark[play.ID] {
 	flipped := make([]mark[play.ID], len(results))
 	for i, r := range results {
 		flipped[i] = mark[play.ID]{r.ID, l.cleared.level(r.ID) + 1, now.Truncate(time.Second)}
 	}
-	_, err := clearedFile.merge(l.dir, flipped)
-	if err == nil {
-		l.cleared.raise(flipped...)
-	}
-	return err
+	return flipped
 }
 
 // resultFiles is what the file and its spare turned out to hold.

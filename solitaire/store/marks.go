@@ -1,11 +1,12 @@
 package store
 
 import (
+	"slices"
 	"time"
 )
 
-// markKey is a seed or a game's ID.
-type markKey interface{ ~uint32 | ~uint64 }
+// markKey is a seed, a game's ID or an item of progress.
+type markKey interface{ ~uint32 | ~uint64 | ~string }
 
 // mark is a level that has been reached, and when its key was first marked.
 type mark[K markKey] struct {
@@ -27,6 +28,8 @@ func (m *marks[K]) level(key K) uint32 {
 	}
 	return 0
 }
+
+func (m *marks[K]) copy() []mark[K] { return slices.Clone(m.list) }
 
 // raise reports whether any of the marks was news.
 func (m *marks[K]) raise(others ...mark[K]) (changed bool) {

@@ -15,14 +15,25 @@ const marksVersion = 1
 
 // marksFile is a kind of file that holds marks, which all running copies share.
 type marksFile[K markKey] struct {
-	name          string
-	base, keyBits int
+	name     string
+	parseKey func(string) (K, error)
 }
 
-var (
-	seenFile    = marksFile[solitaire.Seed]{name: "seen", base: 10, keyBits: 32}
-	clearedFile = marksFile[play.ID]{name: "cleared", base: 16, keyBits: 64}
+const (
+	seenName     = "seen.txt"
+	progressName = "progress.txt"
 )
+
+var (
+	seenFile     = marksFile[solitaire.Seed]{"seen", parseSeenSeed}
+	clearedFile  = marksFile[play.ID]{"cleared", play.ParseID}
+	progressFile = marksFile[Item]{"progress", func(word string) (Item, error) { return Item(word), nil }}
+)
+
+func parseSeenSeed(word string) (solitaire.Seed, error) {
+	number, err := strconv.ParseUint(word, 10, 32)
+	return solitaire.Seed(number), err
+}
 
 func (f marksFile[K]) header() string { return "diplomat-" + f.name + " %d %d\n" }
 
@@ -36,10 +47,10 @@ func (f marksFile[K]) encode(list []mark[K]) []byte {
 
 func (f marksFile[K]) decode(data []byte) ([]mark[K], error) {
 	return decodeChecked(data, f.header(), marksVersion, 3, func(words []string) (mark[K], error) {
-		key, keyErr := strconv.ParseUint(words[0], f.base, f.keyBits)
+		key, keyErr := f.parseKey(words[0])
 		level, levelErr := strconv.ParseUint(words[1], 10, 32)
 		since, sinceErr := time.Parse(time.RFC3339, words[2])
-		return mark[K]{K(key), uint32(level), since}, errors.Join(keyErr, levelErr, sinceErr)
+		return mark[K]{key, uint32(level), since}, errors.Join(keyErr, levelErr, sinceErr)
 	})
 }
 
@@ -82,4 +93,16 @@ func (f marksFile[K]) merge(dir string, added []mark[K]) (marks[K], error) {
 		err = replace(found.path, f.encode(found.list))
 	}
 	return found.marks, err
+}
+
+// stage is a merge that is written as part of a change. The caller holds the folder's lock.
+func (f marksFile[K]) stage(c *change, dir string, added []mark[K]) error {
+	if _, err := f.merge(dir, nil); err != nil { // This keeps a damaged file aside.
+		return err
+	}
+	found, err := f.read(dir)
+	if err != nil || !found.raise(added...) {
+		return err
+	}
+	return c.put(found.path, f.encode(found.list))
 }

@@ -11,6 +11,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"diplomat/solitaire/disk"
 )
 
 const (
@@ -53,12 +55,17 @@ func (s *Store) notePath(name string) string {
 }
 
 func (s *Store) noteOnDisk(name string) (note, error) {
-	file, _ := os.ReadFile(s.notePath(name)) // a missing one is as good as a damaged one
+	file, _ := disk.ReadFile(s.notePath(name)) // a missing one is as good as a damaged one
 	return decodeNote(file)
 }
 
+// note returns the latest revision. Every note is read here before it is replaced or left out of a backup, so
+// this is where the drill progress inside an old analysis moves to a file of its own.
 func (s *Store) note(name string) note {
 	onDisk, _ := s.noteOnDisk(name)
+	for _, drill := range drillsInside(name, onDisk, s.slots.now()) {
+		s.Advance(drill.key, Level(drill.level))
+	}
 	s.memory.Lock()
 	defer s.memory.Unlock()
 	if own := s.notes[name]; own.revision >= onDisk.revision {
@@ -70,15 +77,17 @@ func (s *Store) note(name string) note {
 // Note returns what was last kept under a name, or nil.
 func (s *Store) Note(name string) []byte { return s.note(name).data }
 
-// KeepNote saves data in the background, and in backups. The name is of small letters, digits and dashes.
+// KeepNote saves data in the background and, unless it is an analysis, in backups. The name is of small letters,
+// digits and dashes.
 func (s *Store) KeepNote(name string, data []byte) {
-	s.adoptNote(name, note{s.note(name).revision + 1, data})
-}
-
-func (s *Store) adoptNote(name string, n note) {
-	if noteName.MatchString(name) && n.revision > s.note(name).revision {
-		s.update(func() { s.notes[name], s.unsaved.notes[name] = n, n })
+	if !noteName.MatchString(name) {
+		return
 	}
+	n := note{s.note(name).revision + 1, data}
+	s.update(func() {
+		s.notes[name] = n
+		s.unsaved.notes[name] = n
+	})
 }
 
 // NoteNames lists the names that begin with a prefix, in order.
@@ -92,16 +101,6 @@ func (s *Store) NoteNames(prefix string) []string {
 	}
 	names = slices.DeleteFunc(names, func(name string) bool { return !strings.HasPrefix(name, prefix) || !noteName.MatchString(name) })
 	return slices.Compact(slices.Sorted(slices.Values(names)))
-}
-
-func (s *Store) allNotes() notes {
-	all := notes{}
-	for _, name := range s.NoteNames("") {
-		if n := s.note(name); n.revision > 0 {
-			all[name] = n
-		}
-	}
-	return all
 }
 
 // writeNotes leaves alone what a newer version, or another copy since, has written.

@@ -14,6 +14,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"diplomat/solitaire"
+	"diplomat/solitaire/disk"
 	"diplomat/solitaire/play"
 )
 
@@ -41,6 +42,11 @@ func (s *slot) inUse() bool {
 	locked, err := s.lock.TryLock()
 	_ = s.lock.Unlock()
 	return err == nil && !locked
+}
+
+func (s *slot) tryLock() bool {
+	locked, _ := s.lock.TryLock() // A slot that cannot be locked is of no use either.
+	return locked
 }
 
 // stillLocked is false once the lock's file is deleted, even if another copy
@@ -156,19 +162,6 @@ func (s *slots) save(record solitaire.Record) error {
 	return err
 }
 
-// park makes g a waiting game.
-func (s *slots) park(g *play.Game) error {
-	if _, err := s.hold(); err != nil {
-		return err
-	}
-	spare, _ := s.lockOther(false)
-	if spare == nil {
-		return s.errFull()
-	}
-	defer spare.lock.Close()
-	return replace(spare.path, encodeGame(g.Record()))
-}
-
 func (s *slots) errFull() error { return fmt.Errorf("no free place for a game in %s", s.dir) }
 
 func (s *slots) release() error {
@@ -186,7 +179,7 @@ func (s *slots) lockOther(withGame bool) (*slot, *play.Game) {
 		if _, err := os.Stat(other.path); (err == nil) != withGame {
 			continue
 		}
-		if locked, _ := other.lock.TryLock(); !locked {
+		if !other.tryLock() {
 			continue
 		}
 		if file := s.read(other); withGame && s.underWay(file.game) || !withGame && file.missing {
@@ -236,7 +229,7 @@ type gameFile struct {
 }
 
 func (s *slots) read(from *slot) gameFile {
-	data, err := os.ReadFile(from.path)
+	data, err := disk.ReadFile(from.path)
 	if err != nil {
 		missing := errors.Is(err, fs.ErrNotExist)
 		return gameFile{missing: missing, unreadable: !missing}

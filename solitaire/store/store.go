@@ -51,6 +51,8 @@ type Store struct {
 	results   []play.Result // saved, then unsaved
 	concluded records       // since the launch
 	seen      marks[solitaire.Seed]
+	progress  marks[Item]
+	saveErr   error // why the latest save failed, if it did
 	notes     notes // since the launch
 	unsaved   unsaved
 
@@ -73,6 +75,7 @@ func Open(dir string, now func() time.Time, report func(Trouble)) (*Store, Found
 	}
 	var slotErr error
 	var found Found
+	sweepStaging(dir)
 	s.seeEarlierResets()
 	s.lookAround()
 	ledgerErr := s.mergeResults(nil)
@@ -172,6 +175,20 @@ func (s *Store) Switch() (g *play.Game, err error) {
 		return err
 	})
 	return g, err
+}
+
+// HasWaitingGame reports whether [Store.Switch] has a game to switch to. It waits for the disk.
+func (s *Store) HasWaitingGame() bool {
+	s.disk.Lock()
+	defer s.disk.Unlock()
+	return s.slots.anyWaiting()
+}
+
+// WhyNotSaved returns the cause of [NotSaved], or nil while saving works.
+func (s *Store) WhyNotSaved() error {
+	s.memory.Lock()
+	defer s.memory.Unlock()
+	return s.saveErr
 }
 
 // Reset forgets all results, and returns the path of a file from which

@@ -18,6 +18,7 @@ type unsaved struct {
 	notes                     notes
 	results                   []play.Result
 	ledger, seen, game, clock bool
+	progress                  bool
 	reread                    bool // which is no loss if it fails
 }
 
@@ -27,6 +28,7 @@ func (u *unsaved) putBack(failed unsaved) {
 	maps.Copy(failed.notes, u.notes) // the later ones hold
 	u.notes = failed.notes
 	u.ledger, u.seen = u.ledger || failed.ledger, u.seen || failed.seen
+	u.progress = u.progress || failed.progress
 	u.game, u.reread = u.game || failed.game, u.reread || failed.reread
 }
 
@@ -76,6 +78,7 @@ func (s *Store) write() error {
 	if lost {
 		todo.archived, todo.ledger, todo.game, todo.clock = maps.Clone(s.concluded), true, true, true
 		todo.notes = maps.Clone(s.notes)
+		todo.progress = true
 	}
 	s.memory.Unlock()
 	defer func() {
@@ -108,6 +111,13 @@ func (s *Store) write() error {
 	todo.game = false
 	if own := s.slots.own.Load(); todo.clock && own != nil {
 		clock.write(own.clockPath)
+	}
+	// The progress comes first, since a note may replace the analysis that it was moved out of.
+	if todo.progress {
+		if err := s.locked(s.mergeProgress); err != nil {
+			return errors.Join(archiveErr, seenErr, err)
+		}
+		todo.progress = false
 	}
 	return errors.Join(archiveErr, seenErr, s.writeNotes(todo.notes))
 }
@@ -164,7 +174,11 @@ func (s *Store) rework(job func() error) error {
 }
 
 func (s *Store) takeTrouble(saveErr error) Trouble {
-	if s.reported = 0; saveErr != nil {
+	s.memory.Lock()
+	s.saveErr = saveErr
+	s.memory.Unlock()
+	s.reported = 0
+	if saveErr != nil {
 		s.reported = NotSaved
 	}
 	trouble := s.reported | s.slots.trouble | s.ledger.trouble

@@ -30,25 +30,70 @@ func TestSavingThroughFynesDialog(t *testing.T) {
 	d.awaitText("There is already a file called day.diplomat.")
 }
 
-// picker stands in for a tablet's. As there, Fyne's dialog is left without a
-// widget, the answer comes on another thread, and the name is a number.
+// picker stands in for an iPad's. As there, Fyne's dialog is left without a widget, the answer comes on another
+// thread, the name is always the same, a write never fails, and the file must not be used after the answer.
+// While the home folder holds a file called "full", what is written is lost.
 const picker = `package dialog
 
 import (
 	"os"
+	"sync/atomic"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/storage"
 )
 
-func fileOpenOSOverride(f *FileDialog) bool {
-	go f.callback.(func(fyne.URIReadCloser, error))(storage.Reader(storage.NewFileURI(os.Getenv("HOME") + "/4711")))
+type pickedFile struct {
+	file          *os.File
+	freed, closed atomic.Bool
+}
+
+func pick(flags int, answer func(*pickedFile)) bool {
+	go func() {
+		file, err := os.OpenFile(os.Getenv("HOME")+"/filename", flags, 0o600)
+		if err != nil {
+			panic(err)
+		}
+		picked := &pickedFile{file: file}
+		answer(picked)
+		picked.freed.Store(true)
+		if !picked.closed.Load() {
+			panic("the picker's file was still open when the answer returned")
+		}
+	}()
 	return true
 }
 
+func (p *pickedFile) live() *os.File {
+	if p.freed.Load() {
+		panic("the picker's file was used after the answer returned")
+	}
+	return p.file
+}
+
+func (p *pickedFile) URI() fyne.URI                { return storage.NewFileURI(p.live().Name()) }
+func (p *pickedFile) Read(data []byte) (int, error) { return p.live().Read(data) }
+
+func (p *pickedFile) Write(data []byte) (int, error) {
+	file := p.live()
+	if _, err := os.Stat(os.Getenv("HOME") + "/full"); err != nil {
+		_, _ = file.Write(data)
+	}
+	return len(data), nil
+}
+
+func (p *pickedFile) Close() error {
+	p.closed.Store(true)
+	return p.live().Close()
+}
+
+func fileOpenOSOverride(f *FileDialog) bool {
+	return pick(os.O_RDONLY, func(p *pickedFile) { f.callback.(func(fyne.URIReadCloser, error))(p, nil) })
+}
+
 func fileSaveOSOverride(f *FileDialog) bool {
-	go f.callback.(func(fyne.URIWriteCloser, error))(storage.Writer(storage.NewFileURI(os.Getenv("HOME") + "/4711")))
-	return true
+	const flags = os.O_WRONLY | os.O_CREATE | os.O_TRUNC
+	return pick(flags, func(p *pickedFile) { f.callback.(func(fyne.URIWriteCloser, error))(p, nil) })
 }
 `
 
@@ -79,8 +124,9 @@ func TestFilesGoThroughATabletsPicker(t *testing.T) {
 	d := newDesk(t, tablet)
 	d.play(1)
 	d.command("Save to a file…")
-	d.awaitText("The file is saved.")
-	path := filepath.Join(d.home, "4711")
+	d.awaitText("Rename it in the Files app, to diplomat-1.diplomat")
+	d.press("Close")
+	path := filepath.Join(d.home, "filename")
 	saved, err := os.ReadFile(path)
 	require.NoError(t, err)
 	require.Contains(t, string(saved), "seed 1\n")
@@ -88,4 +134,15 @@ func TestFilesGoThroughATabletsPicker(t *testing.T) {
 	require.NoError(t, os.WriteFile(path, []byte("diplomat 1 seed 6 r4-f5"), 0o600))
 	d.command("Open a game…")
 	d.awaitText("An opened game is practice")
+
+	d.command("Back up…")
+	d.awaitText("to diplomat-backup-")
+	d.press("Close")
+	d.command("Restore…")
+	d.awaitText("0 results were added.")
+	d.press("Close")
+
+	require.NoError(t, os.WriteFile(filepath.Join(d.home, "full"), nil, 0o600))
+	d.command("Back up…")
+	d.awaitText("could not be read back")
 }

@@ -12,6 +12,7 @@ import (
 
 	"diplomat/solitaire"
 	"diplomat/solitaire/deals"
+	"diplomat/solitaire/disk"
 )
 
 // Number writes a count with the language's thousands separator.
@@ -156,10 +157,23 @@ func (w *Words) Grade(g deals.Grade) string {
 
 // FileError puts the usual faults of a disk in the player's language.
 func (w *Words) FileError(err error) string {
-	for fault, message := range map[error]Message{fs.ErrNotExist: "file.missing", fs.ErrPermission: "file.forbidden", syscall.ENOSPC: "file.disk_full", fs.ErrInvalid: "file.not_ordinary"} {
-		if errors.Is(err, fault) {
-			return w.Get(message)
-		}
+	switch {
+	case errors.Is(err, disk.ErrInUse):
+		return w.Get("file.in_use")
+	case disk.IsFull(err):
+		return w.Get("file.disk_full")
+	case disk.IsReadOnly(err):
+		return w.Get("file.read_only")
+	case errors.Is(err, fs.ErrNotExist):
+		return w.Get("file.missing")
+	case errors.Is(err, fs.ErrPermission):
+		return w.Get("file.forbidden")
+	case errors.Is(err, fs.ErrInvalid):
+		return w.Get("file.not_ordinary")
+	}
+	// The system's own words are left without the path, which may be that of a temporary file.
+	if number, found := errors.AsType[syscall.Errno](err); found {
+		err = number
 	}
 	return strings.TrimSuffix(err.Error(), ".") + "."
 }

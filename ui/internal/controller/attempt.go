@@ -3,10 +3,10 @@ package controller
 import (
 	"context"
 	"slices"
-	"time"
 
 	"diplomat/solitaire"
 	"diplomat/solitaire/analysis"
+	"diplomat/solitaire/store"
 )
 
 // Verdict is how an attempt stands.
@@ -84,8 +84,11 @@ func (r *Review) conclude(verdict Verdict) {
 	a := r.attempt
 	if a.Verdict = verdict; a.Drill && !a.decided {
 		a.decided = true
-		r.kept.noteDrill(a.Mistake.Move, verdict == Passed, r.loop.Now().Format(time.DateOnly))
-		r.owner.keepAnalysis(r.kept)
+		level := store.MissedOn(r.loop.Now())
+		if verdict == Passed {
+			level = store.Done
+		}
+		r.owner.store.Advance(store.Drill(r.kept.id, a.Mistake.Move), level)
 	}
 	r.changed()
 }

@@ -1,6 +1,7 @@
 package controller
 
 import (
+	"context"
 	"io"
 	"slices"
 
@@ -62,13 +63,19 @@ func (c *Controller) Reset(done func(error)) {
 func (c *Controller) LastReset() string { return c.store.LastReset() }
 
 // BackUp writes all that the player has earned. It may be called from any goroutine.
-func (c *Controller) BackUp(w io.Writer) error { return c.store.BackUp(w) }
+func (c *Controller) BackUp(ctx context.Context, w io.Writer, report func(share float64)) error {
+	return c.store.StreamBackup(ctx, w, report)
+}
+
+// WhyNotSaved returns the cause of [store.NotSaved].
+func (c *Controller) WhyNotSaved() error { return c.store.WhyNotSaved() }
 
 // Restore merges a backup. It may be called from any goroutine.
-func (c *Controller) Restore(r io.Reader) (store.Restored, error) {
-	restored, err := c.store.Restore(r)
+func (c *Controller) Restore(ctx context.Context, r io.Reader, report func(share float64)) (store.Restored, error) {
+	restored, err := c.store.RestoreContext(ctx, r, report)
+	stillWaiting := c.store.HasWaitingGame() // The backup may have had the result of the game that waited.
 	c.loop.Do(func() {
-		c.notices.GameWaiting = c.notices.GameWaiting || restored.Waiting
+		c.notices.GameWaiting = stillWaiting && (c.notices.GameWaiting || restored.Waiting)
 		c.newcomer = c.newcomer && err != nil
 		if c.AtStake() && c.indexIn(c.Results()) >= 0 { // it was finished on another device
 			c.begin(play.Practise(c.game.Record(), c.loop.Now))

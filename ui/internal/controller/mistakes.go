@@ -13,11 +13,11 @@ import (
 	"diplomat/solitaire"
 	"diplomat/solitaire/analysis"
 	"diplomat/solitaire/play"
+	"diplomat/solitaire/store"
 )
 
 const (
 	analysisPrefix = "analysis-"
-	solved         = "solved"
 	// latestGames is how many are reviewed at a time when there is nothing to practise.
 	latestGames = 5
 )
@@ -28,17 +28,6 @@ type keptAnalysis struct {
 	Version int             `json:"version"`
 	Moves   uint32          `json:"moves"` // a checksum, since a game under way goes on
 	Turns   []analysis.Turn `json:"turns"`
-	// Drills holds, by a mistake's move, "solved" or the date on which it was last missed.
-	Drills map[int]string `json:"drills,omitempty"`
-}
-
-func (k *keptAnalysis) noteDrill(move int, passed bool, today string) {
-	if k.Drills == nil {
-		k.Drills = map[int]string{}
-	}
-	if k.Drills[move] = today; passed {
-		k.Drills[move] = solved
-	}
 }
 
 func (c *Controller) readAnalysis(id play.ID) (k keptAnalysis, found bool) {
@@ -81,16 +70,20 @@ type drill struct {
 }
 
 // dueDrills lists the mistakes that are neither solved nor missed today, the costliest first.
-func (c *Controller) dueDrills(today string) (due []drill) {
+func (c *Controller) dueDrills(today time.Time) (due []drill) {
 	for _, name := range c.store.NoteNames(analysisPrefix) {
 		id, _ := play.ParseID(strings.TrimPrefix(name, analysisPrefix))
 		k, found := c.readAnalysis(id)
 		for _, turn := range k.Turns {
-			if last := k.Drills[turn.Move]; found && turn.IsMistake() && last != solved && last != today {
+			if found && turn.IsMistake() {
 				due = append(due, drill{id, turn})
 			}
 		}
 	}
+	progress := c.store.Progress()
+	due = slices.DeleteFunc(due, func(d drill) bool {
+		return progress[store.Drill(d.game, d.mistake.Move)] >= store.MissedOn(today)
+	})
 	slices.SortStableFunc(due, func(a, b drill) int { return cmp.Compare(b.mistake.Cost, a.mistake.Cost) })
 	return due
 }
@@ -116,7 +109,7 @@ func (c *Controller) finishedGames() func(play.ID) (solitaire.Record, error) {
 
 // NextDrill looks in the background for a mistake to practise, and gives a review that is trying it, or nil.
 func (c *Controller) NextDrill(then func(*Review)) {
-	today, onTable := c.loop.Now().Format(time.DateOnly), c.game.Seed()
+	today, onTable := c.loop.Now(), c.game.Seed()
 	if !c.AtStake() {
 		onTable = 0
 	}

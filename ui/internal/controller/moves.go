@@ -90,8 +90,9 @@ func (c *Controller) Undo() {
 	if c.StopWatching(); c.wasReviewed() {
 		c.game.Note(play.Hint)
 	}
-	for c.game.Undo(); c.game.CanUndo() && c.goesByItself(c.game.NextRedo()); {
-		c.game.Undo()
+	c.game.Undo()
+	for c.game.CanUndo() && c.goesByItself(c.game.NextRedo()) {
+		c.game.UndoAlso()
 	}
 	c.wake()
 	c.moved(Rewound{})
@@ -106,10 +107,11 @@ func (c *Controller) goesByItself(m solitaire.Move) bool {
 	return len(line) > 0 && line[0] == m
 }
 
-// Redo plays the move that was undone last.
+// Redo gives back exactly what the last undo took, whatever the settings have become since.
 func (c *Controller) Redo() {
 	if c.game.CanRedo() {
-		c.playWithSafeCards(c.game.NextRedo())
+		c.StopWatching()
+		c.play(c.game.NextRedos()...)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
 
 	"diplomat/solitaire"
 	"diplomat/solitaire/solitairetest"
@@ -61,4 +62,54 @@ func TestATwinDoesNotTakeTheTakenBackCardsPlace(t *testing.T) {
 	require.NoError(t, err)
 	require.NotEmpty(t, safeLine(after, nil))
 	require.Empty(t, safeLine(after, takenBack([]solitaire.Position{before}, takeBack)))
+}
+
+func TestRedoSendsNoCardUpThatUndoDidNotTake(t *testing.T) {
+	r := launch(t, 6)
+	r.playLine("draw draw draw")
+	for range 3 {
+		r.Undo()
+	}
+	r.SendsUp = true
+	r.Redo()
+	require.Equal(t, solitairetest.Moves(t, "draw"), r.game.Record().Moves)
+	require.Equal(t, solitairetest.Moves(t, "draw draw"), r.game.Record().Redo)
+}
+
+func TestRedoGivesBackExactlyWhatUndoTookUnderEverySetting(t *testing.T) {
+	rapid.Check(t, func(random *rapid.T) {
+		r := launch(t, rapid.SampledFrom([]solitaire.Seed{6, 1, 2}).Draw(random, "seed"))
+		defer func() { r.quit() }()
+		var undone []solitaire.Record // the game before each undo that is yet to be redone
+		random.Repeat(map[string]func(*rapid.T){
+			"move": func(random *rapid.T) {
+				moves := append(r.game.Position().LegalMoves(), safeLine(r.game.Position(), nil)...)
+				if len(moves) == 0 {
+					random.Skip()
+				}
+				r.Play(rapid.SampledFrom(moves).Draw(random, "move"))
+				undone = nil
+			},
+			"undo": func(random *rapid.T) {
+				if !r.CanUndo() {
+					random.Skip()
+				}
+				undone = append(undone, r.game.Record())
+				r.Undo()
+			},
+			"redo": func(random *rapid.T) {
+				if len(undone) == 0 {
+					random.Skip()
+				}
+				r.Redo()
+				want := undone[len(undone)-1]
+				undone = undone[:len(undone)-1]
+				require.Equal(random, want.Moves, r.game.Record().Moves)
+				require.Equal(random, want.Redo, r.game.Record().Redo)
+			},
+			"safe cards": func(*rapid.T) { r.SendsUp = !r.SendsUp },
+			"tutor":      func(*rapid.T) { r.SetTutor(!r.tutor.on) },
+			"relaunch":   func(*rapid.T) { r = r.relaunch(0) },
+		})
+	})
 }

@@ -15,12 +15,12 @@ import (
 
 func (r *rig) backUp() []byte {
 	var backup bytes.Buffer
-	require.NoError(r.t, r.BackUp(&backup))
+	require.NoError(r.t, r.BackUp(r.t.Context(), &backup, func(float64) {}))
 	return backup.Bytes()
 }
 
 func (r *rig) restore(backup []byte) (waiting bool) {
-	restored, err := r.Restore(bytes.NewReader(backup))
+	restored, err := r.Restore(r.t.Context(), bytes.NewReader(backup), func(float64) {})
 	require.NoError(r.t, err)
 	r.time.Advance(time.Second)
 	return restored.Waiting

@@ -74,3 +74,5 @@ func aDeadEnd(t *testing.T) solitairetest.Vector {
 	}
 	return loss
 }
+
+func TestMain(m *testing.M) { solitairetest.Main(m) }

@@ -1,14 +1,15 @@
 package device
 
 import (
-	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
 	"strings"
-	"syscall"
+
+	"diplomat/solitaire/disk"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
@@ -24,8 +25,8 @@ type Files struct {
 	Busy func(bool)
 	// Block covers the window while the system's dialog is open, which does not do so itself.
 	Block func(cancel func()) (unblock func())
-	// Wait is told when a file is being read or written.
-	Wait func() (over func())
+	// Run is a Go for reading or writing, which the player can follow and stop.
+	Run func(work func(Job) error, done func(error))
 	// AskToReplace asks about a file that the dialog did not ask about, since its name had no ending yet.
 	AskToReplace func(name string, replace func())
 
@@ -44,56 +45,80 @@ func openFile(path string) (io.ReadCloser, error) {
 	return os.Open(path)
 }
 
-// Open reads the file at a path or, without one, the file that the player chooses: one
-// with one of the given endings, or with none, as an iPad saves them. It calls read in the
-// background, and then done, unless the player cancels.
-func (f *Files) Open(path, title, ending string, read func(io.Reader) error, done func(error)) {
-	readWith := func(open func() (io.ReadCloser, error)) {
-		var err error
-		f.work(func() {
-			var file io.ReadCloser
-			if file, err = open(); err == nil {
-				err = read(file)
-				_ = file.Close()
-			}
-		}, func() { done(err) })
-	}
-	if path != "" {
-		readWith(func() (io.ReadCloser, error) { return openFile(path) })
+// ErrNotConfirmed says that a file did not read back as it was written.
+var ErrNotConfirmed = errors.New("the file does not read back as it was written")
+
+// Job is reading or writing under way. Its context ends if the player stops it.
+type Job struct {
+	context.Context
+	// Report takes the share that is done, from 0 to 1.
+	Report func(share float64)
+}
+
+// Reading is a file to be read.
+type Reading struct {
+	// Path is the file. If it is empty, the player chooses one.
+	Path  string
+	Title string
+	// Endings are those to offer, with spaces between them. Files without any are offered too, as an iPad saves them.
+	Endings string
+	// Limit is the size of the largest file that Read accepts.
+	Limit int
+	// Read runs in the background.
+	Read func(Job, io.Reader) error
+	// Done follows, unless the player chooses no file.
+	Done func(error)
+}
+
+// Open reads a file.
+func (f *Files) Open(r Reading) {
+	if r.Path != "" {
+		f.read(r, func() (io.ReadCloser, error) { return openFile(r.Path) })
 		return
 	}
+	r.Title = strings.TrimSuffix(r.Title, "…")
 	f.Busy(true)
-	f.chooseToOpen(strings.TrimSuffix(title, "…"), ending, func(open func() (io.ReadCloser, error)) {
-		if f.Busy(false); open != nil {
-			readWith(open)
+	f.chooseToOpen(r, func(open func() (io.ReadCloser, error)) {
+		f.Busy(false)
+		if open != nil {
+			f.read(r, open)
 		}
 	})
 }
 
-// Save lets the player choose where to put a file. It calls write in the background, and
-// then done, unless the player cancels. The name is empty where the system does not tell it.
-func (f *Files) Save(title, suggestion string, write func(io.Writer) error, done func(name string, err error)) {
-	f.Busy(true)
-	f.chooseToSave(strings.TrimSuffix(title, "…"), suggestion, func(name string, store func([]byte) error) {
-		if f.Busy(false); store == nil {
-			return
+func (f *Files) read(r Reading, open func() (io.ReadCloser, error)) {
+	f.Run(func(job Job) error {
+		file, err := open()
+		if err != nil {
+			return err
 		}
-		var err error
-		f.work(func() {
-			var data bytes.Buffer
-			if err = write(&data); err == nil {
-				err = store(data.Bytes())
-			}
-		}, func() { done(name, cause(err)) })
-	})
+		defer file.Close()
+		return r.Read(job, file)
+	}, r.Done)
 }
 
-func (f *Files) work(work, done func()) {
-	over := f.Wait()
-	f.Go(work, func() {
-		over()
-		done()
-	})
+// Writing is a file to be written where the player chooses.
+type Writing struct {
+	Title      string
+	Suggestion string // for its name
+	// Write runs in the background.
+	Write func(Job, io.Writer) error
+	// Done follows, unless the player chooses no place.
+	Done func(Saved, error)
+}
+
+// Saved tells of a file that was written.
+type Saved struct {
+	// Name is empty where the system does not tell it.
+	Name string
+	// NameImposed says that the system chose the name, and let neither us nor the player change it.
+	NameImposed bool
+}
+
+// Save writes a file.
+func (f *Files) Save(w Writing) {
+	w.Title = strings.TrimSuffix(w.Title, "…")
+	f.save(w)
 }
 
 // Dismiss closes Fyne's dialog, or else the question over it, and reports whether there was one.
@@ -117,14 +142,6 @@ func (f *Files) Close() {
 	}
 }
 
-// cause drops the operation and the path, which may be that of a temporary file.
-func cause(err error) error {
-	if number, found := errors.AsType[syscall.Errno](err); found {
-		return number
-	}
-	return err
-}
-
 func withEnding(path, ending string) string {
 	if strings.EqualFold(filepath.Ext(path), ending) {
 		return path
@@ -134,6 +151,13 @@ func withEnding(path, ending string) string {
 
 // replaceFile writes beside a file and renames, so that a failure leaves the old one whole.
 func replaceFile(path string, data []byte) error {
+	return replaceFileBy(path, func(w io.Writer) error {
+		_, err := w.Write(data)
+		return err
+	})
+}
+
+func replaceFileBy(path string, write func(io.Writer) error) error {
 	mode := os.FileMode(0o644)
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		info, err := os.Stat(target)
@@ -150,10 +174,10 @@ func replaceFile(path string, data []byte) error {
 		return err
 	}
 	defer os.Remove(file.Name())
-	_, err = file.Write(data)
+	err = write(file)
 	_ = file.Chmod(mode) // some disks know no modes
 	if err = errors.Join(err, file.Sync(), file.Close()); err != nil {
 		return err
 	}
-	return os.Rename(file.Name(), path)
+	return disk.Rename(file.Name(), path)
 }

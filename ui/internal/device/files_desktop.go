@@ -14,11 +14,13 @@ import (
 	"github.com/ncruces/zenity"
 )
 
-func (f *Files) chooseToOpen(title, ending string, chosen func(open func() (io.ReadCloser, error))) {
-	f.choosePath(func(ctx context.Context, folder string) (string, error) {
+func (f *Files) chooseToOpen(r Reading, chosen func(open func() (io.ReadCloser, error))) {
+	bySystem := func(folder string, options ...zenity.Option) (string, error) {
 		// It shows every file, since no pattern matches those without an ending.
-		return zenity.SelectFile(zenity.Context(ctx), zenity.Title(title), zenity.Filename(folder+string(filepath.Separator)))
-	}, func(then func(string)) { f.openWithFyne(title, ending, then) }, func(path string) {
+		return zenity.SelectFile(append(options, zenity.Filename(folder+string(filepath.Separator)))...)
+	}
+	byFyne := func(then func(string)) { f.openWithFyne(r.Title, r.Endings, then) }
+	f.choosePath(r.Title, bySystem, byFyne, func(path string) {
 		if path == "" {
 			chosen(nil)
 			return
@@ -27,29 +29,41 @@ func (f *Files) chooseToOpen(title, ending string, chosen func(open func() (io.R
 	})
 }
 
-func (f *Files) chooseToSave(title, suggestion string, chosen func(name string, store func([]byte) error)) {
-	asked := "" // the name that the system's dialog has asked about replacing
-	f.choosePath(func(ctx context.Context, folder string) (path string, err error) {
-		asked, err = zenity.SelectFileSave(zenity.Context(ctx), zenity.Title(title), zenity.Filename(filepath.Join(folder, suggestion)), zenity.ConfirmOverwrite())
+// save asks for a place, and then writes straight to the disk.
+func (f *Files) save(w Writing) {
+	asked := "" // This is the name that the system's dialog has asked about replacing.
+	bySystem := func(folder string, options ...zenity.Option) (path string, err error) {
+		options = append(options, zenity.Filename(filepath.Join(folder, w.Suggestion)), zenity.ConfirmOverwrite())
+		asked, err = zenity.SelectFileSave(options...)
 		return asked, err
-	}, func(then func(string)) { f.saveWithFyne(title, suggestion, then) }, func(path string) {
+	}
+	byFyne := func(then func(string)) { f.saveWithFyne(w.Title, w.Suggestion, then) }
+	f.Busy(true)
+	f.choosePath(w.Title, bySystem, byFyne, func(path string) {
+		defer f.Busy(false)
 		if path == "" {
-			chosen("", nil)
 			return
 		}
-		path = withEnding(path, filepath.Ext(suggestion))
-		save := func() { chosen(filepath.Base(path), func(data []byte) error { return replaceFile(path, data) }) }
-		if _, err := os.Stat(path); err != nil || path == asked {
-			save()
+		path = withEnding(path, filepath.Ext(w.Suggestion))
+		if _, err := os.Stat(path); err == nil && path != asked {
+			f.AskToReplace(filepath.Base(path), func() { f.writeTo(path, w) })
 			return
 		}
-		f.AskToReplace(filepath.Base(path), save)
-		f.Busy(false)
+		f.writeTo(path, w)
 	})
 }
 
+func (f *Files) writeTo(path string, w Writing) {
+	f.Run(func(job Job) error {
+		return replaceFileBy(path, func(file io.Writer) error { return w.Write(job, file) })
+	}, func(err error) { w.Done(Saved{Name: filepath.Base(path)}, err) })
+}
+
+// systemDialog shows the system's own dialog in a folder, and waits for the player.
+type systemDialog func(folder string, options ...zenity.Option) (path string, err error)
+
 // choosePath gives an empty path if the player cancels.
-func (f *Files) choosePath(bySystem func(ctx context.Context, folder string) (string, error), byFyne func(then func(path string)), then func(path string)) {
+func (f *Files) choosePath(title string, bySystem systemDialog, byFyne func(then func(string)), then func(path string)) {
 	if !zenity.IsAvailable() { // not every Linux desktop has the helper program
 		byFyne(then)
 		return
@@ -65,10 +79,11 @@ func (f *Files) choosePath(bySystem func(ctx context.Context, folder string) (st
 			<-closed
 		}
 	}
+	options := append(ownedBy(f.Window), zenity.Context(ctx), zenity.Title(title))
 	unblock := f.Block(cancel)
 	f.Go(func() {
 		defer close(closed)
-		path, err = bySystem(ctx, folder)
+		path, err = bySystem(folder, options...)
 	}, func() {
 		unblock()
 		switch {

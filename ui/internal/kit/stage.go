@@ -107,6 +107,9 @@ func (s *Stage) Top() fyne.CanvasObject {
 // HasSheet reports whether a sheet is open.
 func (s *Stage) HasSheet() bool { return s.sheet != nil }
 
+// Shows reports whether the open sheet has a key.
+func (s *Stage) Shows(key SheetKey) bool { return s.sheet != nil && s.sheet.Key == key }
+
 // SheetTitle returns the title of the open sheet, if any.
 func (s *Stage) SheetTitle() string {
 	if s.sheet == nil {

@@ -43,7 +43,7 @@ func (c Calendar) show(month time.Time) {
 		kit.Key(c.Get("daily.tried"), icon(controller.Tried)), kit.Key(c.Get("stats.won"), icon(controller.Won)),
 		kit.Key(c.Get("stats.clean_win"), icon(controller.WonCleanly)))
 	c.Open("command.daily", kit.Column(kit.Gap, head, c.days(month, next), legend, kit.Caption(c.Get("daily.explanation"))),
-		c.Closer("dialog.close"), c.Button("daily.today", func() { c.play(today) }).Primary())
+		c.Closer("dialog.close"), c.Button("daily.today", func() { c.play(c.Game.Today()) }).Primary())
 }
 
 func (c Calendar) days(month, next time.Time) kit.Part {

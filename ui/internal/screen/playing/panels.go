@@ -106,13 +106,16 @@ var troubles = []struct {
 	trouble store.Trouble
 	message words.Message
 }{
-	{store.NotSaved, "notice.not_saved"}, {store.GameDamaged, "notice.game_damaged"},
+	{store.GameDamaged, "notice.game_damaged"},
 	{store.ResultsDamaged, "notice.results_damaged"}, {store.NewerFiles, "notice.newer"},
 }
 
 func (s *Screen) notice(n controller.Notices) kit.Part {
 	var lines []string
 	var buttons []*kit.Button
+	if cause := s.game.WhyNotSaved(); cause != nil && n.Trouble&store.NotSaved != 0 {
+		lines = append(lines, s.frame.Fill("notice.not_saved", words.With{"Cause": s.frame.FileError(cause)}))
+	}
 	for _, t := range troubles {
 		if n.Trouble&t.trouble != 0 {
 			lines = append(lines, s.frame.Get(t.message))

@@ -3,14 +3,15 @@
 package sharing
 
 import (
+	"errors"
 	"fmt"
 	"io"
-	"time"
 
 	"fyne.io/fyne/v2"
 
 	"diplomat/solitaire"
 	"diplomat/solitaire/play"
+	"diplomat/solitaire/store"
 	"diplomat/ui/internal/controller"
 	"diplomat/ui/internal/device"
 	"diplomat/ui/internal/kit"
@@ -25,6 +26,7 @@ type Sheets struct {
 	*screen.Frame
 	Game  *controller.Controller
 	Files *device.Files
+	Jobs  *Jobs
 	// ConfirmLeaving asks before a game at stake is left.
 	ConfirmLeaving func(title, verb words.Message, leave func())
 	Review         func(solitaire.Record)
@@ -53,30 +55,48 @@ func (s Sheets) CopyChallenge() {
 // SaveGame writes the game's record.
 func (s Sheets) SaveGame() {
 	record := s.Game.Game().Record()
-	s.save("diplomat-"+record.Seed.String()+recordEnding, func(w io.Writer) error {
+	s.save("diplomat-"+record.Seed.String()+recordEnding, func(_ device.Job, w io.Writer) error {
 		_, err := io.WriteString(w, record.String())
 		return err
 	}, func() {})
 }
 
-func (s Sheets) save(suggestion string, write func(io.Writer) error, saved func()) {
+func (s Sheets) save(suggestion string, write func(device.Job, io.Writer) error, then func()) {
+	if s.Jobs.Remind() {
+		return
+	}
 	s.Stage.Close()
-	s.Files.Save(s.Get("file.save_title"), suggestion, write, func(name string, err error) {
-		switch {
-		case err != nil:
+	done := func(saved device.Saved, err error) {
+		if err != nil {
 			s.cannotWrite(err)
 			return
-		case name == "":
-			s.Say(s.Get("file.saved_unnamed"))
-		default:
-			s.Say(s.Fill("file.saved", words.With{"Name": name}))
 		}
-		saved()
-	})
+		s.confirm(saved, suggestion)
+		then()
+	}
+	s.Files.Save(device.Writing{Title: s.Get("file.save_title"), Suggestion: suggestion, Write: write, Done: done})
+}
+
+func (s Sheets) confirm(saved device.Saved, suggestion string) {
+	switch {
+	case saved.NameImposed:
+		s.Tell("file.saved_title", s.Fill("file.saved_misnamed", words.With{"Name": saved.Name, "Better": suggestion}))
+	case saved.Name == "":
+		s.Say(s.Get("file.saved_unnamed"))
+	default:
+		s.Say(s.Fill("file.saved", words.With{"Name": saved.Name}))
+	}
 }
 
 func (s Sheets) cannotWrite(err error) {
-	s.Tell("file.save_failed", s.Fill("file.cannot_write", words.With{"Cause": s.FileError(err)}))
+	switch {
+	case errors.Is(err, device.ErrNotConfirmed):
+		s.Tell("file.save_failed", s.Get("file.not_confirmed"))
+	case errors.Is(err, store.ErrBackupTooBig):
+		s.Tell("file.save_failed", s.Get("backup.too_much"))
+	default:
+		s.Tell("file.save_failed", s.Fill("file.cannot_write", words.With{"Cause": s.FileError(err)}))
+	}
 }
 
 // AskToReplace asks before a file is written over.
@@ -87,16 +107,23 @@ func (s Sheets) AskToReplace(name string, replace func()) {
 
 // OpenGame opens the file at a path or, without one, the file that the player chooses.
 func (s Sheets) OpenGame(path string) {
+	if s.Jobs.Remind() {
+		return
+	}
 	var record solitaire.Record
-	s.Files.Open(path, s.Get("file.open"), recordEnding, func(file io.Reader) (err error) {
-		record, err = solitaire.ReadRecord(file)
-		return err
-	}, func(err error) {
-		if err != nil {
-			s.Tell("file.open_failed", s.RecordError(record, err))
-		} else {
+	s.Files.Open(device.Reading{
+		Path: path, Title: s.Get("file.open"), Endings: recordEnding, Limit: solitaire.MaxRecordBytes,
+		Read: func(_ device.Job, file io.Reader) (err error) {
+			record, err = solitaire.ReadRecord(file)
+			return err
+		},
+		Done: func(err error) {
+			if err != nil {
+				s.Tell("file.open_failed", s.RecordError(record, err))
+				return
+			}
 			s.open(record)
-		}
+		},
 	})
 }
 
@@ -127,14 +154,4 @@ func (s Sheets) Block(cancel func()) (unblock func()) {
 		Title: s.Get("file.choose"), Body: kit.Paragraph(s.Get("file.choosing")), Buttons: []*kit.Button{s.Button("dialog.cancel", cancel)}, Back: cancel,
 	})
 	return s.Stage.Close
-}
-
-// Wait says that a file is being worked on, if that takes long, as a large backup does.
-func (s Sheets) Wait() (over func()) {
-	cancel := s.Loop.After(time.Second/2, func() { s.Tell("file.working", s.Get("file.working_text")) })
-	return func() {
-		if cancel(); s.Stage.SheetTitle() == s.Get("file.working") {
-			s.Stage.Close()
-		}
-	}
 }

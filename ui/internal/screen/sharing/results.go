@@ -7,6 +7,7 @@ import (
 
 	"diplomat/solitaire/play"
 	"diplomat/solitaire/store"
+	"diplomat/ui/internal/device"
 	"diplomat/ui/internal/kit"
 	"diplomat/ui/words"
 )
@@ -17,12 +18,14 @@ const backupEnding = ".zip"
 func (s Sheets) BackUp() { s.backUp(func() {}) }
 
 func (s Sheets) backUp(saved func()) {
-	s.save("diplomat-backup-"+s.Loop.Now().Format(time.DateOnly)+backupEnding, s.Game.BackUp, saved)
+	name := "diplomat-backup-" + s.Loop.Now().Format(time.DateOnly) + backupEnding
+	s.save(name, func(job device.Job, w io.Writer) error { return s.Game.BackUp(job, w, job.Report) }, saved)
 }
 
 var backupFaults = map[error]words.Message{
 	store.ErrNotBackup: "backup.foreign", store.ErrBackupDamaged: "backup.damaged",
 	store.ErrBackupTooBig: "backup.too_big", store.ErrBackupIsNewer: "backup.newer",
+	store.ErrRestoreRunning: "backup.running",
 }
 
 // Restore merges the backup that the player chooses.
@@ -32,41 +35,62 @@ func (s Sheets) Restore() { s.restore("command.restore", "") }
 func (s Sheets) UndoReset() { s.restore("stats.title", s.Game.LastReset()) }
 
 func (s Sheets) restore(title words.Message, path string) {
+	if s.Jobs.Remind() {
+		return
+	}
 	var restored store.Restored
 	wasAtStake := s.Game.AtStake()
 	s.Stage.Close()
-	s.Files.Open(path, s.Get("command.restore"), backupEnding+" .txt", func(file io.Reader) (err error) {
-		restored, err = s.Game.Restore(file)
-		return err
-	}, func(err error) {
-		text := s.Count("backup.added", restored.Added)
-		if err != nil {
-			text = s.Fill("file.cannot_read", words.With{"Cause": s.FileError(err)})
-		} else if restored.Known > 0 {
-			text += " " + s.Count("backup.known", restored.Known)
-		}
-		if restored.Further != nil {
-			text += " " + s.Get("backup.further")
-		}
-		if wasAtStake && !s.Game.AtStake() {
-			text += " " + s.Get("backup.finished")
-		}
-		if restored.Waiting {
-			text += " " + s.Get("backup.waiting")
-		}
-		for fault, message := range backupFaults {
-			if errors.Is(err, fault) {
-				text = s.Fill(message, words.With{"Limit": s.Number(store.MaxBackupBytes >> 20)})
+	s.Files.Open(device.Reading{
+		Path: path, Title: s.Get("command.restore"), Endings: backupEnding + " .txt", Limit: store.MaxBackupBytes,
+		Read: func(job device.Job, file io.Reader) (err error) {
+			restored, err = s.Game.Restore(job, file, job.Report)
+			return err
+		},
+		Done: func(err error) {
+			if err != nil {
+				s.Tell(title, s.whyNotRestored(err))
+				return
 			}
-		}
-		s.Tell(title, text)
+			s.Tell(title, s.whatWasRestored(restored, wasAtStake && !s.Game.AtStake()))
+		},
 	})
+}
+
+func (s Sheets) whyNotRestored(err error) string {
+	for fault, message := range backupFaults {
+		if errors.Is(err, fault) {
+			return s.Fill(message, words.With{"Limit": s.Number(store.MaxBackupBytes >> 20)})
+		}
+	}
+	cause := words.With{"Cause": s.FileError(err)}
+	if errors.Is(err, store.ErrCannotStore) {
+		return s.Fill("backup.cannot_store", cause)
+	}
+	return s.Fill("file.cannot_read", cause)
+}
+
+func (s Sheets) whatWasRestored(restored store.Restored, finishedElsewhere bool) string {
+	text := s.Count("backup.added", restored.Added)
+	if restored.Known > 0 {
+		text += " " + s.Count("backup.known", restored.Known)
+	}
+	if restored.Further != nil {
+		text += " " + s.Get("backup.further")
+	}
+	if finishedElsewhere {
+		text += " " + s.Get("backup.finished")
+	}
+	if restored.Waiting {
+		text += " " + s.Get("backup.waiting")
+	}
+	return text
 }
 
 // Export writes the results for a spreadsheet, in one of the store's forms.
 func (s Sheets) Export(name string, write func(io.Writer, []play.Result) error) {
 	results := s.Game.Results()
-	s.save(name, func(w io.Writer) error { return write(w, results) }, func() {})
+	s.save(name, func(_ device.Job, w io.Writer) error { return write(w, results) }, func() {})
 }
 
 // Reset clears the results after asking, and then offers to bring them back.
@@ -84,8 +108,11 @@ func (s Sheets) Reset() {
 		}))
 }
 
-// Quit calls quit, but first asks if something could not be saved.
+// Quit calls quit, but first asks if a file is being worked on, or if something could not be saved.
 func (s Sheets) Quit(quit func()) {
+	if s.Jobs.AskToStop(func() { s.Quit(quit) }) {
+		return
+	}
 	if s.Game.Flush() == nil {
 		quit()
 		return

@@ -1,0 +1,91 @@
+package store
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"strings"
+	"time"
+
+	"diplomat/solitaire/play"
+)
+
+// Item names one thing in which a player makes progress. It holds no white space.
+type Item string
+
+// Drill names the mistake at a move of a game.
+func Drill(game play.ID, move int) Item { return Item(fmt.Sprintf("drill-%v-%d", game, move)) }
+
+// Level is how far the player has come with an [Item]. It only rises, so two
+// devices or two running copies can merge their progress without losing any.
+type Level uint32
+
+// Done is the highest level.
+const Done Level = 99_999_999
+
+// MissedOn is the level of an item that was last tried in vain on a day: the date as YYYYMMDD.
+func MissedOn(day time.Time) Level {
+	return Level(10_000*day.Year() + 100*int(day.Month()) + day.Day())
+}
+
+// Advance raises an item to a level, unless it is there already. It does not wait for the disk.
+func (s *Store) Advance(item Item, level Level) {
+	news := mark[Item]{item, uint32(level), s.slots.now().Truncate(time.Second)}
+	s.update(func() {
+		if s.progress.raise(news) {
+			s.unsaved.progress = true
+		}
+	})
+}
+
+// Progress returns the level of every item that has one, in any running copy.
+func (s *Store) Progress() map[Item]Level {
+	levels := map[Item]Level{}
+	for _, m := range s.progressMarks() {
+		levels[m.key] = Level(m.level)
+	}
+	return levels
+}
+
+func (s *Store) progressMarks() []mark[Item] {
+	found, _ := progressFile.read(s.slots.dir) // If it cannot be read, what is in memory must do.
+	s.memory.Lock()
+	defer s.memory.Unlock()
+	s.progress.raise(found.list...)
+	return s.progress.copy()
+}
+
+func (s *Store) mergeProgress() error {
+	_, err := progressFile.merge(s.slots.dir, s.progressMarks())
+	return err
+}
+
+// analysisPrefix starts the name of a note that holds a game's analysis.
+const analysisPrefix = "analysis-"
+
+func analysedGame(noteName string) (id play.ID, isAnalysis bool) {
+	digits, isAnalysis := strings.CutPrefix(noteName, analysisPrefix)
+	id, err := play.ParseID(digits)
+	return id, isAnalysis && err == nil
+}
+
+// drillsInside returns the drill progress that version 1.1 kept inside an analysis.
+func drillsInside(name string, n note, now time.Time) (progress []mark[Item]) {
+	game, isAnalysis := analysedGame(name)
+	if !isAnalysis || !bytes.Contains(n.data, []byte(`"drills"`)) {
+		return nil
+	}
+	var analysis struct {
+		Drills map[int]string `json:"drills"`
+	}
+	_ = json.Unmarshal(n.data, &analysis) // A note that is no JSON holds no progress.
+	for move, state := range analysis.Drills {
+		level := Done
+		if state != "solved" {
+			day, _ := time.Parse(time.DateOnly, state) // A bad date counts as long ago.
+			level = MissedOn(day)
+		}
+		progress = append(progress, mark[Item]{Drill(game, move), uint32(level), now.Truncate(time.Second)})
+	}
+	return progress
+}

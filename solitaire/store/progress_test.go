@@ -1,0 +1,61 @@
+package store
+
+import (
+	"os"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+)
+
+func TestVersion1ProgressOpensWhole(t *testing.T) {
+	dir := t.TempDir()
+	require.NoError(t, os.CopyFS(dir, os.DirFS("testdata/progress-v1")))
+	require.Equal(t, map[Item]Level{Drill(0xaa, 12): Done, Drill(0xaa, 40): 2026_12_28}, running(t, dir).Progress())
+}
+
+func TestProgressMergesItemByItem(t *testing.T) {
+	missed := MissedOn(time.Date(2026, 12, 28, 23, 0, 0, 0, time.UTC))
+	dir := t.TempDir()
+	here := running(t, dir)
+	beside := running(t, dir)
+	elsewhere := running(t, t.TempDir())
+	here.Advance(Drill(1, 10), Done)
+	beside.Advance(Drill(1, 20), Done)
+	elsewhere.Advance(Drill(1, 10), missed)
+	elsewhere.Advance(Drill(1, 30), missed)
+	require.NoError(t, beside.Flush())
+	restore(t, here, backUp(t, elsewhere))
+
+	want := map[Item]Level{Drill(1, 10): Done, Drill(1, 20): Done, Drill(1, 30): 2026_12_28}
+	require.Equal(t, want, here.Progress())
+	require.Equal(t, want, beside.Progress())
+}
+
+func TestDrillProgressInsideAnOldAnalysisOutlivesIt(t *testing.T) {
+	const name = "analysis-00000000000000aa"
+	old := note{3, []byte(`{"version":2,"moves":1,"turns":[],"drills":{"12":"solved","40":"2026-12-28"}}`)}.encode()
+	want := map[Item]Level{Drill(0xaa, 12): Done, Drill(0xaa, 40): 2026_12_28}
+	withOldAnalysis := func() (*Store, string) {
+		dir := t.TempDir()
+		require.NoError(t, os.Mkdir(dir+"/notes", 0o700))
+		write(t, old, dir, notesName, name+noteEnding)
+		return running(t, dir), dir
+	}
+
+	s, dir := withOldAnalysis()
+	s.KeepNote(name, []byte(`{"version":99}`))
+	require.NoError(t, s.Flush())
+	require.Equal(t, want, running(t, dir).Progress(), "when it is made anew")
+
+	s, _ = withOldAnalysis()
+	next := running(t, t.TempDir())
+	restore(t, next, backUp(t, s))
+	require.Equal(t, want, next.Progress(), "when a backup leaves it out")
+	require.Nil(t, next.Note(name))
+
+	next = running(t, t.TempDir())
+	restore(t, next, amended(t, "notes/"+name+noteEnding, string(old)))
+	require.Equal(t, want, next.Progress(), "when an old backup brings it")
+	require.NotNil(t, next.Note(name))
+}
