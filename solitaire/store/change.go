@@ -42,8 +42,8 @@ func beginChange(dir string) (*change, error) {
 	if !locked {
 		return nil, ErrRestoreRunning
 	}
-	_ = os.RemoveAll(c.staging) // A kill may have left one.
-	if err := os.Mkdir(c.staging, 0o700); err != nil {
+	_ = os.RemoveAll(c.staging) // A kill may have left one. What cannot be removed is written over.
+	if err := os.MkdirAll(c.staging, 0o700); err != nil {
 		c.end()
 		return nil, err
 	}
