@@ -1,8 +1,8 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!--
   The Fyne tool takes this file as it is, so scripts/package writes the ID, name
-  and version from FyneApp.toml into a copy. The tool itself adds uses-sdk and
-  the icon, and refuses a manifest that has them.
+  and version from FyneApp.toml into a copy. The tool itself adds uses-sdk, and
+  makes the icon's resources from the layers that the script draws.
 -->
 <manifest xmlns:android="http://schemas.android.com/apk/res/android"
 	package="@ID@"
@@ -12,7 +12,11 @@
 	<supports-screens android:smallScreens="true" android:normalScreens="true"
 		android:largeScreens="true" android:xlargeScreens="true" />
 
-	<application android:label="@NAME@">
+	<!-- Fyne hears Back through onBackPressed, which Android 16 calls only if the newer callback is turned off. -->
+	<application android:label="@NAME@"
+		android:icon="@mipmap/ic_launcher"
+		android:roundIcon="@mipmap/ic_launcher_round"
+		android:enableOnBackInvokedCallback="false">
 		<!-- With these configChanges, rotating or splitting the screen does not restart the game.
 			The theme hides the status bar, whose icons Fyne makes dark in light mode, on our dark green. -->
 		<activity android:name="org.golang.app.GoNativeActivity"

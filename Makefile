@@ -1,6 +1,6 @@
 BUILD_PACKAGES = gcc libc6-dev pkg-config libgl-dev libegl-dev libxcursor-dev libxrandr-dev libxinerama-dev \
 	libxi-dev libxxf86vm-dev libwayland-dev libxkbcommon-dev libasound2-dev libgl1-mesa-dri
-TEST_PACKAGES = libgles-dev xvfb xdotool x11-xkb-utils
+TEST_PACKAGES = libgles-dev xvfb xdotool x11-xkb-utils openbox wmctrl
 
 # Tools are built apart, so that they stay out of the app's module graph.
 TOOLS = .tools
@@ -36,7 +36,6 @@ lint: test-packages $(LINT)
 check-platforms: test-packages check-notices $(ACTIONLINT)
 	go run ./scripts/typecheck
 	go build -tags mobile -o /dev/null .
-	scripts/check-manifest $(FYNE_VERSION)
 	$(ACTIONLINT) .github/workflows/release.yml
 
 check-notices:

@@ -4,9 +4,12 @@
 package scripts_test
 
 import (
+	"encoding/xml"
+	"go/version"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -92,6 +95,27 @@ func TestAndroidShipsOnlyWhatIsTypeChecked(t *testing.T) {
 	p := newProject(t)
 	p.calls("scripts/package android", "package --target "+strings.Join(checked, ",")+" --release", "assets/notices.txt")
 	require.Equal(t, "diplomat-1.2.3-android-debug.apk\n", p.must("ls dist"))
+}
+
+func TestTheAndroidManifestGoesThroughAapt2AndAsksForNothing(t *testing.T) {
+	p := newProject(t)
+	p.calls("scripts/package android", `icon -android \.`, "fyne package")
+	manifest := p.must("scripts/stamp <AndroidManifest.xml")
+	require.NoError(t, xml.Unmarshal([]byte(manifest), new(struct{})))
+	require.Contains(t, manifest, `android:icon="@mipmap/ic_launcher"`)
+	require.Contains(t, manifest, `android:theme="@android:style/Theme.NoTitleBar.Fullscreen"`)
+	require.Contains(t, manifest, `android:enableOnBackInvokedCallback="false"`)
+	require.NotRegexp(t, "uses-permission|screenOrientation", manifest)
+}
+
+// The workflow installs exactly the Go that go.mod names.
+func TestGoIsNewEnoughForOlderAndroidTablets(t *testing.T) {
+	module, err := os.ReadFile("../go.mod")
+	require.NoError(t, err)
+	named := regexp.MustCompile(`(?m)^go (\S+)$`).FindSubmatch(module)
+	require.NotNil(t, named)
+	require.GreaterOrEqual(t, version.Compare("go"+string(named[1]), "go1.26.3"), 0,
+		"32-bit Android 8 to 10 kills an older Go's programs at launch")
 }
 
 func TestAKeystoreGivesASignedAPK(t *testing.T) {
