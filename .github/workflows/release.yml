@@ -1,11 +1,15 @@
-# Builds all five platforms for a tag, and publishes a release. The signing secrets
-# are optional: docs/installing.md says what is built without them.
+# Builds all five platforms at each push to main, and for a tag also publishes a release.
+# The signing secrets are optional: docs/installing.md says what is built without them.
 name: release
 on:
   push:
+    branches: [main]
     tags: ["v*"]
 permissions:
   contents: read
+concurrency: # A newer push to main makes the build of the last one needless.
+  group: ${{ github.workflow }}-${{ github.ref }}
+  cancel-in-progress: ${{ github.ref_type != 'tag' }}
 
 jobs:
   package:
@@ -13,24 +17,36 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - {platform: linux, runner: ubuntu-22.04} # the oldest C library runs in most places
+          # A program that is linked against an old C library runs in most places.
+          - {platform: linux, runner: ubuntu-latest, container: "ubuntu:22.04"}
           - {platform: windows, runner: ubuntu-latest}
           - {platform: android, runner: ubuntu-latest}
           - {platform: macos, runner: macos-latest}
           - {platform: ios, runner: macos-26}
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     env:
       SIGNS_ANDROID: ${{ matrix.platform == 'android' && secrets.ANDROID_KEYSTORE_BASE64 != '' }}
       SIGNS_APPLE: ${{ startsWith(matrix.runner, 'macos') && secrets.APPLE_CERTIFICATES_BASE64 != '' }}
       SKIPS_IOS: ${{ matrix.platform == 'ios' && secrets.IOS_PROFILE_BASE64 == '' }}
     steps:
-      - uses: actions/checkout@v4
+      - name: Give the container the tools that a runner has
+        if: matrix.container
+        run: |
+          apt-get update -qq
+          export DEBIAN_FRONTEND=noninteractive
+          apt-get install -y -qq --no-install-recommends ca-certificates git make gcc libc6-dev
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/setup-go@v5
+      - name: Let Go ask git about a checkout that another user owns
+        if: matrix.container
+        run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - uses: actions/setup-go@v7
         with:
           go-version-file: go.mod
       - name: The tag is the version in FyneApp.toml
+        if: github.ref_type == 'tag'
         run: test "$GITHUB_REF_NAME" = "$(echo v@VERSION@ | scripts/stamp)"
 
       - name: Pin Xcode 26, since Fyne has no scene life cycle
@@ -89,8 +105,8 @@ jobs:
         run: |
           if [ ${{ matrix.platform }} = windows ]; then scripts/need-packages gcc-mingw-w64-x86-64; fi
           make ${{ matrix.platform }}
-      - uses: actions/upload-artifact@v4
-        if: env.SKIPS_IOS != 'true'
+      - uses: actions/upload-artifact@v7
+        if: github.ref_type == 'tag' && env.SKIPS_IOS != 'true'
         with:
           name: diplomat-${{ matrix.platform }}
           path: dist/
@@ -104,15 +120,16 @@ jobs:
             CGO_CFLAGS="$flags" CGO_LDFLAGS="$flags" go build -o "$RUNNER_TEMP/diplomat" .
 
   publish:
+    if: github.ref_type == 'tag'
     needs: package
     runs-on: ubuntu-latest
     permissions:
       contents: write # no other job may, and this one builds nothing
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true
