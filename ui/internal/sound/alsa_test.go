@@ -62,7 +62,8 @@ func plugIn(t *testing.T) (*Player, *os.File) {
 // what it heard without the silence around it.
 func listen(t *testing.T, pipe *os.File) wave {
 	var heard wave
-	period, pace := make([]float32, sampleRate/100), time.NewTicker(10*time.Millisecond)
+	period := make([]float32, channels*sampleRate/100)
+	pace := time.NewTicker(10 * time.Millisecond)
 	defer pace.Stop()
 	for data := make([]byte, 4*len(period)); ; <-pace.C {
 		require.Less(t, len(heard), 10*sampleRate, "the device never rests")
@@ -74,8 +75,8 @@ func listen(t *testing.T, pipe *os.File) wave {
 		}
 		_, err = binary.Decode(data, binary.LittleEndian, period[:n/4])
 		require.NoError(t, err)
-		for _, sample := range period[:n/4] {
-			heard = append(heard, float64(sample))
+		for frame := range slices.Chunk(period[:n/4], channels) {
+			heard = append(heard, float64(frame[0]))
 		}
 	}
 }

@@ -11,7 +11,6 @@ import (
 )
 
 const (
-	latency = 40 * time.Millisecond  // the device's buffer; a shorter one crackles on a busy machine
 	spacing = 60 * time.Millisecond  // repeats of an effect that come closer would buzz, so they are dropped
 	linger  = 250 * time.Millisecond // silence before the device rests, so that its buffer has played out
 )
@@ -25,11 +24,15 @@ type speaker struct {
 	voices   []*oto.Player // held until they end, or the collector would cut them off
 }
 
+// deviceOptions leave the buffer to oto, whose makers have tried its size on each system. On Apple's that size
+// is in bytes, and holds 128 ms of stereo; in mono every sound would come twice as late.
+var deviceOptions = oto.NewContextOptions{
+	SampleRate: sampleRate, ChannelCount: channels, Format: oto.FormatSignedInt16LE,
+}
+
 var openSpeaker = sync.OnceValues(func() (*speaker, error) {
 	hushDriver()
-	device, ready, err := oto.NewContext(&oto.NewContextOptions{
-		SampleRate: sampleRate, ChannelCount: 1, Format: oto.FormatSignedInt16LE, BufferSize: latency,
-	})
+	device, ready, err := oto.NewContext(&deviceOptions)
 	if err != nil {
 		return nil, err
 	}

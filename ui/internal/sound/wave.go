@@ -6,7 +6,10 @@ import (
 	"math/rand/v2"
 )
 
-const sampleRate = 48000
+const (
+	sampleRate = 48000
+	channels   = 2
+)
 
 // wave is a sound's samples, where 1 is full scale.
 type wave []float64
@@ -76,11 +79,13 @@ func (w wave) peak() (peak float64) {
 	return peak
 }
 
-// pcm encodes the wave as signed 16-bit samples.
+// pcm encodes the wave as signed 16-bit samples, the same in each channel.
 func (w wave) pcm() []byte {
-	data := make([]byte, 0, 2*len(w))
+	data := make([]byte, 0, 2*channels*len(w))
 	for _, sample := range w {
-		data = binary.LittleEndian.AppendUint16(data, uint16(int16(sample*math.MaxInt16)))
+		for range channels {
+			data = binary.LittleEndian.AppendUint16(data, uint16(int16(sample*math.MaxInt16)))
+		}
 	}
 	return data
 }
