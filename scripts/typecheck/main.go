@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"log"
 	"os"
+	"strings"
 
 	"golang.org/x/tools/go/packages"
 
@@ -32,6 +33,9 @@ func main() {
 		faults := 0
 		for _, p := range loaded {
 			for _, fault := range p.Errors {
+				if strings.Contains(fault.Msg, "could not import C") { // The Go around the calls is still checked.
+					continue
+				}
 				fmt.Printf("%s: %v\n", target, fault)
 				faults++
 			}

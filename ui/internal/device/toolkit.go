@@ -12,13 +12,18 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
+	"runtime"
 	"runtime/debug"
 	"strings"
 	"sync"
 	"syscall"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
+
+	"diplomat/ui/internal/device/awake"
+	"diplomat/ui/internal/device/zone"
 )
 
 // Prepare must come before the Fyne app is made.
@@ -41,6 +46,19 @@ func Prepare() {
 	}
 	// It warns if there is no session bus to tell it of a dark mode.
 	log.SetOutput(&withoutNoise{out: os.Stderr})
+	if runtime.GOOS == "ios" || runtime.GOOS == "android" {
+		useSystemZone()
+	}
+}
+
+// useSystemZone must come before any other goroutine reads the local time.
+func useSystemZone() {
+	local, err := zone.System()
+	if err != nil {
+		fyne.LogError("the day may turn at the wrong hour", err)
+		return
+	}
+	time.Local = local
 }
 
 var (
@@ -74,6 +92,7 @@ func NewWindow(toolkit fyne.App) fyne.Window {
 			toolkit.Driver().RenderedTextSize("0", theme.TextSize(), fyne.TextStyle{}, font)
 		}
 	})
+	acceptEveryContentAddress()
 	toolkit.Lifecycle().SetOnStarted(started)
 	return toolkit.NewWindow(toolkit.Metadata().Name)
 }
@@ -92,9 +111,9 @@ func Show(window fyne.Window) {
 }
 
 // KeepAwake keeps a tablet's screen lit, or lets it go dark again.
-func KeepAwake(awake bool) {
-	if driver := fyne.CurrentApp().Driver(); driver.Device().IsMobile() {
-		driver.SetDisableScreenBlanking(awake)
+func KeepAwake(lit bool) {
+	if fyne.CurrentDevice().IsMobile() {
+		awake.Set(lit)
 	}
 }
 
