@@ -159,6 +159,7 @@ func (a *App) quit() { a.sharing.Quit(a.window.Close) }
 // has dropped, and it rewrites the preferences in a race with its own watcher.
 func (a *App) exit() {
 	a.saveSettings()
+	a.flushSettings()
 	a.close()
 	os.Exit(0)
 }

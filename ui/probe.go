@@ -36,6 +36,7 @@ type seenButton struct {
 
 func sight(window fyne.Window) (seen struct {
 	Text            string
+	Size            image.Point // of the canvas, in pixels
 	Buttons         []seenButton
 	Menus           [][]string // the items that are enabled
 	Sheet, Toolkits bool       // one of our dialogs is open; one of Fyne's
@@ -44,6 +45,7 @@ func sight(window fyne.Window) (seen struct {
 ) {
 	stage := window.Content().(*kit.Stage)
 	seen.Sheet, seen.Toolkits = stage.HasSheet(), window.Canvas().Overlays().Top() != nil
+	seen.Size = image.Pt(window.Canvas().PixelCoordinateForPosition(fyne.Position{}.Add(window.Canvas().Size())))
 	seen.Typing = window.Canvas().Focused() != nil
 	for _, text := range kit.Find[*kit.Text](stage.Top()) {
 		seen.Text += fmt.Sprintln(text)

@@ -1,15 +1,36 @@
 package ui
 
 import (
+	"fyne.io/fyne/v2"
+
+	"diplomat/ui/internal/device"
 	"diplomat/ui/internal/kit"
 	"diplomat/ui/words"
 )
 
 func (a *App) saveSettings() {
-	if !a.window.FullScreen() {
-		a.settings.WindowSize = a.window.Canvas().Size()
+	if !a.frame.Touch {
+		a.settings.FullScreen = a.native.IsFullScreen(a.window)
 	}
+	a.rememberSize()
 	a.settings.Save(a.fyne.Preferences())
+}
+
+func (a *App) flushSettings() {
+	err := device.FlushPreferences(appID, a.fyne.Preferences())
+	if err != nil {
+		fyne.LogError("the settings are not saved", err)
+	}
+}
+
+// rememberSize notes the size that the window goes back to after a full screen. It runs at each resize,
+// because the window manager can begin a full screen without warning.
+func (a *App) rememberSize() {
+	size := a.window.Canvas().Size()
+	minimised := size.Width == 0 || size.Height == 0
+	if !minimised && !a.native.IsFullScreen(a.window) && !a.native.CoversScreen() {
+		a.settings.WindowSize = size
+	}
 }
 
 func (a *App) style() {
@@ -45,7 +66,8 @@ func (a *App) applySettings() {
 }
 
 func (a *App) toggleFullScreen() {
-	a.settings.FullScreen = !a.settings.FullScreen
-	a.saveSettings()
-	a.window.SetFullScreen(a.settings.FullScreen)
+	a.rememberSize()
+	a.settings.FullScreen = !a.native.IsFullScreen(a.window)
+	a.settings.Save(a.fyne.Preferences())
+	a.native.SetFullScreen(a.window, a.settings.FullScreen)
 }

@@ -32,12 +32,8 @@ type program struct {
 	ended  chan struct{}
 }
 
-// play starts Diplomat and gives its window the keyboard. The test fails if
-// the program ends badly or writes to stderr.
+// play starts Diplomat on a desk without a window manager, and gives its window a size and the keyboard.
 func (d *desk) play(seed solitaire.Seed) *program {
-	p := &program{Cmd: exec.Command(build(d.t, "diplomat", d.tags), "-data", d.data, "-seed", seed.String()), ended: make(chan struct{})}
-	var stderr bytes.Buffer
-	p.Env, p.Dir, p.SysProcAttr, p.Stderr = d.env, d.home, d.user, &stderr
 	var windows []string // the root, then ours; the mobile driver's has no name
 	haveWindows := func(n int) func() bool {
 		return func() bool {
@@ -47,9 +43,27 @@ func (d *desk) play(seed solitaire.Seed) *program {
 		}
 	}
 	d.await("an empty screen", haveWindows(1))
+	p := d.launch(seed)
+	d.await("a window", haveWindows(2))
+	p.window = windows[1]
+	d.xdotool("windowfocus " + p.window + p.resize(windowWidth, windowHeight))
+	d.await("the dealt table", d.dealt)
+	return p
+}
+
+// launch starts Diplomat. The test fails if the program ends badly or writes to stderr.
+func (d *desk) launch(seed solitaire.Seed) *program {
+	binary := build(d.t, "diplomat", d.tags)
+	p := &program{Cmd: exec.Command(binary, "-data", d.data, "-seed", seed.String()), ended: make(chan struct{})}
+	var stderr bytes.Buffer
+	p.Env = d.env
+	p.Dir = d.home
+	p.SysProcAttr = d.user
+	p.Stderr = &stderr
 	stdout, err := p.StdoutPipe()
 	require.NoError(d.t, err)
-	p.sights, d.running = json.NewDecoder(stdout), p
+	p.sights = json.NewDecoder(stdout)
+	d.running = p
 	require.NoError(d.t, p.Start())
 	go func() {
 		_ = p.Wait() // the outcome is in ProcessState
@@ -60,10 +74,6 @@ func (d *desk) play(seed solitaire.Seed) *program {
 		require.Empty(d.t, noClipboard.ReplaceAllString(stderr.String(), ""))
 		require.LessOrEqual(d.t, p.ProcessState.ExitCode(), 0)
 	})
-	d.await("a window", haveWindows(2))
-	p.window = windows[1]
-	d.xdotool("windowfocus " + p.window + p.resize(windowWidth, windowHeight))
-	d.await("the dealt table", d.dealt)
 	return p
 }
 

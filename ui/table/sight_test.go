@@ -15,6 +15,7 @@ import (
 // sight is what a program with the probe tag says that it shows.
 type sight struct {
 	Text                    string
+	Size                    image.Point
 	Buttons                 []seenButton
 	Menus                   [][]string
 	Sheet, Toolkits, Typing bool

@@ -1,12 +1,15 @@
 package device
 
 import (
+	"bytes"
 	"encoding/json"
 	"maps"
 	"os"
 	"path/filepath"
 	"reflect"
 	"slices"
+
+	"fyne.io/fyne/v2"
 )
 
 // MendPreferences must come before the Fyne app is made, which panics at a list
@@ -32,4 +35,25 @@ func MendPreferences(appID string) (mended bool) {
 	_ = replaceFile(path+".damaged", data)
 	data, _ = json.Marshal(sound) // it was JSON a moment ago
 	return replaceFile(path, data) == nil
+}
+
+// FlushPreferences must come just before the process exits. Fyne writes the first of several changes at once,
+// and the others 100 ms later, which is then never. A file that is up to date is left alone.
+func FlushPreferences(appID string, preferences fyne.Preferences) error {
+	memory, ok := preferences.(interface{ ReadValues(func(map[string]any)) })
+	if !ok {
+		return nil
+	}
+	var data []byte
+	var err error
+	memory.ReadValues(func(values map[string]any) { data, err = json.Marshal(values) })
+	if err != nil {
+		return err
+	}
+	path := filepath.Join(preferencesFolder(appID), "preferences.json")
+	written, _ := os.ReadFile(path) // A file that cannot be read is not up to date.
+	if bytes.Equal(bytes.TrimSpace(written), data) {
+		return nil
+	}
+	return replaceFile(path, data)
 }

@@ -116,24 +116,80 @@ func (n Native) FitScreen() {
 		return
 	}
 	width, height := n.window.GetSize()
-	wayland := glfw.GetPlatform() == glfw.PlatformWayland
-	var x, y, roomWidth, roomHeight int
+	system := runtime.GOOS
+	if glfw.GetPlatform() == glfw.PlatformWayland {
+		system = "wayland"
+	}
+	var room screenArea
 	for _, screen := range glfw.GetMonitors() {
-		left, top, w, h := screen.GetWorkarea()
-		scale, _ := screen.GetContentScale()
-		if wayland { // it gives pixels for the screen, but not for the window
-			w, h, scale = int(float32(w)/scale), int(float32(h)/scale), 1
-		}
-		titleBar := int(48 * scale) // a new window may not have its frame yet
-		if w*(h-titleBar) > roomWidth*roomHeight {
-			x, y, roomWidth, roomHeight = left, top+titleBar, w, h-titleBar
+		var area screenArea
+		area.left, area.top, area.width, area.height = screen.GetWorkarea()
+		area.scale, _ = screen.GetContentScale()
+		area = area.belowTitleBar(system)
+		if area.width*area.height > room.width*room.height {
+			room = area
 		}
 	}
-	if roomWidth == 0 || width <= roomWidth && height <= roomHeight {
+	if room.width == 0 || width <= room.width && height <= room.height {
 		return
 	}
-	width, height = min(width, roomWidth), min(height, roomHeight*95/100) // not every system leaves its taskbar out of the free area
-	if n.window.SetSize(width, height); !wayland {
-		n.window.SetPos(x+(roomWidth-width)/2, y)
+	width = min(width, room.width)
+	height = min(height, room.height*95/100) // Not every system leaves its taskbar out of the free area.
+	n.window.SetSize(width, height)
+	if system != "wayland" {
+		n.window.SetPos(room.left+(room.width-width)/2, room.top)
 	}
+}
+
+// IsFullScreen asks the system where it can. Fyne knows only what it was told to do, and not what the player
+// has since asked of the window manager.
+func (n Native) IsFullScreen(window fyne.Window) bool {
+	if n.window == nil {
+		return window.FullScreen()
+	}
+	full, known := systemFullScreen(n.window)
+	if !known {
+		return window.FullScreen()
+	}
+	return full
+}
+
+// SetFullScreen works even when Fyne is wrong about the window's present state.
+func (n Native) SetFullScreen(window fyne.Window, full bool) {
+	if n.window != nil && window.FullScreen() == full {
+		if full {
+			window.SetFullScreen(false) // Otherwise GLFW sees no change, and asks the system for nothing.
+		} else if leaveSystemFullScreen(n.window) {
+			return
+		}
+	}
+	window.SetFullScreen(full)
+}
+
+// CoversScreen reports whether the window has the size of a whole screen. That shows a full screen which the
+// system has not announced yet, or never will.
+func (n Native) CoversScreen() bool {
+	if n.window == nil {
+		return false
+	}
+	width, height := n.window.GetFramebufferSize()
+	for _, screen := range glfw.GetMonitors() {
+		mode := screen.GetVideoMode()
+		if mode != nil && mode.Width == width && mode.Height == height {
+			return true
+		}
+	}
+	return false
+}
+
+// OnResize calls resized each time that Fyne has taken a new size from the system.
+func (n Native) OnResize(resized func()) {
+	if n.window == nil {
+		return
+	}
+	var toFyne glfw.SizeCallback
+	toFyne = n.window.SetSizeCallback(func(w *glfw.Window, width, height int) {
+		toFyne(w, width, height)
+		resized()
+	})
 }

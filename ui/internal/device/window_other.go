@@ -40,3 +40,15 @@ func (Native) IgnoreBounces(fyne.Canvas, func() pointer.Clock) {}
 
 // FitScreen leaves the size to the system.
 func (Native) FitScreen() {}
+
+// IsFullScreen takes Fyne's word for it.
+func (Native) IsFullScreen(window fyne.Window) bool { return window.FullScreen() }
+
+// SetFullScreen leaves the change to Fyne.
+func (Native) SetFullScreen(window fyne.Window, full bool) { window.SetFullScreen(full) }
+
+// CoversScreen knows of no screen.
+func (Native) CoversScreen() bool { return false }
+
+// OnResize has no size to remember.
+func (Native) OnResize(func()) {}
