@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"syscall"
 	"testing"
 	"time"
@@ -78,6 +79,26 @@ func TestDamagedPreferencesGetAMessage(t *testing.T) {
 		d.play(1)
 		d.awaitText("Some settings could not be read")
 	})
+}
+
+// A tap that landed even a few pixels high or low would miss the button at one of its edges.
+func TestATapLandsWhereTheFingerIs(t *testing.T) {
+	t.Parallel()
+	d := newDesk(t, mobileDriver)
+	d.play(1)
+	d.findTable()
+	for _, atTop := range []bool{true, false} {
+		d.press("Menu")
+		d.pointAtButton("Close")
+		buttons := d.look().Buttons
+		button := buttons[slices.IndexFunc(buttons, func(b seenButton) bool { return b.Label == "Close" })].Area
+		y := button.Max.Y - 3
+		if atTop {
+			y = button.Min.Y + 3
+		}
+		d.xdotool(fmt.Sprint("mousemove ", (button.Min.X+button.Max.X)/2, " ", y, tap))
+		d.await("the menu to close", func() bool { return !d.look().Sheet })
+	}
 }
 
 func TestAShakyClickChoosesFromTheMenuBar(t *testing.T) {

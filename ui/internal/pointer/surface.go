@@ -5,6 +5,7 @@ package pointer
 
 import (
 	"math"
+	"runtime"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
@@ -117,9 +118,19 @@ type touchSurface struct {
 	fingers map[ID]fyne.Position
 }
 
-// fingertip undoes the 8 units by which Fyne shifts touches up, a third of
-// what a covered card shows.
-func fingertip(e *mobile.TouchEvent) fyne.Position { return e.Position.AddXY(0, 8) }
+// touchShift returns how far Fyne shifts touches up on a system. On a tablet that is a third of what a
+// covered card shows. Its simulator on a desktop shifts nothing.
+func touchShift(goos string) float32 {
+	if goos == "android" || goos == "ios" {
+		return 8
+	}
+	return 0
+}
+
+// fingertip returns where the finger really is.
+func fingertip(e *mobile.TouchEvent) fyne.Position {
+	return e.Position.AddXY(0, touchShift(runtime.GOOS))
+}
 
 // identify takes an unknown ID for the nearest finger, since iOS forgets all
 // IDs when one finger lifts.

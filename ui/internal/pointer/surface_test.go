@@ -30,3 +30,10 @@ func TestAFingerWhoseIDIsForgottenIsFoundByItsPlace(t *testing.T) {
 	}
 	require.Equal(t, []ID{0, 2, 1}, heard.ids)
 }
+
+// The values are those of tapYOffset in Fyne's mobile driver.
+func TestOnlyATabletsTouchesAreShifted(t *testing.T) {
+	for goos, want := range map[string]float32{"android": 8, "ios": 8, "linux": 0, "darwin": 0, "windows": 0} {
+		require.Equal(t, want, touchShift(goos), goos)
+	}
+}
