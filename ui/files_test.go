@@ -49,3 +49,14 @@ func TestQuittingDuringARestoreAsks(t *testing.T) {
 	require.True(t, closed)
 	require.Empty(t, s.app.game.Results())
 }
+
+func TestAQuitThatIsLeftUnansweredFollowsTheJob(t *testing.T) {
+	s, release := duringARestore(t)
+	closed := false
+	s.app.window.SetOnClosed(func() { closed = true })
+	s.command("Quit")
+	release()
+	s.wait(time.Second)
+	require.True(t, closed)
+	require.Len(t, s.app.game.Results(), 1)
+}

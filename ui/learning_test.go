@@ -94,6 +94,8 @@ func TestTodayIsReadWhenItIsPlayed(t *testing.T) {
 	opened := deals.DayOf(s.clock.Now())
 	s.command("Daily deal")
 	s.wait(24 * time.Hour)
+	s.press(strconv.Itoa((opened + 1).Time().Day()))
+	s.command("Daily deal")
 	s.press("Play today's")
 	require.Equal(t, deals.Daily(opened+1), s.app.game.Game().Seed())
 }

@@ -28,10 +28,11 @@ const (
 
 // The errors for a backup that is refused. It changes nothing, then.
 var (
-	ErrNotBackup     = errors.New("not a Diplomat backup")
-	ErrBackupDamaged = errors.New("the backup is damaged")
-	ErrBackupTooBig  = errors.New("the backup is too big: the limit is 64 MB, or 256 MB and 100,000 files unpacked")
-	ErrBackupIsNewer = errors.New("the backup is in a newer format: update Diplomat to read it")
+	ErrNotBackup      = errors.New("not a Diplomat backup")
+	ErrSeveralBackups = errors.New("the zip holds more than one backup")
+	ErrBackupDamaged  = errors.New("the backup is damaged")
+	ErrBackupTooBig   = errors.New("the backup is too big: the limit is 64 MB, or 256 MB and 100,000 files unpacked")
+	ErrBackupIsNewer  = errors.New("the backup is in a newer format: update Diplomat to read it")
 )
 
 // packer writes a backup file by file. It keeps its first error, and stops at the limits that unpack holds to.
@@ -131,8 +132,11 @@ func openZip(data []byte) (zipFolder, error) {
 			roots = append(roots, root)
 		}
 	}
-	if len(roots) != 1 {
+	switch {
+	case len(roots) == 0:
 		return nil, ErrNotBackup
+	case len(roots) > 1:
+		return nil, ErrSeveralBackups
 	}
 	folder := zipFolder{}
 	var size uint64 // The zip reader holds each file to its stated size.

@@ -193,3 +193,9 @@ func TestAResultThatNoGameCanGiveIsDamage(t *testing.T) {
 		require.Equal(t, []solitaire.Seed{6}, seedsOf(results), change)
 	}
 }
+
+func TestAZipWithTwoBackupsIsRefusedAsSuch(t *testing.T) {
+	two := repacked(t, read(t, "testdata/v2/backup.zip"), func(name string) string { return "a/" + name }, "b/"+contentsName)
+	_, err := running(t, t.TempDir()).Restore(bytes.NewReader(two))
+	require.Equal(t, ErrSeveralBackups, err)
+}

@@ -139,7 +139,7 @@ func TestFilesGoThroughATabletsPicker(t *testing.T) {
 	d.awaitText("to diplomat-backup-")
 	d.press("Close")
 	d.command("Restore…")
-	d.awaitText("0 results were added.")
+	d.awaitText("The backup is restored.")
 	d.press("Close")
 
 	require.NoError(t, os.WriteFile(filepath.Join(d.home, "full"), nil, 0o600))

@@ -30,6 +30,7 @@ type Calendar struct {
 func (c Calendar) Show() {
 	today := c.Game.Today().Time()
 	c.show(today.AddDate(0, 0, 1-today.Day()))
+	c.followTheDay(c.Game.Today())
 }
 
 func (c Calendar) show(month time.Time) {
@@ -42,8 +43,27 @@ func (c Calendar) show(month time.Time) {
 	legend := kit.Row(
 		kit.Key(c.Get("daily.tried"), icon(controller.Tried)), kit.Key(c.Get("stats.won"), icon(controller.Won)),
 		kit.Key(c.Get("stats.clean_win"), icon(controller.WonCleanly)))
-	c.Open("command.daily", kit.Column(kit.Gap, head, c.days(month, next), legend, kit.Caption(c.Get("daily.explanation"))),
-		c.Closer("dialog.close"), c.Button("daily.today", func() { c.play(c.Game.Today()) }).Primary())
+	body := kit.Column(kit.Gap, head, c.days(month, next), legend, kit.Caption(c.Get("daily.explanation")))
+	playToday := c.Button("daily.today", func() { c.play(c.Game.Today()) })
+	c.Stage.Open(kit.Sheet{
+		Key: sheetKey, Title: c.Get("command.daily"), Body: body,
+		Buttons: []*kit.Button{c.Closer("dialog.close"), playToday.Primary()},
+	})
+}
+
+const sheetKey kit.SheetKey = "calendar"
+
+// followTheDay shows the calendar anew if the day turns while it is open.
+func (c Calendar) followTheDay(opened deals.Day) {
+	c.Loop.After(time.Second, func() {
+		switch {
+		case !c.Stage.Shows(sheetKey):
+		case c.Game.Today() != opened:
+			c.Show()
+		default:
+			c.followTheDay(opened)
+		}
+	})
 }
 
 func (c Calendar) days(month, next time.Time) kit.Part {

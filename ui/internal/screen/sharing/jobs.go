@@ -29,8 +29,8 @@ type job struct {
 	working sync.Mutex // held while the work runs
 	bar     *kit.Progress
 	slow    loop.Timer
-	// afterwards takes the place of the job's own report, if the player is waiting to quit.
-	afterwards func()
+	// quit is set while the player wants to quit. It follows the job, unless that fails.
+	quit func()
 }
 
 // Run starts a job. If the player stops it in time, done is not called.
@@ -53,10 +53,14 @@ func (j *Jobs) Run(work func(device.Job) error, done func(error)) {
 		}
 	}, func() {
 		j.finish()
+		stopped := errors.Is(err, context.Canceled)
 		switch {
-		case next.afterwards != nil:
-			next.afterwards()
-		case errors.Is(err, context.Canceled):
+		case next.quit != nil && stopped:
+			next.quit()
+		case next.quit != nil && err == nil:
+			done(nil)
+			next.quit()
+		case stopped:
 			j.Say(j.Get("file.stopped"))
 		default:
 			done(err)
@@ -94,6 +98,7 @@ func (j *Jobs) Remind() bool {
 }
 
 func (j *Jobs) showProgress() {
+	j.running.quit = nil
 	j.running.slow.Stop()
 	j.Stage.Open(kit.Sheet{
 		Key:     jobSheet,
@@ -104,17 +109,16 @@ func (j *Jobs) showProgress() {
 	})
 }
 
-// AskToStop reports whether a job is running. If so it asks the player, and calls quit once they have stopped it.
+// AskToStop reports whether a job is running. If so it asks the player, and calls quit when the job ends,
+// unless they have chosen to stay.
 func (j *Jobs) AskToStop(quit func()) bool {
 	running := j.running
 	if running == nil {
 		return false
 	}
 	running.slow.Stop()
-	stopAndQuit := j.Button("quit.stop", func() {
-		running.afterwards = quit
-		running.stop()
-	})
+	running.quit = quit
+	stopAndQuit := j.Button("quit.stop", running.stop)
 	j.Stage.Open(kit.Sheet{
 		Key:     jobSheet,
 		Title:   j.Get("quit.working_title"),

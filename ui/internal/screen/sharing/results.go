@@ -25,7 +25,7 @@ func (s Sheets) backUp(saved func()) {
 var backupFaults = map[error]words.Message{
 	store.ErrNotBackup: "backup.foreign", store.ErrBackupDamaged: "backup.damaged",
 	store.ErrBackupTooBig: "backup.too_big", store.ErrBackupIsNewer: "backup.newer",
-	store.ErrRestoreRunning: "backup.running",
+	store.ErrRestoreRunning: "backup.running", store.ErrSeveralBackups: "backup.several",
 }
 
 // Restore merges the backup that the player chooses.
@@ -72,7 +72,9 @@ func (s Sheets) whyNotRestored(err error) string {
 
 func (s Sheets) whatWasRestored(restored store.Restored, finishedElsewhere bool) string {
 	text := s.Count("backup.added", restored.Added)
-	if restored.Known > 0 {
+	if restored.Added == 0 {
+		text = s.Get("backup.nothing_new")
+	} else if restored.Known > 0 {
 		text += " " + s.Count("backup.known", restored.Known)
 	}
 	if restored.Further != nil {
