@@ -68,6 +68,9 @@ func (p Position) Moves() int { return p.moves }
 // SingleMoves counts the cards' real journeys, automatic ones too.
 func (p Position) SingleMoves() int { return p.singleMoves }
 
+// CardsUp returns the number of cards on the foundations.
+func (p Position) CardsUp() int { return int(p.start[Waste] - p.start[NumRows]) }
+
 // Won reports whether every card is on the foundations.
 func (p Position) Won() bool { return p.start[Waste]-p.start[NumRows] == NumCards }
 

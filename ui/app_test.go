@@ -15,6 +15,7 @@ import (
 	"diplomat/solitaire"
 	"diplomat/solitaire/solitairetest"
 	"diplomat/ui/internal/kit"
+	"diplomat/ui/internal/mode/modetest"
 )
 
 func TestSeedDialog(t *testing.T) {
@@ -117,16 +118,6 @@ func TestStatisticsWithoutHelpAndReplay(t *testing.T) {
 	s.press("History")
 	s.press("Play again")
 	s.says("Seed\n42\n")
-}
-
-func TestADeadEndCanBeClosedToSeeTheTable(t *testing.T) {
-	s := afterLine(t, aDeadEnd(t))
-	s.press("Close")
-	require.NotContains(t, s.text(), "A dead end")
-	s.command("Undo")
-	s.command("Redo")
-	s.wait(5 * time.Second)
-	s.says("A dead end")
 }
 
 func TestADeadEndMakesWayForTheSpreadWaste(t *testing.T) {
@@ -252,16 +243,12 @@ func TestAFriendsWinIsWatchedBesideTheGameInProgress(t *testing.T) {
 }
 
 func TestALostGameIsReviewedFromItsPanelAndFromTheHistory(t *testing.T) {
-	s := afterLine(t, aDeadEnd(t))
+	lost := modetest.LostGame(t)
+	s := launch(t, lost.Seed)
+	s.playLine(lost.Moves...)
+	s.app.game.Library.Analyses.Keep(s.app.game.Game().ID(), lost.Moves, lost.Turns)
 	s.press("Review")
-	s.wait(time.Second)
-	s.says("times when the coach")
-	for _, b := range kit.Find[*kit.Button](s.stage.Top()) {
-		if strings.HasPrefix(b.Label(), "Move ") {
-			s.press(b.Label())
-			break
-		}
-	}
+	s.press("Next mistake")
 	s.says("your chance fell by")
 	s.stage.Resize(fyne.NewSize(360, 740))
 	s.requireAllFits("the review")

@@ -1,81 +1,173 @@
 package ui
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/mobile"
 	"fyne.io/fyne/v2/theme"
 
-	"diplomat/solitaire/play"
-	"diplomat/ui/internal/kit"
+	"diplomat/solitaire"
+	"diplomat/ui/internal/mode"
 	"diplomat/ui/internal/screen"
 	"diplomat/ui/internal/screen/daily"
 	"diplomat/ui/internal/screen/help"
 	"diplomat/ui/internal/screen/statistics"
+	"diplomat/ui/words"
 )
 
-// commands is the one list from which the menu bar, the tablet's menu, the toolbar and the keys are made.
-func (a *App) commands() []commandGroup {
-	f, game := a.frame, a.game
-	unfinished := func() bool { return a.isPlaying() && !game.Game().Position().Won() }
-	results := &statistics.Sheet{Frame: f, Game: game, Keeper: a.sharing, Play: a.dealing.Play, Review: func(r play.Result) { a.showReview(game.ReviewResult(r)) }}
-	today := screen.Command{Label: "command.daily", Icon: theme.CalendarIcon(), Run: daily.Calendar{Frame: f, Game: game, Play: a.dealing.Play}.Show}
-	lessons := screen.Command{Label: "command.lessons", Icon: theme.DocumentIcon(), Run: a.course().Show}
-	drill := screen.Command{Label: "command.drill", Icon: theme.ViewRefreshIcon(), Run: a.practiseMistakes}
-	a.dealing.Others = []screen.Command{today, lessons, drill}
-	return []commandGroup{
-		{"menu.game", []screen.Command{
-			{Label: "command.new", Icon: theme.ContentAddIcon(), Run: a.dealing.NewGame, Key: fyne.KeyN, WithCommandKey: true, Tool: "tool.new"},
-			today,
-			{Label: "command.restart", Icon: theme.MediaReplayIcon(), Run: a.dealing.Restart, Enabled: func() bool { return game.Game().Started() }, Key: fyne.KeyR, WithCommandKey: true},
-			{Label: "command.seed", Icon: theme.GridIcon(), Run: a.dealing.Seed, Key: fyne.KeyG, WithCommandKey: true},
-			{Label: "command.statistics", Icon: theme.ListIcon(), Run: results.Show, Key: fyne.KeyT, WithCommandKey: true},
-			{Label: "command.settings", Icon: theme.SettingsIcon(), Run: a.choices.Show},
-			{Label: "command.sound", Run: a.choices.ToggleSound, On: &a.settings.Sound, Key: fyne.KeyM},
-			{Label: "command.full_screen", Run: a.toggleFullScreen, Key: fyne.KeyF11},
-		}},
-		{"menu.move", []screen.Command{
-			{Label: "command.undo", Icon: theme.ContentUndoIcon(), Run: func() { a.undoer().Undo() }, Enabled: func() bool { return a.undoer().CanUndo() }, Key: fyne.KeyZ, WithCommandKey: true, Tool: "command.undo"},
-			{Label: "command.redo", Icon: theme.ContentRedoIcon(), Run: game.Redo, Enabled: func() bool { return a.isPlaying() && game.Game().CanRedo() }, Key: fyne.KeyY, WithCommandKey: true, Tool: "command.redo"},
-			{Label: "command.send_up", Icon: theme.UploadIcon(), Run: game.SendUp, Enabled: unfinished, Key: fyne.KeyU, Tool: "tool.send_up"},
-			{Label: "command.spread", Icon: theme.VisibilityIcon(), Run: func() { a.playing.Table.SpreadWaste() }, Enabled: unfinished, Key: fyne.KeyS},
-			{Label: "command.pause", Icon: theme.MediaPauseIcon(), Run: func() { a.playing.TogglePause() }, Enabled: func() bool { return a.isPlaying() && game.Game().UnderWay() }, Key: fyne.KeyP},
-		}},
-		{"menu.coach", []screen.Command{
-			{Label: "command.hint", Icon: theme.QuestionIcon(), Run: game.Hint, Enabled: unfinished, Key: fyne.KeyH, Tool: "command.hint"},
-			{Label: "command.watch", Icon: theme.MediaPlayIcon(), Run: game.Watch, Enabled: unfinished},
-			{Label: "command.winnable", Icon: theme.SearchIcon(), Run: func() { a.playing.AskIfWinnable() }, Enabled: unfinished},
-			{Label: "command.review", Icon: theme.HistoryIcon(), Run: a.reviewGame, Enabled: game.CanReview},
-		}},
-		{"menu.share", []screen.Command{
-			{Label: "command.challenge", Icon: theme.ContentCopyIcon(), Run: a.sharing.CopyChallenge},
-			{Label: "command.open", Icon: theme.FolderOpenIcon(), Run: func() { a.sharing.OpenGame("") }, Key: fyne.KeyO, WithCommandKey: true},
-			{Label: "command.save", Icon: theme.DocumentSaveIcon(), Run: a.sharing.SaveGame, Key: fyne.KeyS, WithCommandKey: true},
-			{Label: "command.back_up", Icon: theme.StorageIcon(), Run: a.sharing.BackUp},
-			{Label: "command.restore", Icon: theme.DownloadIcon(), Run: a.sharing.Restore},
-		}},
-		{"menu.help", []screen.Command{
-			{Label: "command.help", Icon: theme.HelpIcon(), Run: help.Sheets{Frame: f}.Show, Key: fyne.KeyF1},
-			lessons, drill,
-			{Label: "command.about", Icon: theme.InfoIcon(), Run: help.Sheets{Frame: f}.About},
-		}},
+// commands lists every command. Where two have one key, the first that the present mode has takes it.
+func (a *App) commands() []screen.Command {
+	return slices.Concat(
+		showCommands(),
+		inMenu("menu.game", a.gameCommands()),
+		inMenu("menu.move", a.moveCommands()),
+		inMenu("menu.coach", a.coachCommands()),
+		inMenu("menu.share", a.fileCommands()),
+		inMenu("menu.help", a.helpCommands()),
+		reviewCommands(),
+		a.otherCommands(),
+	)
+}
+
+func inMenu(title words.Message, commands []screen.Command) []screen.Command {
+	for i := range commands {
+		commands[i].Menu = title
+	}
+	return commands
+}
+
+func always(do func()) func() mode.Action {
+	return func() mode.Action { return mode.Always(do) }
+}
+
+func when(condition func() bool, do func()) func() mode.Action {
+	return func() mode.Action { return mode.When(condition(), do) }
+}
+
+// showsGame reports whether the cards on the table come from a game, which they do not in a lesson.
+func (a *App) showsGame() bool { return a.frame.Modes.Present().Game() != nil }
+
+func (a *App) gameCommands() []screen.Command {
+	calendar := daily.Calendar{Frame: a.frame, Game: a.game, Play: a.sheets.dealing.Play}
+	results := &statistics.Sheet{
+		Frame: a.frame, Library: a.game.Library, Keeper: a.sheets.sharing,
+		Play: a.sheets.dealing.Play, Review: a.visits.reviewResult,
+	}
+	canRestart := func() bool { return a.showsGame() && a.frame.Modes.Present().Game().Started() }
+	return []screen.Command{{
+		ID: mode.NewGame, Label: "command.new", Short: "tool.new", Icon: theme.ContentAddIcon(),
+		Key: fyne.KeyN, WithCommandKey: true, Ask: always(a.sheets.dealing.NewGame),
+	}, {
+		ID: mode.DailyDeal, Label: "command.daily", Icon: theme.CalendarIcon(), Ask: always(calendar.Show),
+	}, {
+		ID: mode.Restart, Label: "command.restart", Icon: theme.MediaReplayIcon(),
+		Key: fyne.KeyR, WithCommandKey: true, Ask: when(canRestart, a.sheets.dealing.Restart),
+	}, {
+		ID: mode.EnterSeed, Label: "command.seed", Icon: theme.GridIcon(),
+		Key: fyne.KeyG, WithCommandKey: true, Ask: always(a.sheets.dealing.Seed),
+	}, {
+		ID: mode.Statistics, Label: "command.statistics", Icon: theme.ListIcon(),
+		Key: fyne.KeyT, WithCommandKey: true, Ask: always(results.Show),
+	}, {
+		ID: mode.Settings, Label: "command.settings", Icon: theme.SettingsIcon(), Ask: always(a.sheets.settings.Show),
+	}, {
+		ID: mode.Sound, Label: "command.sound", On: &a.settings.Sound,
+		Key: fyne.KeyM, Ask: always(a.sheets.settings.ToggleSound),
+	}, {
+		ID: mode.FullScreen, Label: "command.full_screen", Key: fyne.KeyF11, Ask: always(a.toggleFullScreen),
+	}}
+}
+
+func (a *App) moveCommands() []screen.Command {
+	hasWaste := func() bool { return a.frame.Modes.Present().Position().Len(solitaire.Waste) > 0 }
+	spread := func() { a.frame.Board.Table.SpreadWaste() }
+	return []screen.Command{
+		{ID: mode.Undo, Label: "command.undo", Icon: theme.ContentUndoIcon(), Key: fyne.KeyZ, WithCommandKey: true},
+		{ID: mode.Redo, Label: "command.redo", Icon: theme.ContentRedoIcon(), Key: fyne.KeyY, WithCommandKey: true},
+		{ID: mode.SendUp, Label: "command.send_up", Short: "tool.send_up", Icon: theme.UploadIcon(), Key: fyne.KeyU},
+		{
+			ID: mode.SpreadWaste, Label: "command.spread", Icon: theme.VisibilityIcon(),
+			Key: fyne.KeyS, Ask: when(hasWaste, spread),
+		},
+		{ID: mode.Pause, Label: "command.pause", Icon: theme.MediaPauseIcon(), Key: fyne.KeyP},
 	}
 }
 
-// typedKey offers a key to each thing that could want it, from the topmost down.
-func (a *App) typedKey(key fyne.KeyName) {
-	switch overlays := a.window.Canvas().Overlays(); {
-	case overlays.Top() != nil: // one of Fyne's own dialogs or menus
-		if kit.IsBack(key) && !a.keyboard.Escape() {
-			overlays.Remove(overlays.Top())
-		}
-	case key == fyne.KeyF11: // behind a sheet too
-		a.toggleFullScreen()
-	case a.frame.Stage.TypedKey(key), a.menu.typedKey(key):
-	case key == mobile.KeyBack && a.isPlaying():
-		if driver, ok := a.fyne.Driver().(mobile.Driver); !a.screen().Interrupt() && ok {
-			a.sharing.Quit(driver.GoBack)
-		}
-	default:
-		a.screen().TypedKey(key)
+func (a *App) coachCommands() []screen.Command {
+	inOpenGame := func() bool { return a.frame.Modes.InGame() && !a.game.Position().Won() }
+	return []screen.Command{{
+		ID: mode.Hint, Label: "command.hint", Icon: theme.QuestionIcon(), Key: fyne.KeyH,
+	}, {
+		ID: mode.Watch, Label: "command.watch", Icon: theme.MediaPlayIcon(),
+	}, {
+		ID: mode.AskIfWinnable, Label: "command.winnable", Icon: theme.SearchIcon(),
+		Ask: when(inOpenGame, a.playing.AskIfWinnable),
+	}, {
+		ID: mode.Review, Label: "command.review", Icon: theme.HistoryIcon(),
+		Key: fyne.KeyR, Ask: when(a.visits.canReview, a.visits.reviewOwnGame),
+	}}
+}
+
+func (a *App) fileCommands() []screen.Command {
+	files := a.sheets.sharing
+	return []screen.Command{{
+		ID: mode.CopyChallenge, Label: "command.challenge", Icon: theme.ContentCopyIcon(),
+		Ask: when(a.showsGame, files.CopyChallenge),
+	}, {
+		ID: mode.OpenFile, Label: "command.open", Icon: theme.FolderOpenIcon(),
+		Key: fyne.KeyO, WithCommandKey: true, Ask: always(func() { files.OpenGame("") }),
+	}, {
+		ID: mode.SaveFile, Label: "command.save", Icon: theme.DocumentSaveIcon(),
+		Key: fyne.KeyS, WithCommandKey: true, Ask: when(a.showsGame, files.SaveGame),
+	}, {
+		ID: mode.BackUp, Label: "command.back_up", Icon: theme.StorageIcon(), Ask: always(files.BackUp),
+	}, {
+		ID: mode.Restore, Label: "command.restore", Icon: theme.DownloadIcon(), Ask: always(files.Restore),
+	}}
+}
+
+func (a *App) helpCommands() []screen.Command {
+	manual := help.Sheets{Frame: a.frame}
+	return []screen.Command{{
+		ID: mode.Help, Label: "command.help", Icon: theme.HelpIcon(), Key: fyne.KeyF1, Ask: always(manual.Show),
+	}, {
+		ID: mode.Lessons, Label: "command.lessons", Short: "lesson.all", Icon: theme.DocumentIcon(),
+		Ask: always(a.sheets.course.Show),
+	}, {
+		ID: mode.Practise, Label: "command.drill", Icon: theme.ViewRefreshIcon(), Ask: always(a.visits.practiseMistakes),
+	}, {
+		ID: mode.About, Label: "command.about", Icon: theme.InfoIcon(), Ask: always(manual.About),
+	}}
+}
+
+// showCommands have no labels here, since those change as the show goes on.
+func showCommands() []screen.Command {
+	return []screen.Command{
+		{ID: mode.PauseShow, Key: fyne.KeyP},
+		{ID: mode.StepShow, Key: fyne.KeyRight},
+		{ID: mode.ChangePace, Key: fyne.KeyUp},
+		{ID: mode.Cancel},
+	}
+}
+
+func reviewCommands() []screen.Command {
+	return []screen.Command{
+		{ID: mode.StepBack, Label: "review.back", Icon: theme.NavigateBackIcon(), Key: fyne.KeyLeft},
+		{ID: mode.StepForward, Label: "review.on", Icon: theme.NavigateNextIcon(), Key: fyne.KeyRight},
+		{ID: mode.Replay, Label: "review.replay", Icon: theme.MediaPlayIcon(), Key: fyne.KeySpace},
+		{ID: mode.NextMistake, Label: "review.next_mistake", Icon: theme.MediaSkipNextIcon(), Key: fyne.KeyDown},
+		{ID: mode.PreviousMistake, Key: fyne.KeyUp},
+		{ID: mode.GoToStart, Key: fyne.KeyHome},
+		{ID: mode.GoToEnd, Key: fyne.KeyEnd},
+	}
+}
+
+func (a *App) otherCommands() []screen.Command {
+	visiting := func() bool { return !a.frame.Modes.InGame() }
+	return []screen.Command{
+		{ID: mode.PlayHint, Key: fyne.KeyReturn},
+		{ID: mode.Leave, Label: "dialog.close", Icon: theme.CancelIcon(), Ask: when(visiting, a.frame.Modes.Leave)},
+		{ID: mode.Menu, Label: "tool.menu", Icon: theme.MenuIcon(), Ask: always(a.menu.showSheet)},
+		{ID: mode.Quit, Label: "command.quit", Key: fyne.KeyQ, WithCommandKey: true, Ask: always(a.quit)},
 	}
 }

@@ -47,7 +47,7 @@ func TestQuittingDuringARestoreAsks(t *testing.T) {
 	release()
 	s.wait(time.Second)
 	require.True(t, closed)
-	require.Empty(t, s.app.game.Results())
+	require.Empty(t, s.app.game.Library.Results())
 }
 
 func TestAQuitThatIsLeftUnansweredFollowsTheJob(t *testing.T) {
@@ -58,5 +58,5 @@ func TestAQuitThatIsLeftUnansweredFollowsTheJob(t *testing.T) {
 	release()
 	s.wait(time.Second)
 	require.True(t, closed)
-	require.Len(t, s.app.game.Results(), 1)
+	require.Len(t, s.app.game.Library.Results(), 1)
 }

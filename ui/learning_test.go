@@ -11,9 +11,9 @@ import (
 
 	"diplomat/solitaire"
 	"diplomat/solitaire/deals"
-	"diplomat/ui/internal/controller"
 	"diplomat/ui/internal/kit"
 	"diplomat/ui/internal/lesson"
+	"diplomat/ui/internal/library"
 )
 
 func TestANewcomerIsLedThroughEveryLessonIntoAnEasyDeal(t *testing.T) {
@@ -42,9 +42,9 @@ func TestANewcomerIsLedThroughEveryLessonIntoAnEasyDeal(t *testing.T) {
 	require.NotEqual(t, first, s.app.game.Game().Seed())
 
 	s = s.relaunch(Launch{})
-	require.Empty(t, s.app.game.Results())
+	require.Empty(t, s.app.game.Library.Results())
 	for _, l := range lesson.All() {
-		require.True(t, s.app.game.HasLearnt(l), l.Name)
+		require.True(t, s.app.game.Library.Progress.HasLearnt(l.Name), l.Name)
 	}
 }
 
@@ -69,7 +69,7 @@ func TestTheDailyDeal(t *testing.T) {
 	s.press("Daily deal…")
 	s.keys("Return Return")
 	require.Equal(t, deals.Daily(today), s.app.game.Game().Seed())
-	require.Equal(t, map[solitaire.Seed]controller.Mark{third: controller.Tried}, s.app.game.Marks())
+	require.Equal(t, map[solitaire.Seed]library.Mark{third: library.Tried}, library.Marks(s.app.game.Library.Results(), s.app.game.Game()))
 }
 
 func TestTheFirstLessonShowsTheAceGoingUp(t *testing.T) {
@@ -86,7 +86,7 @@ func TestEscapeClearsTheCursorBeforeItLeavesALesson(t *testing.T) {
 	s.keys("Right Escape")
 	s.says("Step 1 of")
 	s.keys("Escape")
-	require.True(t, s.app.isPlaying())
+	require.True(t, s.app.frame.Modes.InGame())
 }
 
 func TestTodayIsReadWhenItIsPlayed(t *testing.T) {

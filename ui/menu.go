@@ -9,74 +9,74 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"diplomat/ui/internal/kit"
+	"diplomat/ui/internal/mode"
 	"diplomat/ui/internal/screen"
 	"diplomat/ui/words"
 )
 
-var onMac = runtime.GOOS == "darwin" // a variable, for the tests
+// onMac is a variable for the sake of the tests.
+var onMac = runtime.GOOS == "darwin"
 
-type commandGroup struct {
-	title    words.Message
-	commands []screen.Command
-}
+var (
+	barOrder = []words.Message{"menu.game", "menu.move", "menu.coach", "menu.share", "menu.help"}
+	// On a tablet Help comes early, where no fold hides it.
+	sheetOrder = []words.Message{"menu.game", "menu.move", "menu.help", "menu.coach", "menu.share"}
+)
 
-// menu offers the commands: in the desktop's menu bar or the tablet's sheet, on the toolbar and on keys.
+// menu offers the commands in the desktop's menu bar, with their shortcuts, or in the tablet's sheet.
 type menu struct {
-	frame   *screen.Frame
-	window  fyne.Window
-	groups  []commandGroup
-	quit    func()
-	items   map[*fyne.MenuItem]screen.Command
-	builtIn string // the language
+	frame    *screen.Frame
+	window   fyne.Window
+	items    map[*fyne.MenuItem]screen.Command
+	language string // that the bar was built in
 }
 
-func (m *menu) all() (commands []screen.Command) {
-	for _, group := range m.groups {
-		commands = append(commands, group.commands...)
-	}
-	return commands
+func (m *menu) commandsIn(title words.Message) []screen.Command {
+	return slices.DeleteFunc(slices.Clone(m.frame.Commands.All), func(c screen.Command) bool { return c.Menu != title })
 }
 
-// offers reports whether a command applies, and no sheet is in the way.
-func (m *menu) offers(c screen.Command) bool { return c.IsEnabled() && !m.frame.Stage.HasSheet() }
+// isCovered reports whether a sheet, or one of Fyne's dialogs, is in the way of commands.
+func (m *menu) isCovered() bool {
+	return m.frame.Stage.HasSheet() || m.window.Canvas().Overlays().Top() != nil
+}
+
+// offers reports whether an item is enabled. Only Quit works behind a sheet.
+func (m *menu) offers(c screen.Command) bool {
+	return c.ID == mode.Quit || !m.frame.Stage.HasSheet() && m.frame.Commands.Action(c.ID).Enabled
+}
 
 func (m *menu) perform(c screen.Command) {
-	canvas := m.window.Canvas()
-	if field, typing := canvas.Focused().(fyne.Shortcutable); typing && c.WithCommandKey { // a Mac's menu bar takes it from the field
+	field, typing := m.window.Canvas().Focused().(fyne.Shortcutable)
+	switch {
+	case c.ID == mode.Quit:
+		m.frame.Commands.Run(c.ID)
+	case typing && c.WithCommandKey: // A Mac's menu bar has taken it from the field.
 		field.TypedShortcut(shortcuts(c)[0])
-	} else if m.offers(c) && canvas.Overlays().Top() == nil {
-		c.Run()
+	case !m.isCovered():
+		m.frame.Commands.Run(c.ID)
 	}
 }
 
 // dropped opens the first of the files that are dropped on the window, whenever Open could.
 func (m *menu) dropped(open func(path string)) func(fyne.Position, []fyne.URI) {
 	return func(_ fyne.Position, files []fyne.URI) {
-		if len(files) > 0 {
-			m.perform(screen.Command{Run: func() { open(files[0].Path()) }})
+		if len(files) > 0 && !m.isCovered() {
+			open(files[0].Path())
 		}
 	}
-}
-
-func (m *menu) typedKey(key fyne.KeyName) (taken bool) {
-	for _, c := range m.all() {
-		if c.Key == key && !c.WithCommandKey && c.IsEnabled() {
-			m.perform(c)
-			return true
-		}
-	}
-	return false
 }
 
 // shortcuts returns what Fyne makes of a command's keys, this platform's usual one first.
 func shortcuts(c screen.Command) []fyne.Shortcut {
-	shiftZ := &desktop.CustomShortcut{KeyName: fyne.KeyZ, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
+	shiftZ := &desktop.CustomShortcut{
+		KeyName: fyne.KeyZ, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift,
+	}
 	switch {
-	case c.Key == fyne.KeyZ:
+	case c.ID == mode.Undo:
 		return []fyne.Shortcut{&fyne.ShortcutUndo{}}
-	case c.Key == fyne.KeyY && onMac:
+	case c.ID == mode.Redo && onMac:
 		return []fyne.Shortcut{shiftZ, &fyne.ShortcutRedo{}}
-	case c.Key == fyne.KeyY:
+	case c.ID == mode.Redo:
 		return []fyne.Shortcut{&fyne.ShortcutRedo{}, shiftZ}
 	}
 	return []fyne.Shortcut{&desktop.CustomShortcut{KeyName: c.Key, Modifier: fyne.KeyModifierShortcutDefault}}
@@ -87,47 +87,55 @@ func (m *menu) build() {
 	if m.frame.Touch {
 		return
 	}
-	if onMac && m.builtIn == m.frame.Language() { // a second build would cost the app menu its own About
+	if onMac && m.language == m.frame.Language() { // A second build would cost the app menu its own About.
 		for item, c := range m.items {
 			item.Checked = c.IsOn()
 		}
 		return
 	}
+	m.language = m.frame.Language()
+	m.items = map[*fyne.MenuItem]screen.Command{}
 	bar := fyne.NewMainMenu()
-	m.builtIn, m.items = m.frame.Language(), map[*fyne.MenuItem]screen.Command{}
-	var about, settings *fyne.MenuItem
-	for _, group := range m.groups {
-		column := fyne.NewMenu(m.frame.Get(group.title))
-		for _, c := range group.commands {
-			switch action := func() { m.perform(c) }; {
-			case onMac && c.Label == "command.about":
-				about = m.item(c, action)
-			case onMac && c.Label == "command.settings":
-				c.Key, c.WithCommandKey = fyne.KeyComma, true
-				settings = m.item(c, action)
-			default:
-				column.Items = append(column.Items, m.item(c, action))
+	for _, title := range barOrder {
+		column := fyne.NewMenu(m.frame.Get(title))
+		for _, c := range m.commandsIn(title) {
+			if inAppMenu := onMac && (c.ID == mode.About || c.ID == mode.Settings); !inAppMenu {
+				column.Items = append(column.Items, m.item(c))
 			}
 		}
 		bar.Items = append(bar.Items, column)
 	}
-	if first := bar.Items[0]; onMac {
-		// Fyne moves exactly these labels to the app menu. That has a Quit already, which asks the window to close.
-		about.Label, settings.Label = "About", "Settings…"
-		first.Items = append(first.Items, about, settings)
-	} else {
-		quit := m.item(screen.Command{Label: "command.quit", Key: fyne.KeyQ, WithCommandKey: true}, m.quit)
-		quit.IsQuit, quit.Disabled = true, false
-		first.Items = append(first.Items, fyne.NewMenuItemSeparator(), quit)
-	}
+	bar.Items[0].Items = append(bar.Items[0].Items, m.systemItems()...)
 	m.window.SetMainMenu(bar)
 }
 
-// item writes the keys into the label: Fyne would draw them too faintly to read,
+// systemItems end the first menu. On a Mac, Fyne moves items with exactly these labels to the app menu.
+// That has a Quit already, which asks the window to close.
+func (m *menu) systemItems() []*fyne.MenuItem {
+	commands := m.frame.Commands
+	if !onMac {
+		quit := m.item(commands.Find(mode.Quit))
+		quit.IsQuit = true
+		return []*fyne.MenuItem{fyne.NewMenuItemSeparator(), quit}
+	}
+	about := m.item(commands.Find(mode.About))
+	about.Label = "About"
+	withComma := commands.Find(mode.Settings)
+	withComma.Key = fyne.KeyComma
+	withComma.WithCommandKey = true
+	settings := m.item(withComma)
+	settings.Label = "Settings…"
+	return []*fyne.MenuItem{about, settings}
+}
+
+// item writes the keys into the label. Fyne would draw them too faintly to read,
 // and a Mac would take a plain letter from text fields.
-func (m *menu) item(c screen.Command, action func()) *fyne.MenuItem {
-	item := &fyne.MenuItem{Label: m.frame.Get(c.Label), Action: action, Disabled: !m.offers(c), Checked: c.IsOn()}
-	switch m.items[item] = c; {
+func (m *menu) item(c screen.Command) *fyne.MenuItem {
+	item := &fyne.MenuItem{
+		Label: m.frame.Get(c.Label), Action: func() { m.perform(c) }, Disabled: !m.offers(c), Checked: c.IsOn(),
+	}
+	m.items[item] = c
+	switch {
 	case c.WithCommandKey && onMac:
 		item.Shortcut = shortcuts(c)[0]
 	case c.WithCommandKey:
@@ -137,7 +145,7 @@ func (m *menu) item(c screen.Command, action func()) *fyne.MenuItem {
 	}
 	if c.WithCommandKey {
 		for _, shortcut := range shortcuts(c) {
-			m.window.Canvas().AddShortcut(shortcut, func(fyne.Shortcut) { action() })
+			m.window.Canvas().AddShortcut(shortcut, func(fyne.Shortcut) { m.perform(c) })
 		}
 	}
 	return item
@@ -151,41 +159,34 @@ func (m *menu) barHeight() float32 {
 	return kit.Paragraph("M").HeightAt(100) + theme.InnerPadding()
 }
 
-// refresh rebuilds the menu bar only when it must, since that is slow.
-func (m *menu) refresh() {
+// update redraws the menu bar only when it must, since that is slow.
+func (m *menu) update() {
 	stale := false
 	for item, c := range m.items {
-		if !item.IsQuit && item.Disabled == m.offers(c) {
-			item.Disabled, stale = !item.Disabled, true
+		if item.Disabled == m.offers(c) {
+			item.Disabled = !item.Disabled
+			stale = true
 		}
 	}
-	if stale && !onMac { // a Mac asks each item as its menu opens
+	if stale && !onMac { // A Mac asks each item as its menu opens.
 		m.window.MainMenu().Refresh()
 	}
 }
 
-// tools returns the toolbar's commands: undo first, a new game last, and then a tablet's menu.
-func (m *menu) tools() []screen.Command {
-	tools := slices.DeleteFunc(m.all(), func(c screen.Command) bool { return c.Tool == "" })
-	tools = append(tools[1:], tools[0])
-	if m.frame.Touch {
-		tools = append(tools, screen.Command{Tool: "tool.menu", Icon: theme.MenuIcon(), Run: m.showSheet})
-	}
-	return tools
-}
-
 // showSheet is the tablet's menu, which leaves out what the toolbar has.
 func (m *menu) showSheet() {
-	f, body := m.frame, kit.Columns(3, kit.Air)
-	last := len(m.groups) - 1
-	for _, group := range slices.Insert(slices.Clone(m.groups[:last]), 2, m.groups[last]) { // Help comes early, where no fold hides it
-		column := kit.Column(0, kit.Strong(f.Get(group.title)).In(kit.Brass))
-		for _, c := range group.commands {
-			if c.Tool == "" && c.Icon != nil {
-				column.Add(f.Item(c))
+	f := m.frame
+	body := kit.Columns(3, kit.Air)
+	for _, title := range sheetOrder {
+		column := kit.Column(0, kit.Strong(f.Get(title)).In(kit.Brass))
+		for _, c := range m.commandsIn(title) {
+			if c.Icon != nil && !slices.Contains(f.Modes.View().Tools(), c.ID) {
+				column.Add(f.Item(c.ID))
 			}
 		}
 		body.Add(column)
 	}
-	f.Stage.Open(kit.Sheet{Title: f.Get("tool.menu"), Body: body, Wide: true, Buttons: []*kit.Button{f.Closer("dialog.close")}})
+	f.Stage.Open(kit.Sheet{
+		Title: f.Get("tool.menu"), Body: body, Wide: true, Buttons: []*kit.Button{f.Closer("dialog.close")},
+	})
 }

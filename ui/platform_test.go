@@ -47,7 +47,7 @@ func TestADroppedFileOpensUnlessASheetIsInTheWay(t *testing.T) {
 	s, file := launch(t, 1), filepath.Join(t.TempDir(), "på 100% #1.diplomat")
 	require.NoError(t, os.WriteFile(file, []byte("diplomat 1 seed 6 draw"), 0o600))
 	drop := func(files ...fyne.URI) {
-		s.app.menu.dropped(s.app.sharing.OpenGame)(fyne.Position{}, files)
+		s.app.menu.dropped(s.app.sheets.sharing.OpenGame)(fyne.Position{}, files)
 		s.wait(time.Second)
 	}
 	drop()

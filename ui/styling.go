@@ -33,36 +33,37 @@ func (a *App) rememberSize() {
 	}
 }
 
-func (a *App) style() {
-	if theme := (kit.Theme{TextScale: float32(a.settings.TextPercent) / 100}); a.fyne.Settings().Theme() != theme {
+// applyStyle applies the settings that the first paint needs.
+func (a *App) applyStyle() {
+	theme := kit.Theme{TextScale: float32(a.settings.TextPercent) / 100}
+	if a.fyne.Settings().Theme() != theme {
 		a.fyne.Settings().SetTheme(theme)
 	}
 	a.frame.Words = words.In(a.settings.Language)
 	a.frame.Table = a.settings.TableOptions(a.frame.Words)
 	if a.settings.Sound {
-		a.frame.Table.Sound = &a.choices.Speaker.Player
+		a.frame.Table.Sound = &a.sheets.settings.Speaker.Player
 	}
 }
 
-// equip applies the settings that the first paint can do without.
-func (a *App) equip() {
+// applyBehaviour applies the settings that the first paint can do without.
+func (a *App) applyBehaviour() {
 	a.frame.TeachToolkit()
 	a.menu.build()
-	a.game.SetTutor(a.settings.Tutor)
+	a.game.Tutor.Set(a.settings.Tutor)
 	a.game.SendsUp = a.settings.SendsUp
-	a.choices.Speaker.Set(a.settings.Sound, a.frame.Loop, a.choices.SpeakerIsMissing)
-	if a.frame.Stage.Steady = nil; a.settings.SteadyTaps {
+	a.sheets.settings.Speaker.Set(a.settings.Sound, a.frame.Loop, a.sheets.settings.SpeakerIsMissing)
+	a.frame.Stage.Steady = nil
+	if a.settings.SteadyTaps {
 		a.frame.Stage.Steady = a.frame.Loop
 	}
 }
 
 func (a *App) applySettings() {
 	a.saveSettings()
-	a.style()
-	a.equip()
-	if a.playing.Restyle(); !a.isPlaying() {
-		a.screen().Restyle()
-	}
+	a.applyStyle()
+	a.frame.Board.Restyle()
+	a.applyBehaviour()
 }
 
 func (a *App) toggleFullScreen() {

@@ -2,79 +2,70 @@ package ui
 
 import (
 	"diplomat/solitaire"
-	"diplomat/ui/internal/controller"
-	"diplomat/ui/internal/kit"
+	"diplomat/solitaire/play"
+	"diplomat/ui/internal/mode"
+	"diplomat/ui/internal/mode/exercise"
+	"diplomat/ui/internal/mode/game"
+	"diplomat/ui/internal/mode/review"
 	"diplomat/ui/internal/screen"
-	"diplomat/ui/internal/screen/learning"
-	"diplomat/ui/internal/screen/review"
-	"diplomat/ui/words"
+	"diplomat/ui/internal/screen/dealing"
+	"diplomat/ui/internal/screen/exercising"
+	"diplomat/ui/internal/screen/reviewing"
 )
 
-// visit puts another screen in the game's place; nil brings the game back.
-func (a *App) visit(next screen.Visit) {
-	if last, visiting := a.screen().(screen.Visit); visiting {
-		last.Close()
-	}
-	a.frame.Stage.Close()
-	if a.hold(controller.OnAnotherScreen, next != nil); next == nil {
-		a.frame.Stage.SetScreen(a.playing)
-	} else {
-		a.frame.Stage.SetScreen(next)
-	}
-	a.game.Cancel() // tells all that is derived
+// visits opens the modes that take the game's place for a while. It is the only part that knows more than one.
+type visits struct {
+	frame   *screen.Frame
+	shared  mode.Shared
+	game    *game.Mode
+	dealing dealing.Sheets
 }
 
-func (a *App) leave() { a.visit(nil) }
-
-func (a *App) isPlaying() bool {
-	_, visiting := a.frame.Stage.Screen().(screen.Visit)
-	return !visiting
+// review opens a review. When the player closes it, back is called, unless it is nil.
+func (v visits) review(subject review.Subject, back func()) {
+	links := reviewing.Links{TryAgain: v.tryAgain, PlayOn: v.playOn}
+	v.frame.Stage.Close()
+	v.frame.Modes.Visit(reviewing.New(v.frame, review.New(v.shared, subject), links), back)
 }
 
-// undoer is whatever takes moves back on the screen that is showing.
-func (a *App) undoer() screen.Undoer {
-	if visit, visiting := a.frame.Stage.Screen().(screen.Visit); visiting {
-		return visit.Undoer()
-	}
-	return a.game
+// canReview reports whether there is a game for reviewOwnGame.
+func (v visits) canReview() bool {
+	return v.frame.Modes.InGame() && (v.game.Game().Started() || len(v.shared.Library.Results()) > 0)
 }
 
-func (a *App) showReview(r *controller.Review, err error) {
-	if err != nil {
-		a.frame.Tell("review.title", a.frame.Get("review.no_moves"))
+// reviewOwnGame reviews the game on the table or, before its first move, the latest result.
+func (v visits) reviewOwnGame() {
+	own := v.game.Game()
+	if own.Started() {
+		v.review(review.OwnGame(v.shared, own, v.game.DeadEnd()), nil)
 		return
 	}
-	a.visit(review.New(a.frame, r, review.Links{Leave: a.leave, NextDrill: a.practiseMistakes, PlayOn: a.playOn}))
+	results := v.shared.Library.Results()
+	v.reviewResult(results[len(results)-1], nil)
 }
 
-func (a *App) reviewGame() { a.showReview(a.game.Review()) }
-
-func (a *App) playOn(record solitaire.Record) {
-	a.dealing.ConfirmLeaving("review.play_on", "review.play_on", func() { a.game.Practise(record) })
+func (v visits) reviewResult(result play.Result, back func()) {
+	subject, err := review.PastGame(v.shared, v.game.Game(), result.ID)
+	if err != nil {
+		v.frame.Tell("review.title", v.frame.Get("review.no_moves"))
+		return
+	}
+	v.review(subject, back)
 }
 
-// practiseMistakes serves the next mistake, or offers to look for more.
-func (a *App) practiseMistakes() {
-	f := a.frame
-	a.game.NextDrill(func(r *controller.Review) {
-		if r != nil {
-			a.showReview(r, nil)
-			return
-		}
-		none := words.Message("drill.none")
-		if last, reviewing := a.screen().(*review.Screen); reviewing && last.IsDrill() {
-			none = "drill.done"
-		}
-		a.leave()
-		if games := a.game.Unreviewed(); len(games) > 0 {
-			f.Open("command.drill", kit.Paragraph(f.Count("drill.offer", len(games))), f.Closer("dialog.cancel"),
-				f.Button("review.title", func() { a.game.AnalyseAll(games, a.practiseMistakes) }).Primary())
-		} else {
-			f.Tell("command.drill", f.Get(none))
-		}
-	})
+func (v visits) reviewRecord(record solitaire.Record) {
+	v.review(review.OpenedGame(v.shared, v.game.Game(), record), nil)
 }
 
-func (a *App) course() learning.Course {
-	return learning.Course{Frame: a.frame, Game: a.game, Visit: a.visit, EasyDeal: a.dealing.EasyDeal}
+func (v visits) tryAgain(e exercise.Exercise) {
+	v.frame.Modes.Descend(&exercising.View{Frame: v.frame, Attempt: exercise.New(v.shared, e), PlayOn: v.playOn})
+}
+
+func (v visits) practiseMistakes() {
+	drills := exercise.NewDrills(v.shared, v.game.Game(), v.game.DeadEnd())
+	v.frame.Modes.Visit(exercising.NewDrills(v.frame, drills, v.playOn), nil)
+}
+
+func (v visits) playOn(record solitaire.Record) {
+	v.dealing.ConfirmLeaving("review.play_on", "review.play_on", func() { v.game.Dealer.Practise(record) })
 }

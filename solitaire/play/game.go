@@ -1,26 +1,18 @@
-// Package play holds the game in progress: its history, its clock and its one
-// result.
+// Package play holds a line of play, and the game that is built on one: its clock and its one result.
 package play
 
 import (
-	"errors"
 	"slices"
 	"time"
 
 	"diplomat/solitaire"
 )
 
-// ErrTooLong refuses a move that no record would have room for.
-var ErrTooLong = errors.New("a game has at most 100,000 moves")
-
 // Game is one attempt at a deal, with unlimited undo and redo.
 type Game struct {
-	id        ID
-	seed      solitaire.Seed
-	moves     []solitaire.Move     // played, then undone
-	positions []solitaire.Position // the deal, then one after each move that stands
-	// joined holds, in falling order, the places in moves of those that were undone together with the move before.
-	joined   []int
+	id       ID
+	seed     solitaire.Seed
+	line     Line
 	clock    Clock
 	aids     Aids
 	standing Standing
@@ -28,12 +20,7 @@ type Game struct {
 
 // New deals a game whose clock reads the time from now.
 func New(seed solitaire.Seed, now func() time.Time) *Game {
-	return &Game{
-		id:        newID(),
-		seed:      seed,
-		positions: []solitaire.Position{solitaire.Deal(seed)},
-		clock:     Clock{now: now},
-	}
+	return &Game{id: newID(), seed: seed, line: *NewLine(solitaire.Deal(seed)), clock: Clock{now: now}}
 }
 
 // ID tells this attempt from every other.
@@ -43,59 +30,54 @@ func (g *Game) ID() ID { return g.id }
 func (g *Game) Seed() solitaire.Seed { return g.seed }
 
 // Position returns the table as it stands.
-func (g *Game) Position() solitaire.Position { return g.positions[g.played()] }
+func (g *Game) Position() solitaire.Position { return g.line.Position() }
 
 // Positions returns the deal and the table after each move that stands.
-func (g *Game) Positions() []solitaire.Position { return slices.Clone(g.positions) }
-
-func (g *Game) played() int { return len(g.positions) - 1 }
+func (g *Game) Positions() []solitaire.Position {
+	return slices.Clone(g.line.positions[:g.line.played+1])
+}
 
 // Clock returns the game's clock.
 func (g *Game) Clock() *Clock { return &g.clock }
 
 // Started reports whether a move was ever made, even if it was undone.
-func (g *Game) Started() bool { return len(g.moves) > 0 }
+func (g *Game) Started() bool { return g.line.Len() > 0 }
 
 // UnderWay reports whether the game is started and not won.
 func (g *Game) UnderWay() bool { return g.Started() && !g.Position().Won() }
 
+// AtStake reports whether leaving the game now would be a loss.
+func (g *Game) AtStake() bool { return g.UnderWay() && g.standing == WillCount }
+
 // Continues reports whether g is a later or the same state of another game, as on a second device.
 func (g *Game) Continues(other *Game) bool {
-	further := len(g.moves) > len(other.moves) || len(g.moves) == len(other.moves) && g.played() >= other.played()
-	return g.id == other.id && further && slices.Equal(g.moves[:len(other.moves)], other.moves)
+	own := g.line.moves
+	theirs := other.line.moves
+	if g.id != other.id || len(own) < len(theirs) || !slices.Equal(own[:len(theirs)], theirs) {
+		return false
+	}
+	return len(own) > len(theirs) || g.line.played >= other.line.played
 }
 
 // Play makes a move and runs the clock. A refused move changes nothing.
 func (g *Game) Play(m solitaire.Move) error {
-	next, err := g.Position().Play(m)
-	if err != nil {
+	if err := g.line.Play(m); err != nil {
 		return err
 	}
-	if g.played() == solitaire.MaxMoves {
-		return ErrTooLong
-	}
-	if !g.CanRedo() || g.moves[g.played()] != m {
-		g.moves = append(g.moves[:g.played()], m)
-		g.joined = nil
-	}
-	if last := len(g.joined) - 1; last >= 0 && g.joined[last] == g.played() {
-		g.joined = g.joined[:last]
-	}
-	g.positions = append(g.positions, next)
 	if m.From.IsFoundation() {
 		g.Note(TakeBack)
 	}
-	g.clock.run(!next.Won())
+	g.Resume()
 	return nil
 }
 
 // CanUndo reports whether there is a move to take back. A win is final.
-func (g *Game) CanUndo() bool { return g.played() > 0 && !g.Position().Won() }
+func (g *Game) CanUndo() bool { return g.line.CanUndo() && !g.Position().Won() }
 
 // Undo takes back the last move, if it can, with all that followed by itself.
 func (g *Game) Undo() {
 	if g.CanUndo() {
-		g.positions = g.positions[:g.played()]
+		g.line.Undo()
 		g.Note(Undo)
 		g.Resume()
 	}
@@ -104,26 +86,18 @@ func (g *Game) Undo() {
 // UndoAlso follows [Game.Undo]. It takes back one more move, which [Game.NextRedos] then gives back with the rest.
 func (g *Game) UndoAlso() {
 	if g.CanUndo() && g.CanRedo() {
-		g.joined = append(g.joined, g.played())
-		g.Undo()
+		g.line.undoAlso()
 	}
-}
-
-// NextRedos returns the moves that were last undone together, or none.
-func (g *Game) NextRedos() []solitaire.Move {
-	end := min(g.played()+1, len(g.moves))
-	for slices.Contains(g.joined, end) {
-		end++
-	}
-	return slices.Clone(g.moves[g.played():end])
 }
 
 // CanRedo reports whether an undone move can be played again.
-func (g *Game) CanRedo() bool { return g.played() < len(g.moves) }
+func (g *Game) CanRedo() bool { return g.line.CanRedo() }
 
-// NextRedo returns the move that was undone last; playing it is the redo.
-// It needs [Game.CanRedo].
-func (g *Game) NextRedo() solitaire.Move { return g.moves[g.played()] }
+// NextRedo returns the move that was undone last. It needs [Game.CanRedo].
+func (g *Game) NextRedo() solitaire.Move { return g.NextRedos()[0] }
+
+// NextRedos returns the moves that were last undone together, or none. Playing them is the redo.
+func (g *Game) NextRedos() []solitaire.Move { return g.line.NextRedos() }
 
 // Pause stops the clock until the next move or [Game.Resume].
 func (g *Game) Pause() { g.clock.run(false) }

@@ -13,9 +13,8 @@ import (
 
 // Record returns all that [Restore] needs to bring the game back.
 func (g *Game) Record() solitaire.Record {
-	moves := slices.Clone(g.moves)
 	record := solitaire.Record{
-		Seed: g.seed, Moves: moves[:g.played()], Redo: moves[g.played():],
+		Seed: g.seed, Moves: g.line.Moves(), Redo: g.line.Undone(),
 		Notes: map[string]string{
 			"game":     g.id.String(),
 			"clock":    g.clock.Elapsed().Truncate(time.Millisecond).String(),
@@ -26,8 +25,8 @@ func (g *Game) Record() solitaire.Record {
 	if g.standing == Counted {
 		record.Notes["counted"] = "true"
 	}
-	if len(g.joined) > 0 {
-		nearest := g.joined[max(len(g.joined)-mostJoined, 0):]
+	if len(g.line.joined) > 0 {
+		nearest := g.line.joined[max(len(g.line.joined)-mostJoined, 0):]
 		record.Notes["joined"] = strings.Trim(fmt.Sprint(nearest), "[]")
 	}
 	return record
@@ -38,11 +37,11 @@ const mostJoined = 1000
 
 // restoreJoined reads the note "joined", as far as it fits the moves.
 func (g *Game) restoreJoined(note string) {
-	below := len(g.moves)
+	below := g.line.Len()
 	for word := range strings.FieldsSeq(note) {
 		place, err := strconv.Atoi(word)
-		if err == nil && place >= g.played() && place < below {
-			g.joined = append(g.joined, place)
+		if err == nil && place >= g.line.played && place < below {
+			g.line.joined = append(g.line.joined, place)
 			below = place
 		}
 	}
@@ -52,14 +51,15 @@ func (g *Game) restoreJoined(note string) {
 // are damaged it returns an error beside as much of the game as they give.
 func Restore(record solitaire.Record, now func() time.Time) (*Game, error) {
 	g := New(record.Seed, now)
-	g.positions = slices.Grow(g.positions, len(record.Moves)+len(record.Redo))
+	g.line.positions = slices.Grow(g.line.positions, len(record.Moves)+len(record.Redo))
 	var moveErr error
 	for _, m := range slices.Concat(record.Moves, record.Redo) {
-		if moveErr = g.Play(m); moveErr != nil {
+		moveErr = g.Play(m)
+		if moveErr != nil {
 			break
 		}
 	}
-	g.positions = g.positions[:min(len(record.Moves), g.played())+1]
+	g.line.GoTo(len(record.Moves))
 	g.restoreJoined(record.Notes["joined"])
 
 	id, idErr := ParseID(record.Notes["game"])
@@ -83,6 +83,7 @@ func Restore(record solitaire.Record, now func() time.Time) (*Game, error) {
 // Practise starts from a record that could be anybody's, and so yields no result.
 func Practise(record solitaire.Record, now func() time.Time) *Game {
 	g, _ := Restore(record, now) // a shared record need have no notes
-	g.id, g.standing = newID(), Practice
+	g.id = newID()
+	g.standing = Practice
 	return g
 }

@@ -16,6 +16,9 @@ type Item string
 // Drill names the mistake at a move of a game.
 func Drill(game play.ID, move int) Item { return Item(fmt.Sprintf("drill-%v-%d", game, move)) }
 
+// Reviewed names the fact that a game was reviewed while it stood at a dead end.
+func Reviewed(game play.ID) Item { return Item("reviewed-" + game.String()) }
+
 // Level is how far the player has come with an [Item]. It only rises, so two
 // devices or two running copies can merge their progress without losing any.
 type Level uint32
@@ -36,6 +39,13 @@ func (s *Store) Advance(item Item, level Level) {
 			s.unsaved.progress = true
 		}
 	})
+}
+
+// LevelOf returns an item's level, as far as this copy knows it. It reads no file.
+func (s *Store) LevelOf(item Item) Level {
+	s.memory.Lock()
+	defer s.memory.Unlock()
+	return Level(s.progress.level(item))
 }
 
 // Progress returns the level of every item that has one, in any running copy.

@@ -78,6 +78,7 @@ func Open(dir string, now func() time.Time, report func(Trouble)) (*Store, Found
 	sweepStaging(dir)
 	s.seeEarlierResets()
 	s.lookAround()
+	s.progressMarks()
 	ledgerErr := s.mergeResults(nil)
 	if ledgerErr != nil {
 		_, _ = s.ledger.load() // a folder that cannot be written may still be read

@@ -120,7 +120,7 @@ func (f *felt) drawCounts(objects []fyne.CanvasObject, s *scene, spread bool) []
 	l := f.layout
 	hang := func(b *badge, top fyne.Position, text string, ink, ground color.Color) {
 		size := b.write(text, 1.3*l.lettering, ink, ground)
-		objects = b.draw(objects, rect{top.AddXY((l.card.Width-size.Width)/2, min(l.card.Height-size.Height/4, l.size.Height-top.Y-size.Height)), size})
+		objects = b.draw(objects, rect{top.AddXY((l.card.Width-size.Width)/2, min(l.card.Height-size.Height/4, l.cards.Height-top.Y-size.Height)), size})
 	}
 	stock, top := s.landed(solitaire.Stock, l.slots[solitaire.Stock])
 	hang(f.stock, top, strconv.Itoa(stock), chalk, slate)

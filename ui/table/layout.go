@@ -80,6 +80,8 @@ type layout struct {
 	sign       rect    // for the run limit
 	lane       rect    // sets a waste that lies beside the rows apart from them
 	fan        fan
+	cards      rect // the room for all piles
+	messages   rect // It is empty unless the options keep it.
 	size       fyne.Size
 }
 
@@ -90,13 +92,15 @@ type fan struct {
 	backward bool // the top card lies on the slot, and the others before it
 }
 
-func newLayout(size fyne.Size, scale float32, options Options) layout {
+func newLayout(whole fyne.Size, scale float32, options Options) layout {
+	cards, messages := divide(whole, options)
+	size := cards.Size
 	strip := options.Style.Strip()
 	var best arrangement
 	var w, columns float32
 	for a := portrait; a <= wide; a++ {
 		across, down := a.needs(strip)
-		if fits := min(size.Width/(across*(1+leastGap)+leastGap), size.Height/down); fits > w && (a != portrait || size.Height > size.Width) {
+		if fits := min(size.Width/(across*(1+leastGap)+leastGap), size.Height/down); fits > w && (a != portrait || whole.Height > whole.Width) {
 			best, w, columns = a, fits, across
 		}
 	}
@@ -104,7 +108,8 @@ func newLayout(size fyne.Size, scale float32, options Options) layout {
 	w = float32(pixels) / scale
 	l := layout{
 		card: fyne.NewSize(w, float32(math.Round(pixels*cardart.Aspect))/scale), scale: scale, strip: strip * w,
-		gap: min((size.Width-columns*w)/(columns+1), widestGap*w), floor: size.Height - leastGap*w, size: size,
+		gap: min((size.Width-columns*w)/(columns+1), widestGap*w), floor: size.Height - leastGap*w, size: whole,
+		cards: cards, messages: messages,
 	}
 	largest := max(0.2*w, 10)                       // beside small cards, large text would hide them
 	if l.extra = roomyExtra * w; best == portrait { // height to spare goes to the fingers and the eyes
@@ -116,9 +121,9 @@ func newLayout(size fyne.Size, scale float32, options Options) layout {
 }
 
 func (l *layout) placeSlots(a arrangement, columns float32, options Options) {
-	size, leftHanded := l.size, options.LeftHanded
+	size, leftHanded := l.cards.Size, options.LeftHanded
 	w, h, pitch := l.card.Width, l.card.Height, l.card.Width+l.gap
-	left := (size.Width - columns*pitch + l.gap) / 2
+	left := l.cards.X + (size.Width-columns*pitch+l.gap)/2
 	// x gives the left edge of a block of columns, counted from the side away from the player's hand.
 	x := func(column, blockWidth float32) float32 {
 		if leftHanded {

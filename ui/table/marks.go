@@ -45,22 +45,21 @@ func newMarks() marks {
 }
 
 func (t *Table) titleSize() fyne.Size {
-	width := min(t.marks.title.Width()+2*kit.Gap, t.layout.size.Width*0.9)
+	width := t.layout.trayRoom().Width - kit.Gap
 	return fyne.NewSize(width, t.marks.title.HeightAt(width))
 }
 
-func (t *Table) tray() tray { return t.layout.tray(&t.position, t.titleSize()) }
+func (t *Table) tray() tray {
+	return t.layout.tray(t.position.Len(solitaire.Waste), t.titleSize().Height)
+}
 
 func (t *Table) drawMarks(objects []fyne.CanvasObject, moving bool) []fyne.CanvasObject {
 	if t.hand.spread {
 		tray, title := t.tray(), t.titleSize()
 		place(&t.marks.tray, tray.rect)
 		objects = append(t.felt.drawCounts(objects, &t.scene, true), &t.marks.tray)
-		if tray.titled {
-			place(t.marks.title, rect{tray.AddXY((tray.Width-title.Width)/2, leastGap*t.layout.card.Width/2), title})
-			objects = append(objects, t.marks.title)
-		}
-		return objects
+		place(t.marks.title, rect{tray.AddXY(kit.Gap/2, leastGap*t.layout.card.Width/2), title})
+		return append(objects, t.marks.title)
 	}
 	return t.felt.drawCounts(t.drawRings(objects, moving), &t.scene, false)
 }

@@ -234,17 +234,30 @@ func TestDragsAndGlidesUploadNoTexture(t *testing.T) {
 	require.Same(t, drawn, r.art.pictures, "resizing does not wait for faces")
 }
 
-func TestMessagesAndTheSpreadWasteKeepClearOfTheCards(t *testing.T) {
-	r := rigWith(t, "KD QD JD TD 9D 8D 7D 6D 5D 4D 3D 2D", "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS", "KH", "KC", "QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H")
-	for _, size := range []fyne.Size{{Width: 1024, Height: 640}, {Width: 768, Height: 920}, {Width: 360, Height: 640}} {
-		r.Resize(size)
-		var message rect
-		message.Position, message.Size, _ = r.RoomFor([]fyne.Size{{Width: 340, Height: 60}}, Reach{}, Subject{Pile: 3, Count: 1}, Subject{Pile: solitaire.Waste, Count: 1})
-		require.Zero(t, message.overlap(r.layout.pileRect(&r.position, 3))+message.overlap(r.layout.pileRect(&r.position, solitaire.Waste)), size)
+func TestMessagesAndTheSpreadWasteKeepClearOfTheRowsAndFoundations(t *testing.T) {
+	const longRow = "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS"
+	r := rigWith(t, "KD QD JD TD 9D 8D 7D 6D 5D 4D 3D 2D KC QC JC TC 9C 8C 7C 6C", longRow, "KH", "KH", longRow)
+	sizes := []fyne.Size{
+		{Width: 1280, Height: 720}, {Width: 731, Height: 378}, {Width: 1900, Height: 600},
+		{Width: 768, Height: 920}, {Width: 360, Height: 540},
 	}
-	r = rigWith(t, "KD QD JD TD 9D 8D 7D 6D 5D 4D 3D 2D", "KS QS JS TS 9S", "KH", "KC", "QH JH TH 9H 8H 7H")
-	for row := range solitaire.Pile(solitaire.NumRows) {
-		require.Zero(t, r.tray().overlap(r.layout.pileRect(&r.position, row)))
+	for _, leftHanded := range []bool{false, true} {
+		r.options.KeepsMessageArea = true
+		r.options.LeftHanded = leftHanded
+		for _, size := range sizes {
+			r.Resize(size)
+			tray := r.tray()
+			for pile := range solitaire.Pile(solitaire.NumPiles) {
+				cards := r.layout.pileRect(&r.position, pile)
+				require.Zero(t, r.layout.messages.overlap(cards), "%v at %v", pile, size)
+				require.True(t, pile >= solitaire.Waste || tray.overlap(cards) == 0, "%v at %v", pile, size)
+			}
+			for cards := 1; cards <= 72; cards++ {
+				tray := r.layout.tray(cards, r.titleSize().Height)
+				last := rect{r.layout.inTray(tray, cards-1), r.layout.card}
+				require.InEpsilon(t, last.overlap(last), last.overlap(tray.rect), 0.01, "%d cards at %v", cards, size)
+			}
+		}
 	}
 }
 
@@ -273,24 +286,6 @@ func TestACountWaitsForItsCard(t *testing.T) {
 	require.Equal(t, "2", r.felt.waste.text.Text)
 }
 
-func TestTheSpreadWasteTakesMoreLinesToSpareLongRows(t *testing.T) {
-	r := rigWith(t, "KD QD JD TD 9D 8D 7D 6D 5D 4D 3D 2D KC QC JC TC 9C 8C 7C 6C",
-		"KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S", "KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H", "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S", "KH", "QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H")
-	for row := range solitaire.Pile(solitaire.NumRows) {
-		require.Zero(t, r.tray().overlap(r.layout.pileRect(&r.position, row)), row)
-	}
-}
-
-func TestTheSpreadWasteDropsItsTitleToFitAboveTheRows(t *testing.T) {
-	const long = "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S"
-	r := rigWith(t, "KD QD JD TD 9D 8D 7D 6D 5D 4D 3D 2D KC QC JC TC 9C 8C 7C 6C", "KH", "KH", long, "QH", "QH", long)
-	r.SpreadWaste()
-	require.NotContains(t, r.objects, r.marks.title)
-	for row := range solitaire.Pile(solitaire.NumRows) {
-		require.Zero(t, r.tray().overlap(r.layout.pileRect(&r.position, row)), row)
-	}
-}
-
 func TestTheRowsNumbersGrowWithTheTextAndClearARing(t *testing.T) {
 	r, sizes := sampleRig(t), []float32{}
 	for _, scale := range []float32{1, 1.5} {
@@ -311,17 +306,10 @@ func TestTheStockKeepsItsCountBesideTheSpreadWaste(t *testing.T) {
 	require.NotContains(t, r.objects, r.felt.waste.text)
 }
 
-func TestAnAimShowsAroundTheHintsRingAndAMessageSparesTheArrow(t *testing.T) {
+func TestAnAimShowsAroundTheHintsRing(t *testing.T) {
 	r := rigWith(t, "KH", "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS", "KC", "KD", "KS", "QS", "QH", "QD", "KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H")
 	move := solitaire.Move{From: 0, To: 7, Count: 1}
-	hidesArrow := func() bool {
-		var message rect
-		message.Position, message.Size, _ = r.RoomFor([]fyne.Size{{Width: 300, Height: 140}}, Reach{})
-		return slices.ContainsFunc(r.layout.underArrow(&r.position, move), func(dot zone) bool { return message.overlap(dot.rect) > 0 })
-	}
-	require.True(t, hidesArrow(), "the usual place")
 	r.Point(&coach.Advice{Move: move, Aim: coach.Aim{Pile: move.To, Depth: 1, Away: 2}}, false)
-	require.False(t, hidesArrow())
 	frame, ring := &r.marks.aim, &r.marks.rings[1]
 	require.InDelta(t, ring.Size().Width+2*frame.StrokeWidth, frame.Size().Width, 0.5)
 	require.Less(t, slices.Index(r.objects, fyne.CanvasObject(frame)), slices.Index(r.objects, fyne.CanvasObject(ring)))

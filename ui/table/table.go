@@ -35,6 +35,8 @@ type Options struct {
 	// NoDoubleTap is for hands that tap twice without meaning to.
 	NoDoubleTap bool
 	Cloth       cardart.Cloth
+	// KeepsMessageArea keeps a part of the table free of cards; see [Table.MessageArea].
+	KeepsMessageArea bool
 	// Sound may be nil.
 	Sound *sound.Player
 }
@@ -54,6 +56,9 @@ type Owner interface {
 // Table shows a position and turns pointer, finger and key into moves.
 type Table struct {
 	widget.BaseWidget
+	// OnSpread, if set, is told when the waste has been spread out or gathered again.
+	OnSpread func()
+
 	owner    Owner
 	loop     loop.Loop
 	options  Options
@@ -72,6 +77,7 @@ type Table struct {
 	surface             fyne.CanvasObject
 	objects             []fyne.CanvasObject
 	ticking, unlettered bool
+	toldSpread          bool
 }
 
 // New makes a table that shows p and listens to fingers or to a mouse.
@@ -97,8 +103,20 @@ func (t *Table) ShowOnlyCards(only bool) {
 	t.update()
 }
 
-// Floor returns the height at which the rows' room ends.
-func (t *Table) Floor() float32 { return t.layout.floor }
+// Lay puts position p on the table at once, and forgets every finger and mark.
+// A card that flew there from another game would give away where it hides.
+func (t *Table) Lay(p solitaire.Position) {
+	t.gestures.reset()
+	t.hand = hand{usesKeys: t.hand.usesKeys}
+	t.lastMoved = nil
+	t.position = p
+	t.scene.skipTo(p)
+	t.scene.jump = true
+	t.update()
+}
+
+// InHand reports whether Escape has something to end: a mark, a spread waste or the cursor.
+func (t *Table) InHand() bool { return t.hand.held.count > 0 || t.hand.spread || t.hand.showsCursor }
 
 // GlideTo lets the cards glide straight to position p.
 func (t *Table) GlideTo(p solitaire.Position) {
@@ -201,6 +219,10 @@ func (t *Table) soundOnLanding(f frame) {
 // update brings the picture up to date, and keeps doing so while anything moves.
 func (t *Table) update() {
 	t.draw()
+	if t.hand.spread != t.toldSpread && t.OnSpread != nil {
+		t.toldSpread = t.hand.spread
+		t.OnSpread()
+	}
 	if t.ticking {
 		return
 	}

@@ -180,7 +180,6 @@ type Plate struct {
 	Base
 	content Part
 	padding float32
-	porous  bool
 }
 
 // NewPlate puts a ground under a part.
@@ -191,13 +190,6 @@ func NewPlate(content Part, padding, radius float32) *Plate {
 		ground.Resize(size)
 		Put(content, padding, padding, size.Width-2*padding, size.Height-2*padding)
 	}, ground, content)
-	return p
-}
-
-// NewNote is a plate that lets pointers through.
-func NewNote(content Part) *Plate {
-	p := NewPlate(content, 10, 10)
-	p.porous = true
 	return p
 }
 

@@ -13,7 +13,9 @@ const TouchSize = 44
 const iconSize = 24
 
 // toolIconSize grows half as fast as text, since the toolbar takes its room from the cards.
-func toolIconSize() float32 { return (iconSize + Scaled(iconSize)) / 2 }
+func (b *Button) toolIconSize() float32 { return (iconSize + b.share*Scaled(iconSize)) / 2 }
+
+func (b *Button) shrink(share float32) { b.share = share }
 
 // Button is anything that takes a tap: a label, with an icon beside or above it.
 type Button struct {
@@ -28,6 +30,7 @@ type Button struct {
 	iconAbove, inBar bool
 	padding          fyne.Size
 	leastWidth       float32
+	share            float32 // of its natural size
 	rest, lively     color.Color
 
 	primary, staysOpen, disabled, hovered, pressed, focused bool
@@ -40,7 +43,7 @@ func NewButton(label string, action func()) *Button {
 }
 
 func newButton(label *Text, content Part, action func()) *Button {
-	b := &Button{Action: action, label: label, content: content, padding: fyne.NewSize(12, 6), leastWidth: TouchSize, rest: raised, lively: lit}
+	b := &Button{Action: action, label: label, content: content, padding: fyne.NewSize(12, 6), share: 1, rest: raised, lively: lit}
 	b.ground.CornerRadius, b.bar.CornerRadius = 8, 1.5
 	b.Extend(b, b.arrange, &b.ground, &b.bar, content)
 	return b
@@ -99,14 +102,14 @@ func (b *Button) iconRoom() fyne.Size {
 	case b.icon == nil:
 		return fyne.Size{}
 	case b.iconAbove:
-		return fyne.NewSize(0, toolIconSize())
+		return fyne.NewSize(0, b.toolIconSize())
 	}
 	return fyne.NewSize(Scaled(iconSize)+Gap, 0)
 }
 
 // Width implements [Part].
 func (b *Button) Width() float32 {
-	return max(b.leastWidth, b.content.Width()+b.iconRoom().Width+2*b.padding.Width)
+	return max(TouchSize, b.share*b.leastWidth, b.content.Width()+b.iconRoom().Width+2*b.padding.Width)
 }
 
 func (b *Button) contentSize(width float32) fyne.Size {
@@ -129,7 +132,7 @@ func (b *Button) arrange(size fyne.Size) {
 	Put(&b.bar, 6, size.Height-4, size.Width-12, 3)
 	Put(b.content, (size.Width-content.Width+room.Width)/2, top+room.Height, content.Width, content.Height)
 	if side := Scaled(iconSize); b.iconAbove {
-		Put(b.icon, (size.Width-toolIconSize())/2, top, toolIconSize(), toolIconSize())
+		Put(b.icon, (size.Width-b.toolIconSize())/2, top, b.toolIconSize(), b.toolIconSize())
 	} else if b.icon != nil {
 		Put(b.icon, b.padding.Width, (size.Height-side)/2, side, side)
 	}

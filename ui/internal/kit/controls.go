@@ -9,10 +9,8 @@ import (
 
 // Offer is a sentence that can be tapped, with a line that says what that does.
 func Offer(text, caption string, action func()) *Button {
-	label := Paragraph(text).Centred()
-	b := newButton(label, Column(2, label, Caption(caption).Centred()), action)
-	b.rest, b.lively = sheetGround, raised
-	return b
+	label := Lead(text)
+	return newButton(label, Column(Gap, label, Caption(caption)), action)
 }
 
 // Item is a line of a menu.

@@ -33,13 +33,15 @@ func (b *Base) Extend(self fyne.Widget, arrange func(fyne.Size), children ...fyn
 	b.ExtendBaseWidget(self)
 }
 
+type rearranger interface{ Rearrange() }
+
 // Rearrange lays the children out again. Unlike Refresh, it uploads no picture anew.
 func (b *Base) Rearrange() {
 	if size := b.Size(); !size.IsZero() {
 		b.arrange(size)
 	}
 	for _, child := range b.Children {
-		if inner, ok := child.(interface{ Rearrange() }); ok {
+		if inner, ok := child.(rearranger); ok {
 			inner.Rearrange()
 		}
 	}

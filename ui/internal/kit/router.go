@@ -63,8 +63,8 @@ func (g *grip) search(object fyne.CanvasObject, origin fyne.Position) bool {
 			return true
 		}
 	}
-	plate, isPlate := object.(*Plate)
-	return isPlate && !plate.porous
+	_, isPlate := object.(*Plate)
+	return isPlate
 }
 
 // holdsButton allows any wobble, and any slide that stays on the button.

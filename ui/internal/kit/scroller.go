@@ -64,41 +64,5 @@ func ScrollTo(root, object fyne.CanvasObject) {
 	}
 }
 
-// ScrollToEnd shows the end of whatever scrolls inside a part.
-func ScrollToEnd(part Part) {
-	for _, s := range Find[*scroller](part) {
-		s.scrollBy(s.hidden())
-	}
-}
-
 func (s *scroller) Width() float32                 { return s.content.Width() }
 func (s *scroller) HeightAt(width float32) float32 { return s.content.HeightAt(width) }
-
-type above struct {
-	Base
-	body *scroller
-	foot Part
-}
-
-// Above puts a body over a foot. Short of height, the body scrolls and the foot stays whole.
-func Above(body, foot Part) Part {
-	a := &above{body: newScroller(body), foot: foot}
-	a.body.gutter = 1.5 * Gap
-	a.Extend(a, func(size fyne.Size) {
-		height := min(body.HeightAt(size.Width), size.Height-a.footRoom(size.Width))
-		Put(a.body, 0, 0, size.Width+a.body.gutter, height)
-		Put(foot, 0, height+1.5*Gap, size.Width, foot.HeightAt(size.Width))
-	}, a.body, foot)
-	return a
-}
-
-func (a *above) Width() float32 { return max(a.body.Width(), a.foot.Width()) }
-
-func (a *above) HeightAt(width float32) float32 { return a.body.HeightAt(width) + a.footRoom(width) }
-
-func (a *above) footRoom(width float32) float32 {
-	if height := a.foot.HeightAt(width); height > 0 {
-		return 1.5*Gap + height
-	}
-	return 0
-}

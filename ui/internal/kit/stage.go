@@ -110,14 +110,6 @@ func (s *Stage) HasSheet() bool { return s.sheet != nil }
 // Shows reports whether the open sheet has a key.
 func (s *Stage) Shows(key SheetKey) bool { return s.sheet != nil && s.sheet.Key == key }
 
-// SheetTitle returns the title of the open sheet, if any.
-func (s *Stage) SheetTitle() string {
-	if s.sheet == nil {
-		return ""
-	}
-	return s.sheet.Title
-}
-
 // Open replaces any open sheet. One that is only built anew keeps its place and focus.
 func (s *Stage) Open(sheet Sheet) {
 	old, next := s.sheet, newShownSheet(sheet)

@@ -88,7 +88,7 @@ func TestASwipeScrollsAPartWhereverItLies(t *testing.T) {
 	for _, name := range strings.Fields("a b c d e f g h i j k l") {
 		body.Add(r.button(name))
 	}
-	plate, screen := NewPlate(Above(body, r.button("foot")), Gap, 0), &Base{}
+	plate, screen := NewPlate(panelOf(body, r.button("foot")), Gap, 0), &Base{}
 	screen.Extend(screen, func(fyne.Size) { Put(plate, 250, 0, 150, 400) }, plate)
 	r.SetScreen(screen)
 	c, foot := r.at("c"), r.at("foot")
@@ -167,4 +167,11 @@ func TestAllTextCanBeRead(t *testing.T) {
 	}
 	require.GreaterOrEqual(t, light(dimInk)/light(raised), 4.5)
 	require.GreaterOrEqual(t, light(Coral)/light(sheetGround), 4.5)
+}
+
+func panelOf(body, foot Part) Part {
+	panel := NewPanel()
+	panel.SetBody(body)
+	panel.SetFoot(foot)
+	return panel
 }

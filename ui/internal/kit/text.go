@@ -12,16 +12,17 @@ import (
 // Text is words that wrap.
 type Text struct {
 	Base
-	text   string
-	size   float32
-	font   fyne.Resource // naming it spares the launch a search of the system's
-	ink    color.Color
-	align  fyne.TextAlign
-	dimmed bool
+	text    string
+	size    float32
+	natural float32       // the size, unless it has had to shrink
+	font    fyne.Resource // naming it spares the launch a search of the system's
+	ink     color.Color
+	align   fyne.TextAlign
+	dimmed  bool
 }
 
 func newText(text string, size float32, font fyne.Resource, ink color.Color) *Text {
-	t := &Text{text: text, size: Scaled(size), font: font, ink: ink}
+	t := &Text{text: text, size: Scaled(size), natural: Scaled(size), font: font, ink: ink}
 	t.Extend(t, t.write)
 	return t
 }
@@ -52,7 +53,10 @@ func Heading(text string) *Text {
 // Lettering is centred text of an exact size.
 func Lettering(text string, size float32, bold bool, ink color.Color) *Text {
 	t := Paragraph(text).Centred()
-	if t.size, t.ink = size, ink; bold {
+	t.size = size
+	t.natural = size
+	t.ink = ink
+	if bold {
 		t.font = theme.DefaultTextBoldFont()
 	}
 	return t
@@ -87,6 +91,8 @@ func (t *Text) dim(dimmed bool) {
 		t.Rearrange()
 	}
 }
+
+func (t *Text) shrink(share float32) { t.size = t.natural * share }
 
 func (t *Text) String() string { return t.text }
 

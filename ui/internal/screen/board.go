@@ -1,185 +1,260 @@
 package screen
 
 import (
+	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
 
 	"diplomat/solitaire"
-	"diplomat/ui/internal/controller"
+	"diplomat/ui/internal/device"
 	"diplomat/ui/internal/kit"
+	"diplomat/ui/internal/mode"
 	"diplomat/ui/loop"
 	"diplomat/ui/table"
+	"diplomat/ui/words"
 )
 
+// readingTime is how long a remark stays.
 const readingTime = 8 * time.Second
 
-// Board lays out a screen with a table: its bars, and what floats over the table without blocking it.
+// Board fills the window: one table, its bars, and one place for messages. The modes take turns at it,
+// and it does not know which one it shows.
 type Board struct {
 	kit.Base
 	Table *table.Table
-	// MenuRoom is kept free at the top until the window's menu bar is there.
-	MenuRoom float32
-	// DockHeight is what the dock would like under the table.
-	DockHeight float32
+	// Notices returns what must be said in every mode, above the mode's own message.
+	Notices func() []Item
+	// OnUpdate is told whenever the board has been brought up to date.
+	OnUpdate func()
 
-	readouts, tools            kit.Part
-	notice, dock, panel, toast kit.Part // nil when there is none
-	readoutsAlone              bool     // in the top bar
-	panelAbout, toastAbout     []table.Subject
-	loop                       loop.Loop
-	fading                     loop.Timer
+	frame *Frame
+	bars  bars
+	dock  *dock
+
+	remark   string
+	fading   loop.Timer
+	pointer  *mode.Pointer // the one that the table shows
+	inFlight bool          // The picture has yet to catch up with the position.
+	awake    bool
+
+	onlyCards bool
+	menuRoom  float32
 }
 
-// Init must come first, with the struct that embeds the board.
-func (b *Board) Init(self fyne.Widget, t *table.Table, l loop.Loop) {
-	b.Table, b.loop = t, l
-	b.Extend(self, b.arrange)
+// NewBoard shows the present mode. Until [Board.ShowAll] it paints only the cards, which is quick,
+// and keeps room for a menu bar that is yet to come.
+func NewBoard(f *Frame, menuRoom float32) *Board {
+	b := &Board{frame: f, bars: bars{frame: f}, dock: newDock(), onlyCards: true, menuRoom: menuRoom}
+	b.Notices = func() []Item { return nil }
+	b.OnUpdate = func() {}
+	b.Table = table.New(f.Modes.Present().Position(), f.Table, tableOwner{b}, f.Loop, f.Touch)
+	b.Table.OnSpread = b.Update
+	b.Table.ShowOnlyCards(true)
+	b.Extend(b, b.arrange, b.Table)
+	return b
 }
 
-// ShowOnlyCards leaves out all that is slow to paint for the first time, or brings it back.
-func (b *Board) ShowOnlyCards(only bool) {
-	b.Table.ShowOnlyCards(only)
-	for _, child := range b.Children[1:] {
-		if child.Show(); only {
-			child.Hide()
-		}
-	}
+// ShowAll follows the first paint.
+func (b *Board) ShowAll() {
+	b.onlyCards = false
+	b.menuRoom = 0
+	b.Table.ShowOnlyCards(false)
+	b.Restyle()
 }
 
-// SetBars puts two strips at the top or, where there is no room, the second at the bottom or the side.
-func (b *Board) SetBars(readouts, tools kit.Part) {
-	b.readouts = readouts
-	b.set(&b.tools, tools)
+// Restyle follows a change of language or settings.
+func (b *Board) Restyle() {
+	b.Table.SetOptions(b.frame.Table)
+	b.bars = bars{frame: b.frame}
+	b.dock.clear()
+	b.remark = ""
+	b.Update()
 }
 
-// SetNotice puts a strip above the table, where it covers no card. Nil takes it away.
-func (b *Board) SetNotice(notice kit.Part) { b.set(&b.notice, notice) }
-
-// SetPanel floats a part over the table, clear of the cards that it is about. Nil takes it away.
-func (b *Board) SetPanel(panel kit.Part, about ...table.Subject) {
-	b.panelAbout = about
-	b.set(&b.panel, panel)
+// Switch lays out the cards of a mode that has just become the present one.
+func (b *Board) Switch() {
+	b.Table.Lay(b.frame.Modes.Present().Position())
+	b.pointer = nil
+	b.remark = ""
+	b.Update()
 }
 
-// Say implements [Screen].
-func (b *Board) Say(text string) { b.sayAbout(text) }
-
-// Refuse says why a move cannot be made. It keeps clear of every foundation if it
-// speaks of one, since the player may have touched any of them.
-func (b *Board) Refuse(m solitaire.Move, why string) {
-	about := ends(m)
-	for i := 0; i < solitaire.NumFoundations && m.To.IsFoundation(); i++ {
-		about = append(about, table.Subject{Pile: solitaire.Foundation(i), Count: 1})
-	}
-	b.sayAbout(why, about...)
+var news = [...]words.Message{
+	mode.NothingToSend:    "game.nothing_to_send",
+	mode.GameTooLong:      "game.too_long",
+	mode.CoachIsStuck:     "coach.stuck",
+	mode.CanBeWon:         "winnable.yes",
+	mode.CannotBeWon:      "winnable.no",
+	mode.WinUnknown:       "winnable.unknown",
+	mode.CannotSwitch:     "notice.cannot_switch",
+	mode.AlreadyOnTable:   "file.on_table",
+	mode.OpenedAsPractice: "file.practice",
+	mode.OnlyLooking:      "review.only_looking",
 }
 
-// sayAbout shows a sentence for a while, clear of the cards that it is about.
-func (b *Board) sayAbout(text string, about ...table.Subject) {
-	b.toastAbout = about
-	b.set(&b.toast, kit.NewNote(kit.Paragraph(text).Centred()))
-	b.fading.Set(b.loop, readingTime, b.Hush)
-}
-
-// Hush takes away what was said.
-func (b *Board) Hush() {
-	b.fading.Stop()
-	b.set(&b.toast, nil)
-}
-
-// Follow moves the cards to p as an event says, and reports whether it was one that moves them.
-func (b *Board) Follow(event controller.Event, p solitaire.Position) bool {
+// Hear follows an event of the present mode.
+func (b *Board) Hear(event mode.Event) {
+	position := b.frame.Modes.Present().Position()
 	switch e := event.(type) {
-	case controller.Moved:
+	case mode.Changed:
+		b.Update()
+		return
+	case mode.News:
+		b.Say(b.frame.Get(news[e]))
+		return
+	case mode.Moved:
 		b.Table.Play(e.Moves...)
-	case controller.Rewound:
-		b.Table.GlideTo(p)
-	case controller.Dealt:
-		b.Table.Deal(p)
-	default:
-		return false
+	case mode.Rewound:
+		b.Table.GlideTo(position)
+	case mode.Dealt:
+		b.Table.Deal(position)
 	}
-	b.Hush()
-	return true
+	b.inFlight = true
+	b.pointer = nil
+	b.remark = ""
 }
 
-// SetDock puts a part beside the table or, in an upright window, under it. It scrolls if it must, but not its buttons.
-func (b *Board) SetDock(content kit.Part, buttons ...*kit.Button) {
-	b.set(&b.dock, kit.NewPlate(kit.Above(content, kit.Row(buttons...)), 12, 0))
+// AtRest reports whether the cards have landed.
+func (b *Board) AtRest() bool { return !b.inFlight }
+
+// Say shows a remark above the message for a while.
+func (b *Board) Say(text string) {
+	b.remark = text
+	b.fading.Set(b.frame.Loop, readingTime, b.hush)
+	b.Update()
 }
 
-// ShowDocksEnd scrolls the dock to its end.
-func (b *Board) ShowDocksEnd() { kit.ScrollToEnd(b.dock) }
+func (b *Board) hush() {
+	b.fading.Stop()
+	if b.remark != "" {
+		b.remark = ""
+		b.Update()
+	}
+}
 
-// Interrupt implements [Screen].
-func (b *Board) Interrupt() bool { return b.Table.Interrupt() }
-
-func (b *Board) set(place *kit.Part, part kit.Part) {
-	if *place == part {
+// Update derives all that shows from the present mode.
+func (b *Board) Update() {
+	if b.onlyCards {
 		return
 	}
-	*place, b.Children = part, []fyne.CanvasObject{b.Table}
-	for _, part := range []kit.Part{b.readouts, b.tools, b.notice, b.dock, b.panel, b.toast} {
-		if part != nil {
-			b.Children = append(b.Children, part)
-		}
+	view := b.frame.Modes.View()
+	b.point(view.Mode().Pointer())
+	b.keepAwake(view.Mode().Show())
+	if b.dock.show(b.message(view)) {
+		b.placeDock()
+		b.dock.settle()
 	}
-	b.Rearrange()
+	rearrange := b.bars.show(view, barsFor(b.Size()).oneBar)
+	if b.stack() || rearrange {
+		b.Rearrange()
+	}
+	b.OnUpdate()
+}
+
+func (b *Board) message(view View) Message {
+	message := view.Message()
+	var remark []Item
+	if b.remark != "" {
+		remark = append(remark, Strong(b.remark).In(kit.Brass).Revealed())
+	}
+	message.Items = slices.Concat(remark, b.Notices(), message.Items)
+	return message
+}
+
+func (b *Board) point(pointer *mode.Pointer) {
+	if pointer == b.pointer {
+		return
+	}
+	b.pointer = pointer
+	if pointer == nil {
+		b.Table.Point(nil, false)
+		return
+	}
+	b.remark = ""
+	b.Table.Point(&pointer.Advice, pointer.Offered)
+}
+
+// keepAwake stops a tablet's screen from going dark while a show plays.
+func (b *Board) keepAwake(show *mode.Show) {
+	playing := show != nil && !show.Paused()
+	if playing != b.awake {
+		b.awake = playing
+		device.KeepAwake(playing)
+	}
+}
+
+// stack lists what is painted, and reports whether that changed. A spread waste takes the place of the message.
+func (b *Board) stack() (changed bool) {
+	parts := []fyne.CanvasObject{b.Table, b.bars.top}
+	if b.bars.bottom != nil {
+		parts = append(parts, b.bars.bottom)
+	}
+	if !b.Table.WasteIsSpread() {
+		parts = append(parts, b.dock)
+	}
+	changed = !slices.Equal(parts, b.Children)
+	b.Children = parts
+	return changed
 }
 
 func (b *Board) arrange(size fyne.Size) {
-	top, room := b.arrangeBars(size)
-	if b.notice != nil {
-		height := b.notice.HeightAt(room.Width)
-		kit.Put(b.notice, 0, top, room.Width, height)
-		top, room.Height = top+height, room.Height-height
+	places := barsFor(size)
+	barRoom := places.height + 2*barPad
+	top := b.menuRoom + barRoom
+	bottom := size.Height
+	if !places.oneBar {
+		bottom -= barRoom
 	}
-	switch side, under := min(kit.Scaled(300), 0.42*room.Width), min(kit.Scaled(b.DockHeight), 0.48*room.Height); {
-	case b.dock == nil:
-	case size.Width > size.Height:
-		room.Width -= side
-		kit.Put(b.dock, room.Width, top, side, room.Height)
-	default:
-		room.Height -= under
-		kit.Put(b.dock, 0, top+room.Height, room.Width, under)
+	kit.Put(b.Table, 0, top, size.Width, bottom-top)
+	if b.onlyCards {
+		return
 	}
-	kit.Put(b.Table, 0, top, room.Width, room.Height)
-	b.arrangeFloating()
+	if places.oneBar != b.bars.builtFor.oneBar {
+		b.bars.show(b.frame.Modes.View(), places.oneBar)
+		b.stack()
+	}
+	kit.Put(b.bars.top, barPad, barPad, size.Width-2*barPad, places.height)
+	if b.bars.bottom != nil {
+		kit.Put(b.bars.bottom, barPad, bottom+barPad, size.Width-2*barPad, places.height)
+	}
+	b.placeDock()
 }
 
-// lowWindow is the height under which a second bar would cost the cards too much.
-const lowWindow = 500
-
-// arrangeBars returns where the room that they leave begins, and its size.
-func (b *Board) arrangeBars(size fyne.Size) (top float32, left fyne.Size) {
-	const pad = 3
-	room, x, y := size.Width-2*pad, float32(pad), b.MenuRoom+pad
-	readouts, tools := min(b.readouts.Width(), room), b.tools.Width()
-	height, side := b.readouts.HeightAt(readouts), kit.Scaled(124)
-	switch b.readoutsAlone = size.Width <= size.Height || readouts+pad+tools > room; {
-	case !b.readoutsAlone:
-		height = max(height, b.tools.HeightAt(tools))
-		kit.Put(b.tools, size.Width-tools-pad, y, tools, height)
-	case size.Height < lowWindow && readouts+side <= room && b.tools.HeightAt(side) < size.Height-y:
-		size.Width -= side + pad
-		kit.Put(b.tools, size.Width, (y+size.Height-b.tools.HeightAt(side))/2, side, b.tools.HeightAt(side))
-	default:
-		lower := b.tools.HeightAt(room)
-		size.Height -= lower + 2*pad
-		kit.Put(b.tools, pad, size.Height+pad, room, lower)
-		x = (size.Width - readouts) / 2
-	}
-	kit.Put(b.readouts, x, y, readouts, height)
-	return y + height + pad, size.SubtractWidthHeight(0, y+height+pad)
+// placeDock puts the message at the top of the table's message area.
+func (b *Board) placeDock() {
+	const margin = 4
+	at, area := b.Table.MessageArea()
+	at = at.Add(b.Table.Position()).AddXY(margin, margin)
+	area = area.SubtractWidthHeight(2*margin, 2*margin)
+	kit.Put(b.dock, at.X, at.Y, area.Width, b.dock.heightIn(area))
 }
 
-// Panel is a plate with parts one under another, and buttons last.
-func Panel(content []kit.Part, buttons ...*kit.Button) kit.Part {
-	return kit.NewPlate(kit.Above(kit.Column(kit.Gap, content...), kit.Row(buttons...)), kit.Air, 12)
+// PressPrimary does what the message's primary button does, and reports whether it has one.
+func (b *Board) PressPrimary() bool { return b.dock.pressPrimary() }
+
+// Interrupt ends any hint or show and forgets every finger and mark, for when the player turns to something else.
+func (b *Board) Interrupt() {
+	b.frame.Modes.Present().Touch()
+	b.Table.Interrupt()
 }
 
-// Announcement is a title over a text, for a [Panel].
-func Announcement(title, text string) []kit.Part {
-	return []kit.Part{kit.Heading(title).Centred(), kit.Paragraph(text).Centred()}
+// tableOwner is the face that the board shows to its table.
+type tableOwner struct{ board *Board }
+
+func (o tableOwner) Play(m solitaire.Move) { o.board.frame.Modes.Present().Play(m) }
+
+func (o tableOwner) Refused(r solitaire.Refusal) {
+	f := o.board.frame
+	f.Say(f.Refusal(f.Modes.Present().Position(), r))
+}
+
+func (o tableOwner) Touched() {
+	o.board.frame.Modes.Present().Touch()
+	o.board.hush()
+}
+
+func (o tableOwner) Settled() {
+	o.board.inFlight = false
+	o.board.Update()
 }

@@ -2,10 +2,13 @@
 package dealing
 
 import (
+	"cmp"
+
 	"diplomat/solitaire"
 	"diplomat/solitaire/deals"
-	"diplomat/ui/internal/controller"
 	"diplomat/ui/internal/kit"
+	"diplomat/ui/internal/mode"
+	"diplomat/ui/internal/mode/game"
 	"diplomat/ui/internal/screen"
 	"diplomat/ui/words"
 )
@@ -13,16 +16,14 @@ import (
 // Sheets asks which game is to be next.
 type Sheets struct {
 	*screen.Frame
-	Game *controller.Controller
+	Game *game.Mode
 	// LastGrade is the one that was chosen last.
 	LastGrade *deals.Grade
-	// Others are the other ways to find something to play.
-	Others []screen.Command
 }
 
 // ConfirmLeaving runs leave, after asking if that would be a loss.
 func (s Sheets) ConfirmLeaving(title, verb words.Message, leave func()) {
-	if !s.Game.AtStake() {
+	if !s.Game.Game().AtStake() {
 		s.Stage.Close()
 		leave()
 		return
@@ -37,7 +38,7 @@ func (s Sheets) warning() kit.Part {
 // NewGame offers the grades.
 func (s Sheets) NewGame() {
 	body := kit.Column(kit.Air)
-	if s.Game.AtStake() {
+	if s.Game.Game().AtStake() {
 		body.Add(s.warning())
 	}
 	var dealers []*kit.Button
@@ -49,21 +50,19 @@ func (s Sheets) NewGame() {
 		}))
 	}
 	dealers[*s.LastGrade].Primary()
-	body.Add(kit.Column(kit.Gap, kit.Grid(2, kit.Gap, dealers[deals.Easy:]...), kit.Caption(s.Get("new.grades"))), dealers[deals.Random])
-	others := kit.Grid[kit.Part](2, 0)
-	for _, c := range s.Others {
-		others.Add(s.Item(c))
-	}
-	body.Add(others)
+	graded := kit.Grid(2, kit.Gap, dealers[deals.Easy:]...)
+	body.Add(kit.Column(kit.Gap, graded, kit.Caption(s.Get("new.grades"))), dealers[deals.Random])
+	body.Add(kit.Grid(2, 0, s.Item(mode.DailyDeal), s.Item(mode.Lessons), s.Item(mode.Practise)))
 	s.Open("new.title", body, s.Closer("dialog.cancel"))
 }
 
 // PlayAgain deals another game of the last grade.
-func (s Sheets) PlayAgain() { s.Game.DealGrade(*s.LastGrade) }
+func (s Sheets) PlayAgain() { s.Game.Dealer.DealGrade(*s.LastGrade) }
 
 // EasyDeal deals an easy game, and makes that the grade.
 func (s Sheets) EasyDeal() {
-	if s.Game.AtStake() && deals.GradeOf(s.Game.Game().Seed()) == deals.Easy { // such as the one from the first launch
+	// The deal from the first launch is an easy one, and may be under way.
+	if own := s.Game.Game(); own.AtStake() && deals.GradeOf(own.Seed()) == deals.Easy {
 		s.Say(s.Get("lesson.easy_under_way"))
 		return
 	}
@@ -73,16 +72,20 @@ func (s Sheets) EasyDeal() {
 	})
 }
 
-// Restart deals the present seed again.
-func (s Sheets) Restart() {
-	s.ConfirmLeaving("restart.title", "restart.confirm", func() { s.Game.Deal(s.Game.Game().Seed()) })
+// shownSeed is that of the game that is shown or, in a lesson, of the player's own.
+func (s Sheets) shownSeed() solitaire.Seed {
+	return cmp.Or(s.Modes.Present().Game(), s.Game.Game()).Seed()
 }
 
-// Play deals a seed. That of the game on the table is a restart.
+// Restart deals the seed that is shown.
+func (s Sheets) Restart() { s.Play(s.shownSeed()) }
+
+// Play deals a seed. That of the player's own game is a restart.
 func (s Sheets) Play(seed solitaire.Seed) {
+	deal := func() { s.Game.Dealer.Deal(seed) }
 	if seed == s.Game.Game().Seed() {
-		s.Restart()
+		s.ConfirmLeaving("restart.title", "restart.confirm", deal)
 	} else {
-		s.ConfirmLeaving("new.title", "seed.play", func() { s.Game.Deal(seed) })
+		s.ConfirmLeaving("new.title", "seed.play", deal)
 	}
 }

@@ -13,7 +13,8 @@ import (
 
 // Seed shows the present seed, to be copied or typed over.
 func (s Sheets) Seed() {
-	field, message := kit.NewField(words.Seed(s.Game.Game().Seed())), kit.Paragraph(s.Get("seed.explanation"))
+	field := kit.NewField(words.Seed(s.shownSeed()))
+	message := kit.Paragraph(s.Get("seed.explanation"))
 	tell := func(text string, ink color.Color) {
 		message.In(ink).Set(text)
 		s.Stage.Rearrange()
@@ -35,6 +36,7 @@ func (s Sheets) Seed() {
 		fyne.CurrentApp().Clipboard().SetContent(seed.String())
 		tell(s.Fill("seed.copied", words.With{"Seed": words.Seed(seed)}), kit.Mint)
 	}))
-	s.Open("seed.title", kit.Column(kit.Gap, kit.Beside(field, kit.Row(copySeed, s.Button("seed.paste", field.Paste))), message),
+	entry := kit.Beside(field, kit.Row(copySeed, s.Button("seed.paste", field.Paste)))
+	s.Open("seed.title", kit.Column(kit.Gap, entry, message),
 		s.Closer("dialog.cancel"), s.Button("seed.play", withSeed(s.Play)).Primary().StayingOpen())
 }

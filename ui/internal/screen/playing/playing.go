@@ -1,167 +1,96 @@
-// Package playing is the screen of the game in progress. All that it shows
-// follows from the controller.
+// Package playing is the view of the player's own game.
 package playing
 
 import (
-	"fyne.io/fyne/v2"
-
-	"diplomat/solitaire"
-	"diplomat/solitaire/coach"
-	"diplomat/ui/internal/controller"
+	"diplomat/solitaire/deals"
+	"diplomat/solitaire/play"
 	"diplomat/ui/internal/kit"
+	"diplomat/ui/internal/mode"
+	"diplomat/ui/internal/mode/game"
 	"diplomat/ui/internal/screen"
-	"diplomat/ui/table"
 	"diplomat/ui/words"
 )
 
-// Links lead from this screen to the others.
+// Links lead from the game to what has no command of its own.
 type Links struct {
-	Seed, NewGame, PlayAgain, Restart, Review, Challenge, Learn func()
-	// Tools are the toolbar's commands.
-	Tools []screen.Command
-	// HideCounters reads that setting.
-	HideCounters func() bool
+	PlayAgain, Learn func()
+	// HideCounters is that setting.
+	HideCounters *bool
 }
 
-// Screen is the table, its bars and its panels.
-type Screen struct {
-	screen.Board
-	frame  *screen.Frame
-	game   *controller.Controller
-	links  Links
-	status statusBar
-
-	inFlight      bool // the picture has yet to catch up with the game
-	deadEndClosed bool
-	shown         shown
-	progress      *kit.Progress
+// View shows the game.
+type View struct {
+	frame    *screen.Frame
+	game     *game.Mode
+	links    Links
+	progress *kit.Progress
 }
 
-// shown is the state that the panel, the notice and the arrow were last built for.
-type shown struct {
-	panel   panelState
-	notices controller.Notices
-	advice  *coach.Advice
-	show    screen.ShowState
+// New makes the view.
+func New(frame *screen.Frame, m *game.Mode, links Links) *View {
+	return &View{frame: frame, game: m, links: links, progress: kit.NewProgress(0)}
 }
 
-// New puts the controller's game on a table.
-func New(frame *screen.Frame, game *controller.Controller, links Links) *Screen {
-	s := &Screen{frame: frame, game: game, links: links, progress: kit.NewProgress(0)}
-	s.Init(s, table.New(game.Game().Position(), frame.Table, tableOwner{s}, frame.Loop, frame.Touch), frame.Loop)
-	s.Restyle()
-	game.Listen(s.hear)
-	return s
+// Mode implements [screen.View].
+func (v *View) Mode() mode.Mode { return v.game }
+
+// Tools implements [screen.View].
+func (*View) Tools() []mode.Command {
+	return []mode.Command{mode.Undo, mode.Redo, mode.SendUp, mode.Hint, mode.NewGame}
 }
 
-// Restyle implements [screen.Screen].
-func (s *Screen) Restyle() {
-	s.Table.SetOptions(s.frame.Table)
-	s.buildBars()
-	s.Hush()
-	s.showPanel()
-	s.SetNotice(s.notice(s.shown.notices))
-	s.refresh()
-}
-
-var news = [...]words.Message{
-	controller.NothingToSend: "game.nothing_to_send", controller.GameTooLong: "game.too_long", controller.CoachIsStuck: "coach.stuck",
-	controller.CanBeWon: "winnable.yes", controller.CannotBeWon: "winnable.no", controller.WinUnknown: "winnable.unknown",
-	controller.CannotSwitch: "notice.cannot_switch", controller.AlreadyOnTable: "file.on_table", controller.OpenedAsPractice: "file.practice",
-}
-
-func (s *Screen) hear(event controller.Event) {
-	if item, isNews := event.(controller.News); isNews {
-		s.frame.Say(s.frame.Get(news[item]))
-	} else if s.Follow(event, s.game.Game().Position()) {
-		s.inFlight, s.deadEndClosed = true, false
-	} else {
-		s.refresh()
+// Readouts implements [screen.View].
+func (v *View) Readouts() []screen.Readout {
+	f := v.frame
+	if *v.links.HideCounters {
+		return []screen.Readout{v.seed()}
+	}
+	p := v.game.Position()
+	return []screen.Readout{
+		v.seed(),
+		{Caption: f.Get("status.moves"), Value: f.Number(p.Moves()), Widest: "999"},
+		{Caption: f.Get("status.single_moves"), Value: f.Number(p.SingleMoves()), Widest: "999"},
+		v.clock(),
 	}
 }
 
-func (s *Screen) refresh() {
-	was := s.shown
-	s.shown = shown{s.panelState(), s.game.Notices(), s.game.Advice(), screen.StateOf(s.game.Show())}
-	if s.shown.show != was.show {
-		s.buildBars()
-		s.frame.KeepAwake(s.shown.show)
+func (v *View) seed() screen.Readout {
+	f := v.frame
+	g := v.game.Game()
+	readout := screen.Readout{
+		Caption: f.Get("status.seed"), Value: words.Seed(g.Seed()), Widest: screen.WidestSeed,
+		Tap: f.Commands.Runner(mode.EnterSeed),
 	}
-	s.refreshBars()
-	if s.shown.advice != was.advice {
-		s.Hush()
-		s.Table.Point(s.shown.advice, s.game.Show() == nil)
+	day, daily := f.DayOfDeal(g.Seed())
+	switch grade := deals.GradeOf(g.Seed()); {
+	case g.Standing() == play.Practice:
+		readout.Caption = f.Get("status.practice")
+		readout.Urgent = true
+	case daily:
+		readout.Caption = f.DayOfYear(day)
+	case grade != deals.Random:
+		readout.Caption = f.Grade(grade)
 	}
-	if s.shown.notices != was.notices {
-		s.SetNotice(s.notice(s.shown.notices))
-	}
-	if s.shown.panel != was.panel {
-		s.showPanel()
-	}
-	if was.panel.welcome && !s.shown.panel.welcome {
-		s.Say(s.frame.Get("game.lessons_later"))
-	}
-	if topic, share := s.game.SlowThought(); topic != controller.NoTopic {
-		s.progress.Set(share)
-	}
+	return readout
 }
 
-// TypedKey implements [screen.Screen].
-func (s *Screen) TypedKey(key fyne.KeyName) {
-	switch {
-	case screen.SteerShow(s.game.Show(), key), s.game.StopWatching(): // that is all the key does
-	case kit.IsEnter(key) && s.game.PlayHint():
-	case kit.IsEnter(key) && s.game.Warning():
-		s.game.ThinkAgain()
-	case kit.IsBack(key) && s.game.Activity() == controller.Thinking:
-		s.game.Cancel()
-	case kit.IsEnter(key) && s.game.Game().Position().Won():
-		s.links.PlayAgain()
-	default:
-		s.Table.TypedKey(key)
+func (v *View) clock() screen.Readout {
+	f := v.frame
+	g := v.game.Game()
+	readout := screen.Readout{
+		Caption: f.Get("status.time"), Value: words.Clock(g.Clock().Elapsed()), Widest: "9:99:99",
+		Tap: f.Commands.Runner(mode.Pause),
 	}
-}
-
-// Interrupt implements [screen.Screen].
-func (s *Screen) Interrupt() bool {
-	s.game.Touch()
-	return s.Board.Interrupt()
-}
-
-// TogglePause says what it did if the clock is hidden.
-func (s *Screen) TogglePause() {
-	if screen.SteerShow(s.game.Show(), fyne.KeyP) {
-		return
+	if g.UnderWay() && !g.Clock().Running() {
+		readout.Caption = f.Get("status.paused")
+		readout.Urgent = true
 	}
-	s.game.TogglePause()
-	if g := s.game.Game(); s.links.HideCounters() && g.Clock().Running() {
-		s.Say(s.frame.Get("game.resumed"))
-	} else if s.links.HideCounters() {
-		s.Say(s.frame.Get("game.paused"))
-	}
+	return readout
 }
 
-// AskIfWinnable warns that the answer counts as help.
-func (s *Screen) AskIfWinnable() {
-	f := s.frame
-	f.Open("command.winnable", kit.Paragraph(f.Get("winnable.warning")), f.Closer("dialog.cancel"), f.Button("winnable.look", s.game.AskIfWinnable).Primary())
-}
-
-// tableOwner is the face that the screen shows to its table.
-type tableOwner struct{ *Screen }
-
-func (o tableOwner) Play(m solitaire.Move) { o.game.Play(m) }
-
-func (o tableOwner) Refused(r solitaire.Refusal) {
-	o.Refuse(r.Move, o.frame.Refusal(o.game.Game().Position(), r))
-}
-
-func (o tableOwner) Touched() {
-	o.game.Touch()
-	o.Hush()
-}
-
-func (o tableOwner) Settled() {
-	o.inFlight = false
-	o.refresh()
+// AskIfWinnable first warns that the answer counts as help.
+func (v *View) AskIfWinnable() {
+	f := v.frame
+	f.Open("command.winnable", kit.Paragraph(f.Get("winnable.warning")),
+		f.Closer("dialog.cancel"), f.Button("winnable.look", v.game.Adviser.AskIfWinnable).Primary())
 }

@@ -92,6 +92,6 @@ func (s *Settings) TableOptions(w *words.Words) table.Options {
 	return table.Options{
 		Style: cardart.Style{Indices: w.Indices(), LargeIndex: s.LargeIndex, FourColours: s.FourColours, Back: s.back},
 		Words: w, LeftHanded: s.LeftHanded, Glide: time.Duration(s.glide) * time.Millisecond, StepRuns: s.StepRuns,
-		OneTap: s.OneTap, NoDoubleTap: s.SteadyTaps, Cloth: s.cloth,
+		OneTap: s.OneTap, NoDoubleTap: s.SteadyTaps, Cloth: s.cloth, KeepsMessageArea: true,
 	}
 }

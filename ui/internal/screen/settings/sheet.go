@@ -9,6 +9,8 @@ import (
 	"diplomat/ui/words"
 )
 
+const sheetKey kit.SheetKey = "settings"
+
 // Sheet changes the settings.
 type Sheet struct {
 	*screen.Frame
@@ -28,20 +30,35 @@ func (s Sheet) Show() {
 	if o.Sound && s.Speaker.Missing {
 		sound.Add(kit.Caption(s.Get("settings.no_speaker")).In(kit.Coral))
 	}
-	s.Stage.Open(kit.Sheet{Title: s.Get("settings.title"), Wide: true, Buttons: []*kit.Button{s.Closer("dialog.close").Primary()}, Body: kit.Columns(2, 1.5*kit.Air,
+	speeds := []int{0, 2 * normalGlide, normalGlide, normalGlide / 2}
+	body := kit.Columns(2, 1.5*kit.Air,
 		group("settings.seeing",
-			choice(s, "settings.text_size", &o.TextPercent, []int{100, 125, 150}, s.Percent(1), s.Percent(1.25), s.Percent(1.5)),
-			s.check("settings.large_index", &o.LargeIndex), s.check("settings.four_colours", &o.FourColours),
-			choice(s, "settings.cloth", &o.cloth, []cardart.Cloth{0, 1, 2, 3}, s.Get("colour.green"), s.Get("colour.blue"), s.Get("colour.wine"), s.Get("colour.contrast")),
-			choice(s, "settings.back", &o.back, []cardart.Back{0, 1, 2}, s.Get("colour.blue"), s.Get("colour.wine"), s.Get("colour.contrast"))),
+			choice(s, "settings.text_size", &o.TextPercent, []int{100, 125, 150},
+				s.Percent(1), s.Percent(1.25), s.Percent(1.5)),
+			s.check("settings.large_index", &o.LargeIndex),
+			s.check("settings.four_colours", &o.FourColours),
+			choice(s, "settings.cloth", &o.cloth, []cardart.Cloth{0, 1, 2, 3},
+				s.Get("colour.green"), s.Get("colour.blue"), s.Get("colour.wine"), s.Get("colour.contrast")),
+			choice(s, "settings.back", &o.back, []cardart.Back{0, 1, 2},
+				s.Get("colour.blue"), s.Get("colour.wine"), s.Get("colour.contrast"))),
 		group("settings.language", s.languages()),
 		group("settings.hands",
-			s.check("settings.one_tap", &o.OneTap), s.check("settings.sends_up", &o.SendsUp),
-			s.check("settings.tutor", &o.Tutor), s.check("settings.steady", &o.SteadyTaps), s.check("settings.left_handed", &o.LeftHanded)),
-		group("settings.table", sound, s.check("settings.hide_counters", &o.HideCounters), s.check("settings.step_runs", &o.StepRuns),
-			choice(s, "settings.speed", &o.glide, []int{0, 2 * normalGlide, normalGlide, normalGlide / 2},
+			s.check("settings.one_tap", &o.OneTap),
+			s.check("settings.sends_up", &o.SendsUp),
+			s.check("settings.tutor", &o.Tutor),
+			s.check("settings.steady", &o.SteadyTaps),
+			s.check("settings.left_handed", &o.LeftHanded)),
+		group("settings.table",
+			sound,
+			s.check("settings.hide_counters", &o.HideCounters),
+			s.check("settings.step_runs", &o.StepRuns),
+			choice(s, "settings.speed", &o.glide, speeds,
 				s.Get("speed.off"), s.Get("speed.slow"), s.Get("speed.normal"), s.Get("speed.fast"))),
-	)})
+	)
+	s.Stage.Open(kit.Sheet{
+		Key: sheetKey, Title: s.Get("settings.title"), Wide: true, Body: body,
+		Buttons: []*kit.Button{s.Closer("dialog.close").Primary()},
+	})
 }
 
 // ToggleSound is for the key, and says what it did.
@@ -57,7 +74,7 @@ func (s Sheet) ToggleSound() {
 
 // SpeakerIsMissing follows a vain try to turn the sound on.
 func (s Sheet) SpeakerIsMissing() {
-	if s.Stage.SheetTitle() == s.Get("settings.title") {
+	if s.Stage.Shows(sheetKey) {
 		s.Show()
 	} else {
 		s.Say(s.Get("settings.no_speaker"))

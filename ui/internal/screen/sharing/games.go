@@ -12,9 +12,9 @@ import (
 	"diplomat/solitaire"
 	"diplomat/solitaire/play"
 	"diplomat/solitaire/store"
-	"diplomat/ui/internal/controller"
 	"diplomat/ui/internal/device"
 	"diplomat/ui/internal/kit"
+	"diplomat/ui/internal/mode/game"
 	"diplomat/ui/internal/screen"
 	"diplomat/ui/words"
 )
@@ -24,7 +24,7 @@ const recordEnding = ".diplomat"
 // Sheets asks for files, and says how it went.
 type Sheets struct {
 	*screen.Frame
-	Game  *controller.Controller
+	Game  *game.Mode
 	Files *device.Files
 	Jobs  *Jobs
 	// ConfirmLeaving asks before a game at stake is left.
@@ -35,26 +35,27 @@ type Sheets struct {
 // CopyChallenge starts its line the same way in every language, which is what
 // [solitaire.ParseSeed] looks for.
 func (s Sheets) CopyChallenge() {
-	g, boast := s.Game.Game(), words.Message("challenge.won")
+	g := s.Modes.Present().Game()
+	boast := words.Message("challenge.won")
 	switch {
 	case g.UnderWay():
 		boast = "challenge.open"
-	case g.Standing() != play.Counted: // not begun, or an opened game, which may be anybody's
+	case g.Standing() != play.Counted: // It is not begun, or it is an opened game, which may be anybody's.
 		boast = "challenge.fresh"
 	case g.Aids().Has(play.Hint):
 		boast = "challenge.assisted"
 	}
-	text := s.Fill(boast, screen.Score(s.Words, g))
-	if day, daily := s.Game.Day(); daily {
+	text := s.Fill(boast, s.Score(g))
+	if day, daily := s.DayOfDeal(g.Seed()); daily {
 		text = s.Fill("challenge.daily", words.With{"Date": s.Day(day)}) + " " + text
 	}
 	fyne.CurrentApp().Clipboard().SetContent(fmt.Sprintf("Diplomat #%v: %s", g.Seed(), text))
 	s.Say(s.Get("challenge.copied"))
 }
 
-// SaveGame writes the game's record.
+// SaveGame writes the record of the game that is shown.
 func (s Sheets) SaveGame() {
-	record := s.Game.Game().Record()
+	record := s.Modes.Present().Game().Record()
 	s.save("diplomat-"+record.Seed.String()+recordEnding, func(_ device.Job, w io.Writer) error {
 		_, err := io.WriteString(w, record.String())
 		return err
@@ -130,13 +131,17 @@ func (s Sheets) OpenGame(path string) {
 // open shows a won game in the review, which leaves the game in progress alone. Any other can be played on.
 func (s Sheets) open(record solitaire.Record) {
 	end, _ := record.Replay()
-	open, review := func() { s.Game.OpenRecord(record) }, func() { s.Review(record) }
+	open := func() {
+		s.Modes.ReturnToGame()
+		s.Game.Dealer.OpenRecord(record)
+	}
+	review := func() { s.Review(record) }
 	switch {
 	case end.Won():
 		review()
-	case s.Game.IsOnTable(record):
+	case s.Game.Dealer.IsOnTable(record):
 		open()
-	case s.Game.AtStake() && len(record.Moves) > 0:
+	case s.Game.Game().AtStake() && len(record.Moves) > 0:
 		text := s.Get("file.review_or_play")
 		if record.Seed == s.Game.Game().Seed() {
 			text += " " + s.Get("file.same_deal")
@@ -151,7 +156,8 @@ func (s Sheets) open(record solitaire.Record) {
 // Block covers the window while the system's file dialog is open.
 func (s Sheets) Block(cancel func()) (unblock func()) {
 	s.Stage.Open(kit.Sheet{
-		Title: s.Get("file.choose"), Body: kit.Paragraph(s.Get("file.choosing")), Buttons: []*kit.Button{s.Button("dialog.cancel", cancel)}, Back: cancel,
+		Title: s.Get("file.choose"), Body: kit.Paragraph(s.Get("file.choosing")),
+		Buttons: []*kit.Button{s.Button("dialog.cancel", cancel)}, Back: cancel,
 	})
 	return s.Stage.Close
 }

@@ -19,7 +19,9 @@ func (s Sheets) BackUp() { s.backUp(func() {}) }
 
 func (s Sheets) backUp(saved func()) {
 	name := "diplomat-backup-" + s.Loop.Now().Format(time.DateOnly) + backupEnding
-	s.save(name, func(job device.Job, w io.Writer) error { return s.Game.BackUp(job, w, job.Report) }, saved)
+	s.save(name, func(job device.Job, w io.Writer) error {
+		return s.Game.Library.StreamBackup(job, w, job.Report)
+	}, saved)
 }
 
 var backupFaults = map[error]words.Message{
@@ -32,19 +34,19 @@ var backupFaults = map[error]words.Message{
 func (s Sheets) Restore() { s.restore("command.restore", "") }
 
 // UndoReset restores what the latest reset cleared.
-func (s Sheets) UndoReset() { s.restore("stats.title", s.Game.LastReset()) }
+func (s Sheets) UndoReset() { s.restore("stats.title", s.Game.Library.LastReset()) }
 
 func (s Sheets) restore(title words.Message, path string) {
 	if s.Jobs.Remind() {
 		return
 	}
 	var restored store.Restored
-	wasAtStake := s.Game.AtStake()
+	wasAtStake := s.Game.Game().AtStake()
 	s.Stage.Close()
 	s.Files.Open(device.Reading{
 		Path: path, Title: s.Get("command.restore"), Endings: backupEnding + " .txt", Limit: store.MaxBackupBytes,
 		Read: func(job device.Job, file io.Reader) (err error) {
-			restored, err = s.Game.Restore(job, file, job.Report)
+			restored, err = s.Game.Library.Restore(job, file, job.Report)
 			return err
 		},
 		Done: func(err error) {
@@ -52,7 +54,7 @@ func (s Sheets) restore(title words.Message, path string) {
 				s.Tell(title, s.whyNotRestored(err))
 				return
 			}
-			s.Tell(title, s.whatWasRestored(restored, wasAtStake && !s.Game.AtStake()))
+			s.Tell(title, s.whatWasRestored(restored, wasAtStake && !s.Game.Game().AtStake()))
 		},
 	})
 }
@@ -91,15 +93,15 @@ func (s Sheets) whatWasRestored(restored store.Restored, finishedElsewhere bool)
 
 // Export writes the results for a spreadsheet, in one of the store's forms.
 func (s Sheets) Export(name string, write func(io.Writer, []play.Result) error) {
-	results := s.Game.Results()
+	results := s.Game.Library.Results()
 	s.save(name, func(_ device.Job, w io.Writer) error { return write(w, results) }, func() {})
 }
 
 // Reset clears the results after asking, and then offers to bring them back.
 func (s Sheets) Reset() {
-	s.Open("stats.reset_title", kit.Paragraph(s.Count("stats.reset_question", len(s.Game.Results()))),
+	s.Open("stats.reset_title", kit.Paragraph(s.Count("stats.reset_question", len(s.Game.Library.Results()))),
 		s.Closer("dialog.cancel").Primary(), s.Button("stats.reset_confirm", func() {
-			s.Game.Reset(func(err error) {
+			s.Game.Library.Reset(func(err error) {
 				if err != nil {
 					s.cannotWrite(err)
 					return
@@ -120,5 +122,7 @@ func (s Sheets) Quit(quit func()) {
 		return
 	}
 	s.Open("quit.title", kit.Paragraph(s.Get("quit.question")),
-		s.Closer("leave.stay"), s.Button("quit.anyway", quit), s.Button("quit.elsewhere", func() { s.backUp(quit) }).Primary())
+		s.Closer("leave.stay"),
+		s.Button("quit.anyway", quit),
+		s.Button("quit.elsewhere", func() { s.backUp(quit) }).Primary())
 }

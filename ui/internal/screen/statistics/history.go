@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"diplomat/solitaire/analysis"
 	"diplomat/solitaire/deals"
 	"diplomat/solitaire/play"
 	"diplomat/ui/internal/kit"
@@ -14,9 +15,10 @@ const gamesPerPage = 20
 
 // history lists a page of games, newest first.
 func (s *Sheet) history(results []play.Result, page int) kit.Part {
-	list, end := kit.Column(kit.Gap), len(results)-page*gamesPerPage
+	list := kit.Column(kit.Gap)
+	end := len(results) - page*gamesPerPage
 	for _, r := range slices.Backward(results[max(end-gamesPerPage, 0):end]) {
-		list.Add(s.line(r))
+		list.Add(s.line(r, page))
 	}
 	if len(results) > gamesPerPage {
 		list.Add(kit.Row(
@@ -26,18 +28,22 @@ func (s *Sheet) history(results []play.Result, page int) kit.Part {
 	return list
 }
 
-func (s *Sheet) line(r play.Result) kit.Part {
+func (s *Sheet) line(r play.Result, page int) kit.Part {
 	title := s.Fill("stats.game", words.With{"Outcome": s.Get(outcome(r)), "Seed": words.Seed(r.Seed)})
 	details := []string{s.Date(r.Date), words.Clock(r.Time), s.Count("count.moves", r.Moves)}
 	if grade := deals.GradeOf(r.Seed); grade != deals.Random {
 		details = append(details, s.Grade(grade))
 	}
-	kept := s.Game.Kept(r)
-	if kept.Analysed {
-		details = append(details, s.Count("count.mistakes", kept.Mistakes))
+	record, err := s.Library.Archived(r.ID)
+	if turns, analysed := s.Library.Analyses.Load(r.ID, record.Moves); analysed {
+		details = append(details, s.Count("count.mistakes", analysis.Summarize(turns, analysis.Unfinished).Mistakes))
 	}
-	return kit.Beside(kit.Column(0, kit.Strong(title), kit.Caption(strings.Join(details, " · "))), kit.Row(
-		s.Button("review.title", func() { s.Review(r) }).SetEnabled(kept.HasMoves), s.Button("stats.replay", func() { s.Play(r.Seed) })))
+	comeBack := func() { s.show(historyTab, page) }
+	buttons := kit.Row(
+		s.Button("review.title", func() { s.Review(r, comeBack) }).SetEnabled(err == nil),
+		s.Button("stats.replay", func() { s.Play(r.Seed) }),
+	)
+	return kit.Beside(kit.Column(0, kit.Strong(title), kit.Caption(strings.Join(details, " · "))), buttons)
 }
 
 func outcome(r play.Result) words.Message {

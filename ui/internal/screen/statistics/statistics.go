@@ -7,8 +7,8 @@ import (
 	"diplomat/solitaire"
 	"diplomat/solitaire/play"
 	"diplomat/solitaire/store"
-	"diplomat/ui/internal/controller"
 	"diplomat/ui/internal/kit"
+	"diplomat/ui/internal/library"
 	"diplomat/ui/internal/screen"
 	"diplomat/ui/words"
 )
@@ -25,10 +25,11 @@ type Keeper interface {
 // Sheet shows the results.
 type Sheet struct {
 	*screen.Frame
-	Game   *controller.Controller
-	Keeper Keeper
-	Play   func(solitaire.Seed)
-	Review func(play.Result)
+	Library *library.Library
+	Keeper  Keeper
+	Play    func(solitaire.Seed)
+	// Review opens the review of a result, and calls back when the player closes it.
+	Review func(result play.Result, back func())
 
 	withoutHelp bool
 }
@@ -43,7 +44,8 @@ const (
 func (s *Sheet) Show() { s.show(overviewTab, 0) }
 
 func (s *Sheet) show(tab, page int) {
-	results, body := s.Game.Results(), kit.Column(kit.Air)
+	results := s.Library.Results()
+	body := kit.Column(kit.Air)
 	if len(results) > 0 && tab != keepingTab {
 		body.Add(kit.Check(s.Get("stats.without_help"), s.withoutHelp, func() {
 			s.withoutHelp = !s.withoutHelp
@@ -51,12 +53,12 @@ func (s *Sheet) show(tab, page int) {
 		}))
 	}
 	if s.withoutHelp {
-		results = s.Game.ResultsWithoutHelp()
+		results = library.WithoutHelp(results)
 	}
 	switch {
 	case tab == keepingTab:
 		body = s.keeping()
-	case len(results) == 0 && len(s.Game.Results()) > 0:
+	case len(results) == 0 && len(s.Library.Results()) > 0:
 		body.Add(kit.Paragraph(s.Get("stats.all_helped")).Centred())
 	case len(results) == 0:
 		body.Add(kit.Paragraph(s.Get("stats.empty")).Centred())
@@ -65,19 +67,26 @@ func (s *Sheet) show(tab, page int) {
 	default:
 		body.Add(s.overview(results)...)
 	}
-	s.OpenTabs("stats.title", []words.Message{"stats.overview", "stats.history", "stats.keeping"}, tab, func(tab int) { s.show(tab, 0) }, body)
+	tabs := []words.Message{"stats.overview", "stats.history", "stats.keeping"}
+	s.OpenTabs("stats.title", tabs, tab, func(tab int) { s.show(tab, 0) }, body)
 }
 
 func (s *Sheet) keeping() *kit.Box {
-	some := len(s.Game.Results()) > 0
+	some := len(s.Library.Results()) > 0
 	group := func(text words.Message, buttons ...*kit.Button) kit.Part {
 		return kit.Column(kit.Gap, kit.Paragraph(s.Get(text)), kit.Grid(2, kit.Gap, buttons...))
 	}
+	export := func(label words.Message, name string, write func(io.Writer, []play.Result) error) *kit.Button {
+		return s.Button(label, func() { s.Keeper.Export(name, write) }).SetEnabled(some)
+	}
 	return kit.Column(2*kit.Air,
-		group("backup.explanation", s.Button("command.back_up", s.Keeper.BackUp), s.Button("command.restore", s.Keeper.Restore)),
+		group("backup.explanation",
+			s.Button("command.back_up", s.Keeper.BackUp),
+			s.Button("command.restore", s.Keeper.Restore)),
 		group("stats.export_explanation",
-			s.Button("stats.export", func() { s.Keeper.Export("diplomat.csv", store.WriteCSV) }).SetEnabled(some),
-			s.Button("stats.export_danish", func() { s.Keeper.Export("diplomat-dk.csv", store.WriteSemicolonCSV) }).SetEnabled(some)),
-		group("stats.reset_explanation", s.Button("stats.reset", s.Keeper.Reset).SetEnabled(some),
-			s.Button("stats.undo_reset", s.Keeper.UndoReset).SetEnabled(s.Game.LastReset() != "")))
+			export("stats.export", "diplomat.csv", store.WriteCSV),
+			export("stats.export_danish", "diplomat-dk.csv", store.WriteSemicolonCSV)),
+		group("stats.reset_explanation",
+			s.Button("stats.reset", s.Keeper.Reset).SetEnabled(some),
+			s.Button("stats.undo_reset", s.Keeper.UndoReset).SetEnabled(s.Library.LastReset() != "")))
 }

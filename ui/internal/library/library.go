@@ -1,0 +1,118 @@
+// Package library holds what the player has earned: results, the archive, progress, and the cache of analyses.
+// It knows no table and no window. Its methods belong on the UI thread, unless they say otherwise.
+package library
+
+import (
+	"context"
+	"io"
+	"slices"
+
+	"diplomat/solitaire"
+	"diplomat/solitaire/deals"
+	"diplomat/solitaire/play"
+	"diplomat/solitaire/store"
+	"diplomat/ui/internal/work"
+)
+
+// Files is the part of the store that needs no rule of the library's. Its methods may be called from any goroutine.
+type Files interface {
+	Save(*play.Game)
+	SaveClock(*play.Game)
+	Conclude(*play.Game)
+	Results() []play.Result
+	Archived(play.ID) (solitaire.Record, error)
+	LiveSeeds() []solitaire.Seed
+	LastReset() string
+	StreamBackup(ctx context.Context, w io.Writer, report func(share float64)) error
+	Reread()
+	WhyNotSaved() error
+	Flush() error
+	Close() error
+}
+
+// Library is the player's data folder.
+type Library struct {
+	Files
+	Analyses Analyses
+	Progress Progress
+	// OnChange is told when the notices or the results have changed.
+	OnChange func()
+	// OnRestore is told what a backup has brought.
+	OnRestore func(store.Restored)
+
+	store   *store.Store
+	loop    work.Loop
+	notices Notices
+}
+
+// Notices is what the player should be told about the saved files.
+type Notices struct {
+	Trouble     store.Trouble
+	GameWaiting bool
+}
+
+// Open reads a data folder.
+func Open(loop work.Loop, dir string) (*Library, store.Found) {
+	l := &Library{loop: loop, OnChange: func() {}, OnRestore: func(store.Restored) {}}
+	files, found := store.Open(dir, loop.Now, func(latest store.Trouble) {
+		loop.Do(func() { l.noteTrouble(latest) })
+	})
+	l.store = files
+	l.Files = files
+	l.Analyses = Analyses{files}
+	l.Progress = Progress{files}
+	l.notices = Notices{Trouble: found.Trouble, GameWaiting: found.Waiting}
+	return l, found
+}
+
+// Notices returns one-time news until it is dismissed, and [store.NotSaved] for as long as it is true.
+func (l *Library) Notices() Notices { return l.notices }
+
+func (l *Library) noteTrouble(latest store.Trouble) {
+	l.notices.Trouble = l.notices.Trouble&^store.NotSaved | latest
+	l.OnChange()
+}
+
+// DismissNotices forgets the one-time news.
+func (l *Library) DismissNotices() {
+	l.notices = Notices{Trouble: l.notices.Trouble & store.NotSaved}
+	l.OnChange()
+}
+
+// Unplayed picks a deal of a grade, and one that is new to the player if it can.
+func (l *Library) Unplayed(grade deals.Grade, besides ...solitaire.Seed) solitaire.Seed {
+	return deals.Pick(grade, slices.Concat(l.store.SeenSeeds(), l.store.LiveSeeds(), besides))
+}
+
+// Switch returns the game that another window or a backup left, or nil. The saved game then waits in its turn.
+// It waits for the disk, since a move made meanwhile would be saved over that game.
+func (l *Library) Switch() *play.Game {
+	other, err := l.store.Switch()
+	l.notices.GameWaiting = err != nil || l.store.HasWaitingGame()
+	l.OnChange()
+	return other
+}
+
+// Reset clears the results in the background.
+func (l *Library) Reset(done func(error)) {
+	var err error
+	l.loop.Go(func() { _, err = l.store.Reset() }, func() {
+		l.OnChange()
+		done(err)
+	})
+}
+
+// Restore merges a backup. It may be called from any goroutine.
+func (l *Library) Restore(ctx context.Context, r io.Reader, report func(share float64)) (store.Restored, error) {
+	restored, err := l.store.RestoreContext(ctx, r, report)
+	if err != nil {
+		return restored, err
+	}
+	stillWaiting := l.store.HasWaitingGame() // The backup may have had the result of the game that waited.
+	l.loop.Do(func() {
+		l.notices.GameWaiting = stillWaiting && (l.notices.GameWaiting || restored.Waiting)
+		l.OnRestore(restored)
+		l.OnChange()
+	})
+	return restored, nil
+}

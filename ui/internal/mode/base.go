@@ -1,0 +1,195 @@
+package mode
+
+import (
+	"errors"
+
+	"diplomat/solitaire"
+	"diplomat/solitaire/analysis"
+	"diplomat/solitaire/coach"
+	"diplomat/solitaire/play"
+	"diplomat/ui/internal/library"
+	"diplomat/ui/internal/work"
+)
+
+// Shared is what every mode is given.
+type Shared struct {
+	Loop    work.Loop
+	Library *library.Library
+	// Pace is that of every show, so that the player sets it once.
+	Pace *Pace
+}
+
+// Line is a line of play: a [play.Line], or a [play.Game], which is built on one.
+type Line interface {
+	Position() solitaire.Position
+	Play(solitaire.Move) error
+}
+
+// Pointer is a move that is pointed out on the table.
+type Pointer struct {
+	coach.Advice
+	Source Source
+	// Offered says that a tap on either end plays the move.
+	Offered bool
+}
+
+// Source is whose line a move belongs to.
+type Source uint8
+
+// The sources.
+const (
+	CoachsLine Source = iota
+	LessonsLine
+	PlayedLine
+	BetterLine
+	WinningLine
+)
+
+// Base is the part that all modes have: a line of play, a pointer, a show, listeners, and background work.
+type Base struct {
+	Library *library.Library
+	// Work ends when the mode is closed.
+	Work *work.Scope
+
+	line      Line
+	pointer   *Pointer
+	show      *Show
+	pace      *Pace
+	listeners []func(Event)
+}
+
+// NewBase starts a mode on a line.
+func NewBase(shared Shared, line Line) Base {
+	return Base{Library: shared.Library, Work: work.NewScope(shared.Loop), line: line, pace: shared.Pace}
+}
+
+// Position implements [Mode].
+func (b *Base) Position() solitaire.Position { return b.line.Position() }
+
+// Listen implements [Mode].
+func (b *Base) Listen(listener func(Event)) { b.listeners = append(b.listeners, listener) }
+
+// Close implements [Mode].
+func (b *Base) Close() { b.Work.End() }
+
+// Tell passes an event to the listeners.
+func (b *Base) Tell(event Event) {
+	for _, listener := range b.listeners {
+		listener(event)
+	}
+}
+
+// Changed follows every change of state.
+func (b *Base) Changed() { b.Tell(Changed{}) }
+
+// Make plays moves on the line, up to the first that is refused.
+func (b *Base) Make(moves ...solitaire.Move) {
+	var made []solitaire.Move
+	var err error
+	for _, m := range moves {
+		err = b.line.Play(m)
+		if err != nil {
+			break
+		}
+		made = append(made, m)
+	}
+	if made != nil {
+		b.Follow(b.line, Moved{made})
+	}
+	if errors.Is(err, play.ErrTooLong) {
+		b.Tell(GameTooLong)
+	}
+}
+
+// Follow puts a line's position on the table. The event says how the cards get there.
+func (b *Base) Follow(line Line, how Event) {
+	b.line = line
+	b.pointer = nil
+	b.Tell(how)
+	b.Changed()
+}
+
+// Pointer implements [Mode].
+func (b *Base) Pointer() *Pointer {
+	if b.show != nil {
+		return b.show.pointer
+	}
+	return b.pointer
+}
+
+// Point points out a move until the cards move, or with nil nothing.
+func (b *Base) Point(pointer *Pointer) {
+	if pointer != b.pointer {
+		b.pointer = pointer
+		b.Changed()
+	}
+}
+
+// PointAtFirst points out the first move of a legal line.
+func (b *Base) PointAtFirst(source Source, line ...solitaire.Move) {
+	b.Point(&Pointer{Advice: coach.Explain(b.Position().View(), line)[0], Source: source})
+}
+
+// Show implements [Mode].
+func (b *Base) Show() *Show { return b.show }
+
+// StartShow replaces any show. It points out each move that next gives, and then has it made.
+func (b *Base) StartShow(source Source, next Adviser, makeMove func(solitaire.Move)) {
+	b.StopShow()
+	b.show = &Show{
+		source: source, next: next, makeMove: makeMove, changed: b.Changed,
+		pace: b.pace, waiting: b.Work.NewTimer(),
+	}
+	b.show.ask()
+}
+
+// ShowLine shows moves from the present position, with the coach's reasons.
+func (b *Base) ShowLine(source Source, line []solitaire.Move, makeMove func(solitaire.Move)) {
+	b.StartShow(source, explained(b.Position(), line, b.StopShow), makeMove)
+}
+
+// ShowTurn is a [Base.ShowLine] that only points out the move which ends the turn.
+// Making it might turn a card that the player never saw.
+func (b *Base) ShowTurn(source Source, line []solitaire.Move, makeMove func(solitaire.Move)) {
+	b.ShowLine(source, line, func(m solitaire.Move) {
+		if !analysis.EndsTurn(b.Position(), m) {
+			makeMove(m)
+			return
+		}
+		b.PointAtFirst(source, m)
+		b.StopShow()
+	})
+}
+
+// StopShow ends the show, if there is one.
+func (b *Base) StopShow() {
+	if b.show != nil {
+		b.show.stop()
+		b.show = nil
+		b.Changed()
+	}
+}
+
+// Touch implements [Mode].
+func (b *Base) Touch() {
+	b.StopShow()
+	b.Point(nil)
+}
+
+// Action answers the commands that steer a show. A mode asks it for any command that it does not answer itself.
+func (b *Base) Action(c Command) Action {
+	if b.show == nil {
+		return Action{}
+	}
+	switch c {
+	case PauseShow, Pause:
+		return Always(b.show.TogglePause)
+	case StepShow:
+		return Always(b.show.Step)
+	case ChangePace:
+		return Always(b.show.NextPace)
+	case Cancel:
+		return Always(b.StopShow)
+	}
+	return Action{}
+}

@@ -1,0 +1,177 @@
+package game
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"diplomat/solitaire"
+	"diplomat/solitaire/deals"
+	"diplomat/solitaire/play"
+	"diplomat/solitaire/solitairetest"
+	"diplomat/solitaire/store"
+	"diplomat/ui/internal/library"
+	"diplomat/ui/internal/mode"
+	"diplomat/ui/internal/mode/review"
+)
+
+func TestQuittingIsNoLossAndLeavingIs(t *testing.T) {
+	r := launch(t, 1)
+	require.True(t, r.Dealer.Newcomer())
+	r.playLine("draw draw")
+	r = r.relaunch(2)
+	require.True(t, r.game.AtStake() && !r.Dealer.Newcomer(), "a seed on the command line forfeits nothing")
+	require.Empty(t, r.Library.Results())
+	r.Dealer.DealGrade(deals.Hard)
+	require.Equal(t, deals.Hard, deals.GradeOf(r.game.Seed()))
+	r.Dealer.Deal(3) // no move was made
+	require.Equal(t, store.Summary{Played: 1}, store.Summarize(r.Library.Results()))
+	require.EqualValues(t, 4, r.relaunch(4).game.Seed())
+}
+
+func TestAWinCountsOnceAndStaysCounted(t *testing.T) {
+	win := solitairetest.Wins(t)[0]
+	r := launch(t, win.Seed)
+	r.playLine(win.Line)
+	require.True(t, r.Library.Results()[0].Won, "quitting during the finish would be a win")
+	r.Dealer.Deal(win.Seed)
+	r.playLine(win.Line)
+	require.Len(t, r.Library.Results(), 2)
+	r.Library.Reset(func(err error) { require.NoError(t, err) })
+	r.time.Advance(time.Second)
+	require.Empty(t, r.Library.Results())
+	require.Equal(t, play.Counted, r.game.Standing())
+	require.NotEqual(t, win.Seed, r.relaunch(0).game.Seed())
+}
+
+func TestWhatAnOpenedFileMeans(t *testing.T) {
+	r := launch(t, 1)
+	r.playLine("draw")
+	r.Dealer.OpenRecord(r.game.Record())
+	require.True(t, r.game.AtStake())
+	r.Dealer.OpenRecord(solitaire.Record{Seed: 5})
+	require.Equal(t, play.WillCount, r.game.Standing())
+	r.Dealer.OpenRecord(solitaire.Record{Seed: 6, Moves: []solitaire.Move{solitaire.Draw()}})
+	require.True(t, r.game.UnderWay() && !r.game.AtStake())
+	require.Equal(t, []mode.News{mode.AlreadyOnTable, mode.OpenedAsPractice}, r.news)
+	r.Dealer.Deal(7)
+	require.Len(t, r.Library.Results(), 1)
+}
+
+func TestADealThatWasSeenIntoIsARepeat(t *testing.T) {
+	win := solitairetest.Wins(t)[0]
+	const repeat, solved = play.Repeat, play.Repeat | play.Hint
+	for route, c := range map[string]struct {
+		see  func(r *rig)
+		want play.Aids
+	}{
+		"only the opening table": {func(r *rig) { r.Dealer.Deal(win.Seed) }, 0},
+		"an opened solution":     {func(r *rig) { r.Dealer.OpenRecord(win.Record(t)) }, solved},
+		"an undone solution":     {func(r *rig) { r.Dealer.OpenRecord(solitaire.Record{Seed: win.Seed, Redo: win.Record(t).Moves}) }, solved},
+		"all but its last move": {func(r *rig) {
+			r.Dealer.OpenRecord(solitaire.Record{Seed: win.Seed, Moves: win.Record(t).Moves[:win.State.Moves-1]})
+		}, solved},
+		"practice": {func(r *rig) { r.Dealer.OpenRecord(solitaire.Record{Seed: win.Seed, Moves: win.Record(t).Moves[:9]}) }, repeat},
+		"a hint":   {func(r *rig) { r.Dealer.Deal(win.Seed); r.Adviser.Hint() }, repeat},
+		"watching": {func(r *rig) { r.Dealer.Deal(win.Seed); r.Adviser.Watch() }, solved},
+		"another window": {func(r *rig) {
+			other := r.beside(win.Seed)
+			other.playLine("draw")
+			other.quit()
+		}, repeat},
+		"an emptied save": {func(r *rig) {
+			other := r.beside(win.Seed)
+			other.playLine("draw")
+			other.quit()
+			require.NoError(t, os.WriteFile(filepath.Join(r.dir, "current-2.diplomat"), nil, 0o600))
+		}, repeat},
+		"a review's win": {func(r *rig) {
+			r.Dealer.Deal(win.Seed)
+			r.playLine("draw")
+			r.Dealer.Deal(997)
+			past, err := review.PastGame(r.shared, r.game, r.Library.Results()[0].ID)
+			require.NoError(t, err)
+			hindsight := review.New(r.shared, past).Hindsight
+			hindsight.Ask()
+			r.time.Advance(time.Second)
+			hindsight.ShowWin()
+		}, solved},
+	} {
+		t.Run(route, func(t *testing.T) {
+			r := launch(t, 999)
+			c.see(r)
+			r.Dealer.Deal(998)
+			r = r.relaunch(win.Seed)
+			require.Equal(t, c.want, r.game.Aids())
+			r.playLine(win.Line)
+			require.Equal(t, c.want != solved, store.Summarize(r.Library.Results()).FewestMoves > 0, "a record")
+		})
+	}
+}
+
+func TestADealPlayedElsewhereSinceItWasLaidOutIsARepeat(t *testing.T) {
+	r := launch(t, 5)
+	other := r.beside(5)
+	other.playLine("draw")
+	require.NoError(t, other.Flush())
+	r.playLine("draw")
+	require.Equal(t, play.Repeat, r.game.Aids())
+}
+
+func TestASecondWindowDealsAnotherSeed(t *testing.T) {
+	r := launch(t, 77)
+	require.NotEqualValues(t, 77, r.beside(0).game.Seed())
+}
+
+func TestAnUnreadableGameFallsBackToTheLastSeed(t *testing.T) {
+	r := launch(t, 77)
+	r.quit()
+	require.NoError(t, os.WriteFile(filepath.Join(r.dir, "current.diplomat"), nil, 0o600))
+	r = r.beside(0)
+	require.EqualValues(t, 77, r.game.Seed())
+	require.Equal(t, library.Notices{Trouble: store.GameDamaged}, r.Library.Notices())
+	require.Zero(t, r.relaunch(0).Library.Notices())
+}
+
+func TestLookingAheadInAnotherWindowIsHelp(t *testing.T) {
+	win := solitairetest.Wins(t)[0]
+	r := launch(t, win.Seed)
+	first, rest, _ := strings.Cut(win.Line, " ")
+	r.playLine(first)
+	other := r.beside(win.Seed)
+	other.playLine("draw draw")
+	other.quit()
+	r.playLine(rest)
+	require.True(t, r.Library.Results()[0].Aids.Has(play.Hint))
+}
+
+func TestTheLastSeedIsARepeatInAnEmptyFolder(t *testing.T) {
+	r := start(t, t.TempDir(), Launch{Last: 5})
+	require.Equal(t, solitaire.Seed(5), r.game.Seed())
+	require.Equal(t, play.Repeat, r.game.Aids())
+}
+
+func TestReviewingADeadEndIsHelpOnlyIfTheGameGoesOn(t *testing.T) {
+	loss := aDeadEnd(t)
+	for name, reviewIt := range map[string]func(*rig){
+		"now":            func(r *rig) { review.OwnGame(r.shared, r.game, r.DeadEnd()) },
+		"in version 1.1": func(r *rig) { r.Library.Analyses.Keep(r.game.ID(), nil, nil) },
+	} {
+		for _, undoes := range []bool{false, true} {
+			r := launch(t, loss.Seed)
+			r.playLine(loss.Line)
+			r.time.Advance(time.Second)
+			reviewIt(r)
+			r = r.relaunch(0)
+			if undoes {
+				r.do(mode.Undo)
+			}
+			r.Dealer.Deal(1)
+			require.Equal(t, undoes, r.Library.Results()[0].Aids.Has(play.Hint), name)
+		}
+	}
+}

@@ -1,0 +1,89 @@
+package game
+
+import (
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"diplomat/solitaire"
+	"diplomat/solitaire/solitairetest"
+	"diplomat/solitaire/solver"
+	"diplomat/ui/internal/library"
+	"diplomat/ui/internal/mode"
+	"diplomat/ui/internal/mode/modetest"
+	"diplomat/ui/loop/looptest"
+)
+
+// rig is one running copy, without a window.
+type rig struct {
+	*Mode
+	t      *testing.T
+	time   *looptest.Loop
+	dir    string
+	shared mode.Shared
+	news   []mode.News
+	quit   func()
+}
+
+func launch(t *testing.T, seed solitaire.Seed) *rig {
+	return start(t, t.TempDir(), Launch{Asked: seed})
+}
+
+func start(t *testing.T, dir string, launch Launch) *rig {
+	r := &rig{t: t, time: &looptest.Loop{}, dir: dir}
+	r.shared = mode.Shared{Loop: r.time, Pace: new(mode.Pace)}
+	r.shared.Library, launch.Found = library.Open(r.time, dir)
+	r.Mode = New(r.shared, launch)
+	r.Listen(func(e mode.Event) {
+		if news, ok := e.(mode.News); ok {
+			r.news = append(r.news, news)
+		}
+	})
+	r.quit = sync.OnceFunc(func() {
+		r.Close()
+		require.NoError(t, r.Library.Close())
+	})
+	t.Cleanup(r.quit)
+	return r
+}
+
+func (r *rig) do(c mode.Command) { modetest.Do(r.t, r, c) }
+
+func (r *rig) relaunch(asked solitaire.Seed) *rig {
+	r.quit()
+	return r.beside(asked)
+}
+
+// beside starts another copy on the same folder.
+func (r *rig) beside(asked solitaire.Seed) *rig {
+	_ = r.Library.Flush() // it may be closed
+	return start(r.t, r.dir, Launch{Asked: asked, Last: r.game.Seed()})
+}
+
+func (r *rig) playLine(line string) {
+	for _, m := range solitairetest.Moves(r.t, line) {
+		r.Play(m)
+	}
+}
+
+func (r *rig) moves() int { return r.game.Position().Moves() }
+
+// clockAfter lets time pass, and reads the clock in seconds.
+func (r *rig) clockAfter(wait time.Duration) float64 {
+	r.time.Advance(wait)
+	return r.game.Clock().Elapsed().Seconds()
+}
+
+// aDeadEnd is a game that is lost by drawing every card.
+func aDeadEnd(t *testing.T) solitairetest.Vector {
+	loss := solitairetest.Vector{Seed: 2, Line: strings.Repeat("draw ", 71)}
+	for !solver.DeadEnd(t.Context(), loss.Position(t).View()) {
+		loss.Seed++
+	}
+	return loss
+}
+
+func TestMain(m *testing.M) { solitairetest.Main(m) }

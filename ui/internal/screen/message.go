@@ -1,0 +1,149 @@
+package screen
+
+import (
+	"image/color"
+	"slices"
+
+	"diplomat/solitaire"
+	"diplomat/solitaire/coach"
+	"diplomat/ui/internal/kit"
+	"diplomat/ui/internal/mode"
+	"diplomat/ui/words"
+)
+
+// Message describes what stands in the place for messages.
+type Message struct {
+	Items []Item
+	// Buttons stand at the foot.
+	Buttons []Choice
+	// Aside says that the player may as well play on, so Enter does not press the primary button.
+	Aside bool
+}
+
+// Add appends items.
+func (m *Message) Add(items ...Item) { m.Items = append(m.Items, items...) }
+
+// Choice describes a button.
+type Choice struct {
+	Label string
+	Do    func()
+
+	primary bool
+}
+
+// Choice describes a button for a message.
+func (f *Frame) Choice(label words.Message, do func()) Choice {
+	return Choice{Label: f.Get(label), Do: do}
+}
+
+// Primary makes it the button that stands out, and that Enter presses.
+func (c Choice) Primary() Choice {
+	c.primary = true
+	return c
+}
+
+func (c Choice) looksLike(other Choice) bool {
+	return c.Label == other.Label && c.primary == other.primary
+}
+
+// Item describes one thing in a message: a text, a row of buttons, or a part that its view keeps.
+type Item struct {
+	look
+	choices []Choice
+}
+
+// look is all of an item that can be compared.
+type look struct {
+	style    style
+	text     string
+	ink      color.NRGBA
+	part     kit.Part
+	revealed bool
+}
+
+type style uint8
+
+const (
+	heading style = iota
+	strong
+	lead
+	paragraph
+	caption
+	row
+	offer
+	kept
+)
+
+func text(s style, words string, ink color.NRGBA) Item {
+	return Item{look: look{style: s, text: words, ink: ink}}
+}
+
+// Heading is large, bold text.
+func Heading(words string) Item { return text(heading, words, kit.BrightInk) }
+
+// Strong is bold text.
+func Strong(words string) Item { return text(strong, words, kit.BrightInk) }
+
+// Lead is the main text of its message.
+func Lead(words string) Item { return text(lead, words, kit.BrightInk) }
+
+// Paragraph is plain text.
+func Paragraph(words string) Item { return text(paragraph, words, kit.BrightInk) }
+
+// Caption is small, quiet text.
+func Caption(words string) Item { return text(caption, words, kit.QuietInk) }
+
+// Row is buttons side by side.
+func Row(choices ...Choice) Item { return Item{look: look{style: row}, choices: choices} }
+
+// Offer is a sentence that can be tapped. The choice's label says what that does.
+func Offer(sentence string, choice Choice) Item {
+	return Item{look: look{style: offer, text: sentence}, choices: []Choice{choice}}
+}
+
+// Kept is a part that its view keeps up to date, such as a graph.
+func Kept(part kit.Part) Item { return Item{look: look{style: kept, part: part}} }
+
+// In changes the colour of a text.
+func (i Item) In(ink color.NRGBA) Item {
+	i.ink = ink
+	return i
+}
+
+// Revealed has the item scrolled into view, in a message that is too long for its place.
+func (i Item) Revealed() Item {
+	i.revealed = true
+	return i
+}
+
+func (i Item) looksLike(other Item) bool {
+	return i.look == other.look && slices.EqualFunc(i.choices, other.choices, Choice.looksLike)
+}
+
+var sourceTitles = map[mode.Source]words.Message{
+	mode.PlayedLine:  "review.show_played",
+	mode.BetterLine:  "review.better",
+	mode.WinningLine: "review.hindsight",
+}
+
+// Pointed says whose move is being pointed out, and why it is made. It says nothing of a nil pointer.
+func (f *Frame) Pointed(p *mode.Pointer) (items []Item) {
+	if p == nil {
+		return nil
+	}
+	if title, named := sourceTitles[p.Source]; named {
+		items = append(items, Strong(f.Get(title)).In(kit.Brass))
+	}
+	return append(items, Paragraph(f.reason(*p)).In(kit.Sky).Revealed())
+}
+
+func (f *Frame) reason(p mode.Pointer) string {
+	coachHasAPart := p.Source == mode.CoachsLine || p.Source == mode.BetterLine
+	switch {
+	case p.Move == solitaire.Draw() && !coachHasAPart:
+		return f.Get("review.draws")
+	case p.Move.To.IsFoundation() && p.Source == mode.LessonsLine: // A beginner must hear the plainest gain.
+		p.Reason = coach.Reason{Gain: coach.GoesUp, Rank: p.Card.Rank(), Suit: p.Card.Suit()}
+	}
+	return f.Advice(p.Advice)
+}

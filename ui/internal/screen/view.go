@@ -1,0 +1,34 @@
+package screen
+
+import (
+	"math"
+
+	"diplomat/ui/internal/mode"
+)
+
+// View puts a mode into words. The board asks it anew at each change, so it keeps no state of the mode's.
+type View interface {
+	Mode() mode.Mode
+	// Readouts are the figures on the bar.
+	Readouts() []Readout
+	// Tools are the commands on the toolbar.
+	Tools() []mode.Command
+	// Message is what stands in the place for messages.
+	Message() Message
+}
+
+// Readout is a caption over a value.
+type Readout struct {
+	Caption, Value string
+	// Widest is a value for which the readout keeps room, so that the bar stands still.
+	Widest string
+	Urgent bool
+	// Tap may be nil.
+	Tap func()
+}
+
+// WidestSeed is the [Readout.Widest] of a seed.
+const WidestSeed = "999 999 999"
+
+// Points gives the size of a change in the chance of a win.
+func Points(share float64) int { return int(math.Round(100 * math.Abs(share))) }

@@ -1,0 +1,199 @@
+package ui
+
+import (
+	"runtime"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"github.com/stretchr/testify/require"
+
+	"diplomat/solitaire"
+	"diplomat/ui/internal/kit"
+	"diplomat/ui/internal/mode"
+	"diplomat/ui/internal/mode/learning"
+	"diplomat/ui/internal/mode/modetest"
+)
+
+// withHistory has seed 6 under way, and a lost game in the history that is analysed already.
+func withHistory(t *testing.T) (*sitting, modetest.Lost) {
+	s := launch(t, 6)
+	lost := modetest.LostGame(t)
+	s.app.game.Library.Conclude(lost.PlayIn(t, s.app.game.Library))
+	s.keys("Space")
+	return s, lost
+}
+
+func (s *sitting) reviewFromHistory() {
+	s.command("Statistics")
+	s.press("History")
+	s.press("Review")
+}
+
+func (s *sitting) position() solitaire.Position { return s.app.frame.Modes.Present().Position() }
+
+func (s *sitting) playLine(moves ...solitaire.Move) {
+	for _, m := range moves {
+		s.app.frame.Modes.Present().Play(m)
+	}
+	s.wait(time.Second)
+}
+
+func TestCommandsActOnTheGameThatIsShown(t *testing.T) {
+	s, lost := withHistory(t)
+	s.reviewFromHistory()
+	s.says("Seed\n" + lost.Seed.String() + "\n")
+	s.command("Copy challenge")
+	require.Contains(t, s.clipboard(), "Diplomat #"+lost.Seed.String()+":")
+	s.command("Restart")
+	s.says("Ending your game with seed 6")
+	s.press("Keep playing")
+	require.Len(t, s.app.game.Library.Results(), 1)
+	s.command("Restart")
+	s.press("Play this deal")
+	require.Equal(t, solitaire.Deal(lost.Seed), s.position())
+
+	s.command("Lessons")
+	s.press("Start lesson 1")
+	for _, c := range []mode.Command{mode.Restart, mode.SaveFile, mode.CopyChallenge, mode.Review, mode.Watch} {
+		require.False(t, s.app.frame.Commands.Action(c).Enabled, c)
+	}
+}
+
+func TestAReviewClosesBackToWhereItWasOpenedFrom(t *testing.T) {
+	s, _ := withHistory(t)
+	s.keys("R")
+	s.says("Move\n1 / 1\n")
+	s.keys("Escape")
+	require.False(t, s.stage.HasSheet())
+	s.says("Moves\n1\n")
+
+	s.reviewFromHistory()
+	s.keys("Down Return")
+	s.says("Find a better way")
+	s.keys("Escape")
+	s.says("A mistake: your chance fell")
+	s.keys("Escape")
+	s.says("Play again")
+	require.True(t, s.stage.HasSheet() && s.app.frame.Modes.InGame())
+}
+
+func TestUndoRedoAndTheSpreadWorkInEveryMode(t *testing.T) {
+	s, lost := withHistory(t)
+	try := func(move solitaire.Move) {
+		before := s.position()
+		s.playLine(move)
+		after := s.position()
+		require.NotEqual(t, before, after)
+		s.command("Undo")
+		require.Equal(t, before, s.position())
+		s.command("Redo")
+		require.Equal(t, after, s.position())
+		s.keys("S")
+		require.True(t, s.app.frame.Board.Table.WasteIsSpread())
+		s.keys("Escape")
+	}
+	s.reviewFromHistory()
+	s.keys("Down Return")
+	try(lost.Mistakes()[0].Better[0])
+	s.command("Lessons")
+	s.press("Start lesson 1")
+	try(solitaire.Draw())
+}
+
+func TestNoKeyButEscapeEndsADrill(t *testing.T) {
+	s, _ := withHistory(t)
+	s.command("Practise my mistakes")
+	s.wait(time.Second)
+	s.says("Find a better way")
+	s.keys("Space Space")
+	s.wait(time.Second)
+	s.says("Not quite")
+	s.keys("Space Right Left Home End Down Up")
+	s.wait(time.Second)
+	s.says("Not quite")
+	s.press("Show better")
+	s.press("Stop")
+	s.says("The better way")
+	s.keys("Escape Escape") // The first puts the cursor away.
+	s.says("Moves\n1\n")
+}
+
+func TestASlowSearchForADrillTakesNothingOver(t *testing.T) {
+	s, _ := withHistory(t)
+	release := s.clock.Hold()
+	s.command("Practise my mistakes")
+	s.command("Seed")
+	s.paste("77")
+	s.wait(time.Second)
+	s.keys("Return Return")
+	release()
+	s.wait(time.Second)
+	require.Equal(t, solitaire.Deal(77), s.position())
+}
+
+func TestTheTutorsPanel(t *testing.T) {
+	lost := modetest.LostGame(t)
+	before := lost.Mistakes()[0].End - 1
+	s := launch(t, lost.Seed)
+	s.playLine(lost.Moves[:before]...)
+	s.command("Settings")
+	s.press("Tutor: warn before a bad draw (counts as help)")
+	s.press("Close")
+	s.wait(time.Second)
+	s.keys("Space")
+	s.says("Wait: drawing now")
+	s.keys("Return")
+	require.NotContains(t, s.text(), "Wait")
+	s.keys("Space")
+	s.press("Draw anyway")
+	require.Equal(t, before+1, s.position().Moves())
+}
+
+func TestTheTableStandsStillInEveryMode(t *testing.T) {
+	s, _ := withHistory(t)
+	table := s.app.frame.Board.Table
+	sizes := []fyne.Size{{Width: 1280, Height: 800}, {Width: 800, Height: 1280}, {Width: 731, Height: 428}}
+	places := func() (all []any) {
+		for _, size := range sizes {
+			s.stage.Resize(size)
+			at, area := table.MessageArea()
+			panel := kit.Find[*kit.Panel](s.stage)[0]
+			corner, _ := kit.Locate(s.stage, panel)
+			require.LessOrEqual(t, corner.Y+panel.Size().Height, table.Position().Y+at.Y+area.Height)
+			all = append(all, table.Position(), table.Size(), corner)
+		}
+		return all
+	}
+	want := places()
+	for _, change := range []func(){
+		func() { s.keys("H") },
+		func() { s.command("Copy challenge") },
+		func() { s.command("Watch the coach") },
+		s.reviewFromHistory,
+		func() { s.keys("Down Return") },
+		s.app.sheets.course.Begin,
+	} {
+		change()
+		s.wait(time.Second)
+		require.Equal(t, want, places())
+	}
+}
+
+func TestALeftModeIsFreed(t *testing.T) {
+	s := launch(t, 1)
+	freed := make(chan struct{})
+	s.app.sheets.course.Begin()
+	runtime.AddCleanup(s.app.frame.Modes.Present().(*learning.Mode), func(struct{}) { close(freed) }, struct{}{})
+	s.keys("Escape")
+	s.wait(time.Minute)
+	require.Eventually(t, func() bool {
+		runtime.GC()
+		select {
+		case <-freed:
+			return true
+		default:
+			return false
+		}
+	}, time.Minute, time.Millisecond)
+}

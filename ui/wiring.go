@@ -1,0 +1,113 @@
+package ui
+
+import (
+	"cmp"
+
+	"diplomat/solitaire/deals"
+	"diplomat/ui/internal/device"
+	"diplomat/ui/internal/kit"
+	"diplomat/ui/internal/library"
+	"diplomat/ui/internal/mode"
+	"diplomat/ui/internal/mode/game"
+	"diplomat/ui/internal/screen"
+	"diplomat/ui/internal/screen/course"
+	"diplomat/ui/internal/screen/dealing"
+	"diplomat/ui/internal/screen/playing"
+	"diplomat/ui/internal/screen/settings"
+	"diplomat/ui/internal/screen/sharing"
+)
+
+// sheets are the dialogs that more than one command opens.
+type sheets struct {
+	dealing  dealing.Sheets
+	sharing  sharing.Sheets
+	settings settings.Sheet
+	course   course.Course
+}
+
+// openGame reads the data folder, and puts a game on the table.
+func (a *App) openGame(launch Launch) mode.Shared {
+	shelf, found := library.Open(a.frame.Loop, cmp.Or(launch.DataDir, device.DataDir(a.fyne)))
+	shared := mode.Shared{Loop: a.frame.Loop, Library: shelf, Pace: new(mode.Pace)}
+	a.game = game.New(shared, game.Launch{
+		Found: found, Asked: launch.Seed, Last: a.settings.LastSeed, Grade: a.settings.LastGrade,
+	})
+	if a.game.Dealer.Newcomer() {
+		a.settings.LastGrade = deals.GradeOf(a.game.Game().Seed())
+	}
+	return shared
+}
+
+func (a *App) makeSheets(shared mode.Shared) {
+	f := a.frame
+	a.sheets.dealing = dealing.Sheets{Frame: f, Game: a.game, LastGrade: &a.settings.LastGrade}
+	a.sheets.course = course.Course{Frame: f, Shared: shared, EasyDeal: a.sheets.dealing.EasyDeal}
+	a.visits = visits{frame: f, shared: shared, game: a.game, dealing: a.sheets.dealing}
+
+	jobs := &sharing.Jobs{Frame: f}
+	files := &device.Files{Window: a.window, Go: f.Loop.Go, Run: jobs.Run, Busy: a.holder(game.BehindFiles)}
+	a.sheets.sharing = sharing.Sheets{
+		Frame: f, Game: a.game, Files: files, Jobs: jobs,
+		ConfirmLeaving: a.sheets.dealing.ConfirmLeaving, Review: a.visits.reviewRecord,
+	}
+	files.AskToReplace = a.sheets.sharing.AskToReplace
+	files.Block = a.sheets.sharing.Block
+}
+
+// makeBoard fills the window, and has it follow the present mode.
+func (a *App) makeBoard() {
+	f := a.frame
+	a.playing = playing.New(f, a.game, playing.Links{
+		PlayAgain: a.sheets.dealing.PlayAgain, Learn: a.sheets.course.Begin, HideCounters: &a.settings.HideCounters,
+	})
+	a.menu = &menu{frame: f, window: a.window}
+	// This listener comes first, so that the game has the table again by the time that its cards are dealt.
+	a.game.Listen(func(event mode.Event) {
+		if _, dealt := event.(mode.Dealt); dealt {
+			f.Modes.ReturnToGame()
+			a.rememberSeed()
+		}
+	})
+	f.Modes = screen.NewModes(a.playing)
+	f.Commands = &screen.Commands{All: a.commands(), Modes: f.Modes}
+	f.Board = screen.NewBoard(f, a.menu.barHeight())
+	f.Board.Notices = a.playing.Notices
+	f.Board.OnUpdate = a.menu.update
+	f.Stage = kit.NewStage(a.window.Canvas(), f.Touch)
+	f.Stage.OnSheet = a.holder(game.BehindSheet)
+	f.Stage.SetScreen(f.Board)
+
+	f.Modes.OnEvent = f.Board.Hear
+	f.Modes.OnSwitch = a.switched
+	a.game.Library.OnChange = f.Board.Update
+	a.rememberSeed()
+}
+
+func (a *App) rememberSeed() {
+	a.settings.LastSeed = a.game.Game().Seed()
+	a.settings.Save(a.fyne.Preferences())
+}
+
+// switched follows a change of mode. The game waits, and thinks of nothing, while another mode has the table.
+func (a *App) switched() {
+	a.frame.Board.Switch()
+	if a.frame.Modes.InGame() {
+		a.game.Clock.Release(game.InAnotherMode)
+		return
+	}
+	a.game.Cancel()
+	a.game.Clock.Hold(game.InAnotherMode)
+}
+
+// holder returns a function that is told when a reason to stop playing begins and ends.
+func (a *App) holder(reason game.Hold) func(held bool) {
+	return func(held bool) {
+		if held {
+			a.game.Clock.Hold(reason)
+			a.frame.Board.Interrupt()
+			return
+		}
+		a.game.Clock.Release(reason)
+		a.frame.Board.Update()
+	}
+}
