@@ -46,14 +46,16 @@ func mistakesIn(turns []Turn) []Turn {
 
 func TestTurnsCoverTheGameAndAddUp(t *testing.T) {
 	game, turns := lostGame()
-	moves, chance := 0, turns[0].Chance
+	moves := 0
+	chance := turns[0].Chance
 	for _, turn := range turns {
 		require.Equal(t, moves, turn.Move)
 		require.InDelta(t, chance, turn.Chance, 1e-9)
 		require.True(t, 0 <= turn.Cost && turn.Cost <= turn.Chance && turn.Chance <= 1, turn)
 		require.Equal(t, turn.Passes(), turn.Better == nil)
 		require.Equal(t, turn.Passes(), turn.Fault.Kind == NoFault)
-		moves, chance = turn.End, turn.Chance-turn.Cost+turn.Luck
+		moves = turn.End
+		chance = turn.Chance - turn.Cost + turn.Luck
 	}
 	require.Len(t, game.Moves, moves)
 	require.Less(t, chance, turns[0].Chance/2)
@@ -77,18 +79,21 @@ func TestTheBetterLineIsAWholeTurnThatPasses(t *testing.T) {
 	}
 }
 
-func TestHiddenCardsChangeNoVerdict(t *testing.T) {
+func TestHiddenCardsChangeNoAssessment(t *testing.T) {
 	game, turns := lostGame()
 	same := func(t require.TestingT, turn Turn, seed uint64) {
 		p := startOf(game, turn)
 		order := playout.Shuffles(playout.Unseen(p.View()), 1, rand.New(rand.NewPCG(seed, 0)))[0]
 		turn.Luck = 0
-		require.Equal(t, turn, Judge(context.Background(), playout.Redeal(p, order), game.Moves[turn.Move:turn.End]))
+		redealt := playout.Redeal(p, order)
+		require.Equal(t, turn, Judge(context.Background(), redealt, game.Moves[turn.Move:turn.End]))
 	}
 	for _, mistake := range mistakesIn(turns) {
 		same(t, mistake, 1)
 	}
-	rapid.Check(t, func(t *rapid.T) { same(t, rapid.SampledFrom(turns).Draw(t, "turn"), rapid.Uint64().Draw(t, "seed")) })
+	rapid.Check(t, func(t *rapid.T) {
+		same(t, rapid.SampledFrom(turns).Draw(t, "turn"), rapid.Uint64().Draw(t, "seed"))
+	})
 }
 
 func TestAnUnfinishedTurnIsNoMistake(t *testing.T) {
@@ -100,7 +105,7 @@ func TestAnUnfinishedTurnIsNoMistake(t *testing.T) {
 	require.Len(t, must(Analyse(t.Context(), solitaire.Record{Seed: 1}, nil)), 1)
 }
 
-func TestTheCoachIsNotAccused(t *testing.T) {
+func TestTheCoachMakesNoMistake(t *testing.T) {
 	game, won := coach.Play(1)
 	require.True(t, won)
 	var told []Turn
@@ -118,7 +123,8 @@ func fidgeting(n int) (game solitaire.Record, at int) {
 		for _, m := range p.LegalMoves() {
 			back := solitaire.Move{From: m.To, To: m.From, Count: m.Count}
 			if !EndsTurn(p, m) && must(p.Play(m)).Allows(back) {
-				game.Moves = slices.Concat(game.Moves[:turn.Move], slices.Repeat([]solitaire.Move{m, back}, n/2), game.Moves[turn.Move:turns[at+1].End])
+				toAndFro := slices.Repeat([]solitaire.Move{m, back}, n/2)
+				game.Moves = slices.Concat(game.Moves[:turn.Move], toAndFro, game.Moves[turn.Move:turns[at+1].End])
 				return game, at
 			}
 		}
@@ -131,11 +137,13 @@ func TestFidgetingChangesOnlyTheNumbers(t *testing.T) {
 	game, at := fidgeting(n)
 	_, turns := lostGame()
 	want := slices.Clone(turns[:at+2])
-	want[at].End, want[at+1].Move, want[at+1].End = want[at].End+n, want[at+1].Move+n, want[at+1].End+n
+	want[at].End += n
+	want[at+1].Move += n
+	want[at+1].End += n
 	require.Equal(t, want, must(Analyse(t.Context(), game, nil))[:at+2])
 }
 
-func TestCancellingKeepsOnlyWholeVerdicts(t *testing.T) {
+func TestCancellingKeepsOnlyWholeTurns(t *testing.T) {
 	game, want := lostGame()
 	ctx, cancel := context.WithCancel(t.Context())
 	turns, err := Analyse(ctx, game, func(turn Turn) {

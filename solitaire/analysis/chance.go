@@ -2,18 +2,29 @@ package analysis
 
 import (
 	"context"
-	"math"
 
 	"diplomat/solitaire"
 	"diplomat/solitaire/internal/playout"
 	"diplomat/solitaire/internal/search"
 )
 
-// chanceOf turns the net's log-odds into the coach's chance. The net learnt from
-// quicker play, and the coach does better than it expects where things go badly.
-func chanceOf(odds float32) float64 { return float64(search.Chance(float32(0.9*odds) + 0.25)) }
+// The net learnt from quicker play than the coach's, and in bad positions the
+// coach does better than the net expects. These two correct its log-odds for that.
+const (
+	oddsScale = 0.9
+	oddsShift = 0.25
+)
 
-// chance is the net's view of where a line ends.
+// chanceOf turns the net's log-odds into the coach's chance of a win.
+func chanceOf(odds float32) float64 {
+	// The conversion keeps the compiler from fusing the multiplication with the
+	// addition. Only some processors can do that, and they would round differently.
+	corrected := float32(oddsScale*odds) + oddsShift
+	return float64(search.Chance(corrected))
+}
+
+// chance is the net's estimate of the chance of a win at the end of the line.
+// An unfinished line counts as a loss.
 func (l line) chance() float64 {
 	if !l.finished {
 		return 0
@@ -21,31 +32,21 @@ func (l line) chance() float64 {
 	return chanceOf(playout.From(l.pause()).Odds())
 }
 
-// sequel gives the chance that a line leads to, if the unseen cards lie in some order.
-type sequel func(playout.Player, []solitaire.Card) float64
+// playoutFunc lets a player go on from the end of a line, with the unseen cards
+// in the given order. It returns the chance of a win where the player stops.
+type playoutFunc func(player playout.Player, order []solitaire.Card) float64
 
-func (l line) sequel(ctx context.Context) sequel {
-	var start playout.Start
-	if l.finished {
-		start = playout.From(l.pause())
+// playouts returns the function that plays on from the end of the line. Its calls
+// share the plans that they have in common. An unfinished line counts as a loss.
+func (l line) playouts(ctx context.Context) playoutFunc {
+	if !l.finished {
+		return func(playout.Player, []solitaire.Card) float64 { return 0 }
 	}
+	start := playout.From(l.pause())
 	return func(player playout.Player, order []solitaire.Card) float64 {
-		if !l.finished || ctx.Err() != nil {
+		if ctx.Err() != nil {
 			return 0
 		}
 		return chanceOf(start.Play(ctx, player, order))
 	}
-}
-
-// meanOf returns a mean and its standard error. The conversion forbids a fused
-// instruction, which only some processors have.
-func meanOf(values []float64) (mean, doubt float64) {
-	n, squares := float64(len(values)), 0.0
-	for _, v := range values {
-		mean += v / n
-	}
-	for _, v := range values {
-		squares += float64((v - mean) * (v - mean))
-	}
-	return mean, math.Sqrt(squares / n / (n - 1))
 }

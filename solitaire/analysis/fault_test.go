@@ -30,15 +30,16 @@ func TestFaultsNameWhatDiffers(t *testing.T) {
 		{full, "KD", "r7-r8 draw", "draw", "could have arranged the rows better"},
 	} {
 		p := solitairetest.Table(t, c.rows, c.waste)
-		played, better := follow(t.Context(), p, solitairetest.Moves(t, c.played)), follow(t.Context(), p, solitairetest.Moves(t, c.better))
+		played := follow(t.Context(), p, solitairetest.Moves(t, c.played))
+		better := follow(t.Context(), p, solitairetest.Moves(t, c.better))
 		require.True(t, played.finished && better.finished, c)
 		require.Equal(t, c.want, faultOf(p, played, better).String())
 	}
 }
 
 func TestGettingStuckIsAMistake(t *testing.T) {
-	p := solitairetest.Table(t, []string{"TH", "KS QS JH TC 9C 8C", "QD JD TD", "KS QS JS TS 9S 8H 7S 6S 5S 4S 3S", "TS", "8D"},
-		"9S 7D 6H KD 7C 2S JS 9H KC 9D QH KC 7H KH QC 8S JC", 8, 1, 13, 5, 12, 6, 13, 6)
+	rows := []string{"TH", "KS QS JH TC 9C 8C", "QD JD TD", "KS QS JS TS 9S 8H 7S 6S 5S 4S 3S", "TS", "8D"}
+	p := solitairetest.Table(t, rows, "9S 7D 6H KD 7C 2S JS 9H KC 9D QH KC 7H KH QC 8S JC", 8, 1, 13, 5, 12, 6, 13, 6)
 	stuck := solitairetest.Moves(t, "w-r7 r1-r7 w-r1 w-r8")
 	turn := Judge(t.Context(), p, stuck)
 	require.True(t, turn.IsMistake())

@@ -8,121 +8,172 @@ import (
 // Outcome is how a game ended.
 type Outcome uint8
 
-// The outcomes.
+// These are the outcomes.
 const (
 	Unfinished Outcome = iota
 	Won
 	Lost
 )
 
-// Story is what a game came down to.
+// Story is the main reason why a game went as it did.
 type Story uint8
 
-// The stories. The last three are told only of a game that is lost, or nearly so.
+// These are the stories. The last three are told only of a game that is lost, or nearly so.
 const (
-	WellPlayed       Story = iota // no mistake, and few slips
-	Mistakes                      // mistakes cost the most
-	SmallSlips                    // many small slips cost more than the mistakes, if there were any
-	MistakesAndSlips              // each cost much
-	BadCards                      // luck cost far more than the play did
-	HardDeal                      // the chance was small from the start
-	GaveUpEarly                   // the chance was still good at the end
+	WellPlayed       Story = iota // There was no mistake, and there were few slips.
+	Mistakes                      // Mistakes cost the most.
+	SmallSlips                    // Many small slips cost more than the mistakes, if there were any.
+	MistakesAndSlips              // Mistakes and slips both cost much.
+	BadCards                      // Bad luck cost far more than the play did.
+	HardDeal                      // The chance was small from the start.
+	GaveUpEarly                   // The chance was still good at the end.
 )
 
-// Summary is a game in short.
+// Summary describes a whole game in a few facts.
 type Summary struct {
-	Outcome  Outcome
-	Story    Story
+	Outcome Outcome
+	Story   Story
+	// Mistakes is the number of turns that were mistakes.
 	Mistakes int
-	// HastyDraws counts the hasty turns, if they are many enough to be a habit that cost something.
+	// HastyDraws is the number of hasty turns if they were a habit that cost something, and 0 otherwise.
 	HastyDraws int
-	// Key holds at most three moments, costliest first: mistakes, then slips that do not pass, and then great swings of bad luck.
+	// Key holds at most three turns that are worth a second look. Mistakes and
+	// slips come first, the costliest leading, and then swings of bad luck.
 	Key []Turn
 }
 
 const (
-	keyMoments = 3
-	habit      = 6 // turns
-	// manySlips is what turns that are no mistakes must cost together to be worth a word.
-	manySlips = 0.15
-	// luckFactor is how many times the play's cost bad luck must take to get the
-	// blame. Every loss ends in bad luck, but poor play leaves more room for it.
+	maxKeyTurns = 3
+	// minHastyTurns is how many hasty turns make a habit.
+	minHastyTurns = 6
+	// notableCost is what small costs must add up to before the summary mentions them.
+	notableCost = 0.15
+	// Bad luck explains a loss only if it took luckFactor times what the play cost.
+	// Every loss ends in bad luck, but poor play leaves more room for it.
 	luckFactor = 3
-	// A game that ends above fairChance was given up early; one that starts below it was hard.
+	// A game that was lost at fairChance or more was given up early. One that started below it was hard.
 	fairChance = 0.5
-	// An unfinished game below poorChance is summed up as a lost one is.
+	// An unfinished game below poorChance is summed up as if it were lost.
 	poorChance = 0.2
 )
 
 // Summarize sums up the turns of a game.
 func Summarize(turns []Turn, outcome Outcome) Summary {
-	s := Summary{Outcome: outcome, Key: keyTurns(turns)}
+	summary := Summary{Outcome: outcome, Key: keyTurns(turns)}
 	if len(turns) == 0 {
-		return s
+		return summary
 	}
-	first, last := turns[0].Chance, turns[len(turns)-1].Chance-turns[len(turns)-1].Cost
-	failed := outcome == Lost || outcome == Unfinished && last < poorChance
-	hasty, decisive := 0, turns
-	for i, t := range turns {
-		if outcome != Won && t.Chance >= first { // what was made good again explains no fall
-			decisive = turns[i:]
-		}
-		if t.Hasty {
-			hasty++
-		}
-		if t.IsMistake() {
-			s.Mistakes++
-		}
+	summary.Mistakes = countTurns(turns, Turn.IsMistake)
+
+	firstChance := turns[0].Chance
+	lastChance := turns[len(turns)-1].chanceLeft()
+	total := addUp(decisiveTurns(turns, outcome))
+
+	hastyTurns := countTurns(turns, func(turn Turn) bool { return turn.Hasty })
+	hastyHabit := hastyTurns >= minHastyTurns
+	// When most turns are hasty, each costs too little to be measured, and much
+	// of the fall shows up as bad luck. The cards must not get the blame for that.
+	fell := outcome != Won && lastChance < firstChance
+	fellByHaste := fell && hastyHabit && 2*hastyTurns > len(turns)
+	if fellByHaste || (hastyHabit && total.smallCosts >= notableCost) {
+		summary.HastyDraws = hastyTurns
 	}
-	mistakes, slips, luck := totals(decisive)
-	everHasty := outcome != Won && last < first && hasty >= habit && 2*hasty > len(turns) // then much of what it cost passes for luck
-	if everHasty || hasty >= habit && slips >= manySlips {
-		s.HastyDraws = hasty
-	}
+
+	asGoodAsLost := outcome == Lost || (outcome == Unfinished && lastChance < poorChance)
+	costOfPlay := total.mistakeCosts + total.smallCosts
 	switch {
-	case failed && last >= fairChance:
-		s.Story = GaveUpEarly
-	case failed && first < fairChance && mistakes+slips < manySlips:
-		s.Story = HardDeal
-	case failed && !everHasty && -luck > luckFactor*(mistakes+slips):
-		s.Story = BadCards
+	case asGoodAsLost && lastChance >= fairChance:
+		summary.Story = GaveUpEarly
+	case asGoodAsLost && firstChance < fairChance && costOfPlay < notableCost:
+		summary.Story = HardDeal
+	case asGoodAsLost && !fellByHaste && -total.luck > luckFactor*costOfPlay:
+		summary.Story = BadCards
 	default:
-		s.Story = storyOfPlay(s.Mistakes > 0, everHasty, mistakes, slips)
+		summary.Story = storyOfPlay(total, summary.Mistakes > 0, fellByHaste)
 	}
-	return s
+	return summary
 }
 
-func totals(turns []Turn) (mistakes, slips, luck float64) {
-	for _, t := range turns {
-		if luck += t.Luck; t.IsMistake() {
-			mistakes += t.Cost
-		} else {
-			slips += t.Cost
+func countTurns(turns []Turn, matches func(Turn) bool) int {
+	count := 0
+	for _, turn := range turns {
+		if matches(turn) {
+			count++
 		}
 	}
-	return mistakes, slips, luck
+	return count
 }
 
-func storyOfPlay(erred, everHasty bool, mistakes, slips float64) Story {
+// decisiveTurns returns the turns that explain the outcome. In a game that is not
+// won, they begin where the chance was last as high as at the deal, because
+// whatever was lost before then had been won back.
+func decisiveTurns(turns []Turn, outcome Outcome) []Turn {
+	if outcome == Won {
+		return turns
+	}
+	start := 0
+	for i, turn := range turns {
+		if turn.Chance >= turns[0].Chance {
+			start = i
+		}
+	}
+	return turns[start:]
+}
+
+// totals holds sums over some turns.
+type totals struct {
+	mistakeCosts float64
+	// smallCosts is the cost of all other turns, including those that pass.
+	smallCosts float64
+	luck       float64
+}
+
+func addUp(turns []Turn) totals {
+	var total totals
+	for _, turn := range turns {
+		total.luck += turn.Luck
+		if turn.IsMistake() {
+			total.mistakeCosts += turn.Cost
+		} else {
+			total.smallCosts += turn.Cost
+		}
+	}
+	return total
+}
+
+// storyOfPlay chooses the story of a game that the deal and the cards do not explain.
+func storyOfPlay(total totals, hasMistakes, fellByHaste bool) Story {
+	slipsMatter := total.smallCosts >= notableCost
+	withinFactorOfTwo := total.smallCosts >= total.mistakeCosts/2 && total.smallCosts <= 2*total.mistakeCosts
 	switch {
-	case erred && slips >= max(manySlips, mistakes/2) && slips <= 2*mistakes:
+	case hasMistakes && slipsMatter && withinFactorOfTwo:
 		return MistakesAndSlips
-	case slips >= max(manySlips, mistakes), everHasty && !erred:
+	case slipsMatter && total.smallCosts >= total.mistakeCosts:
 		return SmallSlips
-	case erred:
+	case hasMistakes:
 		return Mistakes
+	case fellByHaste:
+		return SmallSlips
 	}
 	return WellPlayed
 }
 
+// keyTurns chooses the turns for [Summary.Key].
 func keyTurns(turns []Turn) []Turn {
-	key := slices.DeleteFunc(slices.Clone(turns), func(t Turn) bool { return t.Passes() && t.Luck > -swingLuck })
-	weight := func(t Turn) float64 {
-		if t.Passes() {
-			return -t.Luck - 1 // below every cost, since nothing can be learnt from luck
-		}
-		return t.Cost
+	key := slices.DeleteFunc(slices.Clone(turns), func(turn Turn) bool {
+		return turn.Passes() && turn.Luck > -swingLuck
+	})
+	slices.SortStableFunc(key, func(a, b Turn) int {
+		return cmp.Compare(importance(b), importance(a))
+	})
+	return key[:min(len(key), maxKeyTurns)]
+}
+
+// importance ranks a key turn. A turn that was only unlucky gets a value from -1
+// to 0, below every cost, because the player can learn nothing from luck.
+func importance(turn Turn) float64 {
+	if turn.Passes() {
+		return -turn.Luck - 1
 	}
-	slices.SortStableFunc(key, func(a, b Turn) int { return cmp.Compare(weight(b), weight(a)) })
-	return key[:min(len(key), keyMoments)]
+	return turn.Cost
 }

@@ -11,7 +11,8 @@ import (
 func game(chance float64, turns ...Turn) []Turn {
 	turns = append(slices.Clone(turns), Turn{})
 	for i := range turns {
-		turns[i].Move, turns[i].Chance = i, chance
+		turns[i].Move = i
+		turns[i].Chance = chance
 		chance += turns[i].Luck - turns[i].Cost
 	}
 	return turns
@@ -19,6 +20,8 @@ func game(chance float64, turns ...Turn) []Turn {
 
 func TestStories(t *testing.T) {
 	slips := func(n int, last Turn) []Turn { return append(slices.Repeat([]Turn{{Cost: 0.04}}, n), last) }
+	onlyDrawing := slices.Repeat([]Turn{{Cost: 0.002, Luck: -0.02, Hasty: true}}, 40)
+	madeGood := append(slips(12, Turn{Luck: 0.58}), Turn{Cost: 0.5, Luck: -0.5})
 	for name, c := range map[string]struct {
 		turns   []Turn
 		outcome Outcome
@@ -33,11 +36,11 @@ func TestStories(t *testing.T) {
 		"mostly slips":     {game(0.9, slips(19, Turn{Cost: 0.14})...), Lost, SmallSlips},
 		"both":             {game(0.9, slips(10, Turn{Cost: 0.5})...), Lost, MistakesAndSlips},
 		"bad cards":        {game(0.9, Turn{Cost: 0.1, Luck: -0.8}), Lost, BadCards},
-		"only drawing":     {game(0.9, slices.Repeat([]Turn{{Cost: 0.002, Luck: -0.02, Hasty: true}}, 40)...), Lost, SmallSlips},
+		"only drawing":     {game(0.9, onlyDrawing...), Lost, SmallSlips},
 		"bad cards so far": {game(0.9, Turn{Luck: -0.8}), Unfinished, BadCards},
 		"still open":       {game(0.9, Turn{Luck: -0.4}), Unfinished, WellPlayed},
 		"going well":       {game(0.9, slips(12, Turn{Luck: 0.58})...), Unfinished, WellPlayed},
-		"slips made good":  {game(0.9, append(slips(12, Turn{Luck: 0.58}), Turn{Cost: 0.5, Luck: -0.5})...), Lost, Mistakes},
+		"slips made good":  {game(0.9, madeGood...), Lost, Mistakes},
 		"hard deal":        {game(0.4, Turn{Luck: -0.4}), Lost, HardDeal},
 		"given up":         {game(0.9, Turn{Cost: 0.1}), Lost, GaveUpEarly},
 	} {
@@ -52,7 +55,8 @@ func TestKeyMomentsPutMistakesBeforeLuck(t *testing.T) {
 		}
 		return moves
 	}
-	turns := game(1, Turn{Cost: 0.1}, Turn{Luck: -0.5}, Turn{Luck: 0.6}, Turn{Cost: 0.3}, Turn{Cost: 0.2}, Turn{Cost: 0.15})
+	turns := game(1, Turn{Cost: 0.1}, Turn{Luck: -0.5}, Turn{Luck: 0.6},
+		Turn{Cost: 0.3}, Turn{Cost: 0.2}, Turn{Cost: 0.15})
 	require.Equal(t, []int{3, 4, 5}, moves(Summarize(turns, Lost)))
 	require.Equal(t, 4, Summarize(turns, Lost).Mistakes)
 	require.Equal(t, []int{3, 0, 1}, moves(Summarize(turns[:4], Lost)))
