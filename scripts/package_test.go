@@ -34,11 +34,14 @@ func newProject(t *testing.T, env ...string) *project {
 	require.NoError(t, err)
 	p.env = append(os.Environ(), "SOURCE="+source)
 	p.must(`mkdir bin solitaire ui resources ndk && touch go.mod go.sum main.go calls
-		cp -R "$SOURCE/scripts" "$SOURCE/AndroidManifest.xml" . && cp -R "$SOURCE/resources/linux" "$SOURCE/resources/notices.txt" resources
+		cp -R "$SOURCE/scripts" "$SOURCE/AndroidManifest.xml" . &&
+			cp -R "$SOURCE/resources/linux" "$SOURCE/resources/notices.txt" resources
 		sed 's/Version = .*/Version = "1.2.3"/' "$SOURCE/FyneApp.toml" >FyneApp.toml
 		echo 'Pkg.Revision = 29.0.1' >ndk/source.properties
 		for tool in go fyne gh dpkg dpkg-deb dpkg-shlibdeps desktop-file-validate appstreamcli x86_64-w64-mingw32-gcc \
-			xcode-select xcodebuild xcrun lipo plutil codesign ditto bundletool unzip; do ln -s ../scripts/testdata/stand-in bin/$tool; done`)
+			xcode-select xcodebuild xcrun lipo plutil codesign ditto bundletool unzip; do
+			ln -s ../scripts/testdata/stand-in bin/$tool
+		done`)
 	p.env = append([]string{
 		"PATH=" + p.root + "/bin:" + os.Getenv("PATH"), "FYNE=fyne", "CALLS=" + p.root + "/calls",
 		"ANDROID_HOME=" + p.root, "ANDROID_NDK_HOME=" + p.root + "/ndk", "XCODE=26.4",
@@ -72,14 +75,16 @@ func (p *project) calls(script string, patterns ...string) string {
 func TestLinuxAndWindowsCarryTheNotices(t *testing.T) {
 	p := newProject(t)
 	p.calls("scripts/package linux; scripts/package windows", "dpkg-deb", "deb/usr/share/doc/diplomat/copyright")
-	require.Subset(t, strings.Fields(p.must("tar -tf dist/*.tar.xz")), []string{"diplomat/Makefile", "diplomat/notices.txt"})
+	packed := strings.Fields(p.must("tar -tf dist/*.tar.xz"))
+	require.Subset(t, packed, []string{"diplomat/Makefile", "diplomat/notices.txt"})
 	p.must("cmp resources/notices.txt dist/diplomat-1.2.3-notices.txt")
 }
 
 func TestMacOSAsksForGosOldestAndIsSignedLast(t *testing.T) {
 	const flags = " -O2 -mmacosx-version-min=12.0 -mmacosx-version-min=12.0"
 	newProject(t).calls("scripts/package macos",
-		"arm64"+flags, "amd64"+flags, "LSMinimumSystemVersion -string 12.0", "codesign", "Resources/notices.txt", "ditto")
+		"arm64"+flags, "amd64"+flags, "LSMinimumSystemVersion -string 12.0",
+		"codesign", "Resources/notices.txt", "ditto")
 	module, err := os.ReadFile("../go.mod")
 	require.NoError(t, err)
 	require.Contains(t, string(module), "\ngo 1.26", "a newer Go needs a newer macOS")
@@ -93,7 +98,8 @@ func TestAndroidShipsOnlyWhatIsTypeChecked(t *testing.T) {
 		}
 	}
 	p := newProject(t)
-	p.calls("scripts/package android", "package --target "+strings.Join(checked, ",")+" --release", "assets/notices.txt")
+	p.calls("scripts/package android", "package --target "+strings.Join(checked, ",")+" --release",
+		"assets/notices.txt")
 	require.Equal(t, "diplomat-1.2.3-android-debug.apk\n", p.must("ls dist"))
 }
 
@@ -120,9 +126,11 @@ func TestGoIsNewEnoughForOlderAndroidTablets(t *testing.T) {
 
 func TestAKeystoreGivesASignedAPK(t *testing.T) {
 	for given, used := range map[string]string{"": "of store", "of key": "of key"} {
-		p := newProject(t, "ANDROID_KEYSTORE=/keys", "ANDROID_KEY_NAME=game", "ANDROID_KEYSTORE_PASSWORD=of store", "ANDROID_KEY_PASSWORD="+given)
+		p := newProject(t, "ANDROID_KEYSTORE=/keys", "ANDROID_KEY_NAME=game",
+			"ANDROID_KEYSTORE_PASSWORD=of store", "ANDROID_KEY_PASSWORD="+given)
 		calls := p.calls("scripts/package android", "--keystore-pass of store\n  asked: "+used+"\n",
-			"build-apks --mode=universal", "--ks=/keys --ks-key-alias=game --ks-pass=pass:of store --key-pass=pass:"+used+"\n")
+			"build-apks --mode=universal",
+			"--ks=/keys --ks-key-alias=game --ks-pass=pass:of store --key-pass=pass:"+used+"\n")
 		require.NotContains(t, calls, "--key-pass ", "the Fyne tool takes it for the store's")
 		p.must("test -f dist/diplomat-1.2.3-android.apk; test -f dist/diplomat-1.2.3-android.aab")
 	}
@@ -130,7 +138,8 @@ func TestAKeystoreGivesASignedAPK(t *testing.T) {
 
 func TestIOSGetsIPadIconsBeforeItIsSigned(t *testing.T) {
 	calls := newProject(t, "IOS_IDENTITY=me", "IOS_PROFILE=game").calls("scripts/package ios",
-		"fyne release --target ios", "icon -ios", "actool", "--target-device ipad", "codesign .*entitlements --sign me", "Diplomat.app/notices.txt", "ios.ipa")
+		"fyne release --target ios", "icon -ios", "actool", "--target-device ipad",
+		"codesign .*entitlements --sign me", "Diplomat.app/notices.txt", "ios.ipa")
 	require.NotContains(t, calls, "AppIcon60x60", "the tool's own icons are gone")
 }
 
@@ -151,10 +160,15 @@ func TestWhatCannotWorkIsRefusedBeforeAnyBuild(t *testing.T) {
 }
 
 func TestAReleaseHasChecksumsAndTheBestAPK(t *testing.T) {
-	for signed, offered := range map[string]string{"": "diplomat-1.2.3-android-debug.apk", "diplomat-1.2.3-android.apk": "diplomat-1.2.3-android.apk"} {
+	offers := map[string]string{
+		"":                           "diplomat-1.2.3-android-debug.apk",
+		"diplomat-1.2.3-android.apk": "diplomat-1.2.3-android.apk",
+	}
+	for signed, offered := range offers {
 		p := newProject(t)
 		p.must("mkdir dist; cd dist; touch diplomat_1.2.3_amd64.deb diplomat-1.2.3-android-debug.apk " + signed)
-		p.calls("scripts/publish v1.2.3", `gh release create v1.2.3 --verify-tag`, `it\. `+offered+" diplomat_1.2.3_amd64.deb SHA256SUMS\n")
+		p.calls("scripts/publish v1.2.3", `gh release create v1.2.3 --verify-tag`,
+			`it\. `+offered+" diplomat_1.2.3_amd64.deb SHA256SUMS\n")
 		require.Equal(t, offered+": OK\ndiplomat_1.2.3_amd64.deb: OK\n", p.must("cd dist; sha256sum -c SHA256SUMS"))
 	}
 }

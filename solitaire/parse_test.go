@@ -58,8 +58,10 @@ func read(text string) (Record, error) { return ReadRecord(strings.NewReader(tex
 func TestRecordSurvivesMailAndNotepad(t *testing.T) {
 	variants := []string{
 		sample, "\ufeff" + sample, strings.ToUpper(sample), strings.ReplaceAll(sample, "\n", "\r\n"),
-		strings.ReplaceAll(sample, "\n", "\r"), strings.ReplaceAll(sample, "\n", " "), strings.ReplaceAll(sample, " ", "\u00a0"),
-		"\n# a game\nDiplomat 1\n\nSeed: 0001 # easy\n\nr4-f5,r3-r5,\tdraw,", "> diplomat 1\n> seed 1\n> r4–f5 r3-r5\n> draw",
+		strings.ReplaceAll(sample, "\n", "\r"), strings.ReplaceAll(sample, "\n", " "),
+		strings.ReplaceAll(sample, " ", "\u00a0"),
+		"\n# a game\nDiplomat 1\n\nSeed: 0001 # easy\n\nr4-f5,r3-r5,\tdraw,",
+		"> diplomat 1\n> seed 1\n> r4–f5 r3-r5\n> draw",
 	}
 	for _, order := range []unicode.Endianness{unicode.LittleEndian, unicode.BigEndian} {
 		for _, bom := range []unicode.BOMPolicy{unicode.UseBOM, unicode.IgnoreBOM} {

@@ -24,7 +24,8 @@ type Record struct {
 func (r Record) Replay() (p Position, err error) {
 	p = Deal(r.Seed)
 	for _, m := range r.Moves {
-		if p, err = p.Play(m); err != nil {
+		p, err = p.Play(m)
+		if err != nil {
 			break
 		}
 	}

@@ -17,9 +17,10 @@ var (
 		`\x00`, // what a crash leaves of any word
 	}, "|"))
 	// moveLikeOpening could be prose too, so it counts only at the start of a line.
-	moveLikeOpening = regexp.MustCompile(`^\W*(w|[rfw].{1,3}\d(x\d+)?|[a-z]\d.{0,5}|\d-.{1,2}|.?raw|d.?aw|dr.?w|dra.?|.draw|d.raw|dr.aw|dra.w|draw.*|rdaw|darw|drwa|dwar)\W*$`)
-	plainWord       = regexp.MustCompile(`^\D*\pL{3}\D*$`)
-	keywordLine     = regexp.MustCompile(`^((diplomat|seed:?) \d+$|redo\b)`)
+	moveLikeOpening = regexp.MustCompile(`^\W*(w|[rfw].{1,3}\d(x\d+)?|[a-z]\d.{0,5}|\d-.{1,2}|` +
+		`.?raw|d.?aw|dr.?w|dra.?|.draw|d.raw|dr.aw|dra.w|draw.*|rdaw|darw|drwa|dwar)\W*$`)
+	plainWord   = regexp.MustCompile(`^\D*\pL{3}\D*$`)
+	keywordLine = regexp.MustCompile(`^((diplomat|seed:?) \d+$|redo\b)`)
 )
 
 // opensLikeRecord reports whether a line starts as one of a record would.
@@ -37,7 +38,9 @@ func isProse(words []string) bool {
 // isName reports whether a line only happens to open like a slip, as "W. Hansen" and "Drew Smith" do.
 func isName(words []string) bool {
 	return words[0] != "redo" && !slices.ContainsFunc(words, moveLike.MatchString) &&
-		slices.ContainsFunc(words[1:], func(word string) bool { return plainWord.MatchString(word) && !moveLikeOpening.MatchString(word) })
+		slices.ContainsFunc(words[1:], func(word string) bool {
+			return plainWord.MatchString(word) && !moveLikeOpening.MatchString(word)
+		})
 }
 
 // isSignOff reports whether text, from the line after the last move, is only the rest of the message

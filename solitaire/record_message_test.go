@@ -16,10 +16,12 @@ const clean = "diplomat 1\nseed 6\nr4-f5 r3-f5 r6-r3\n"
 
 func TestARecordInsideAMessageReadsLikeACleanOne(t *testing.T) {
 	messages := []string{
-		"Diplomat 2 would be nice. I opened r4-f5:\n" + clean, "Look: " + clean, clean + "Thanks!", clean + "\nMvh\nDad\n+45 12 34 56 78",
+		"Diplomat 2 would be nice. I opened r4-f5:\n" + clean, "Look: " + clean,
+		clean + "Thanks!", clean + "\nMvh\nDad\n+45 12 34 56 78",
 		clean + "\nKærlig hilsen, Anne-Marie\nrolf1@example.org", "```" + strings.TrimSpace(clean) + "```",
 		"```text\n" + clean + "```\nWas r6-r3 wrong?", "> ~~~\n> " + strings.ReplaceAll(clean, "\n", "\n> ") + "~~~",
-		clean + "\nW. Hansen", clean + "Cheers,\nDrew Smith", clean + "-- \nAnna\nW: www.example.org", clean + "\nDrat, lost again",
+		clean + "\nW. Hansen", clean + "Cheers,\nDrew Smith", clean + "-- \nAnna\nW: www.example.org",
+		clean + "\nDrat, lost again",
 		strings.Replace(clean, "seed 6", "Seed: #6 # 2nd try", 1),
 	}
 	paths, _ := filepath.Glob("testdata/messages/*")
@@ -57,7 +59,8 @@ func slips(word string) (all []string) {
 }
 
 func TestAMistypedMoveIsNeverDropped(t *testing.T) {
-	for _, above := range []string{"diplomat 1\nseed 6\n", clean, clean + "\n", clean + "\nSee you\n", clean + "-- \n"} {
+	openings := []string{"diplomat 1\nseed 6\n", clean, clean + "\n", clean + "\nSee you\n", clean + "-- \n"}
+	for _, above := range openings {
 		before, err := read(above)
 		require.NoError(t, err)
 		for _, move := range []string{"draw", "r8-r3", "w-r1", "r1-f5", "r2-r7x4"} {
@@ -71,7 +74,11 @@ func TestAMistypedMoveIsNeverDropped(t *testing.T) {
 }
 
 func TestProseAmongTheMovesIsRefusedWithItsLine(t *testing.T) {
-	for _, below := range []string{"and then r8-r3", "oops\nr8-r3", "t6-t3", "seed 7", "--\nredo r8-r3", "Thanks\nnext draw", "drwa sorry", "Thanks\ndrew drew"} {
+	endings := []string{
+		"and then r8-r3", "oops\nr8-r3", "t6-t3", "seed 7", "--\nredo r8-r3",
+		"Thanks\nnext draw", "drwa sorry", "Thanks\ndrew drew",
+	}
+	for _, below := range endings {
 		_, err := read("Hello\n\n" + clean + below)
 		var fault LineError
 		require.ErrorAs(t, err, &fault, below)

@@ -116,7 +116,8 @@ func readHeader(text string) (seed Seed, end int, err error) {
 		return 0, 0, ErrNotRecord
 	}
 	end += len(found[0])
-	if seed, err = ParseSeed(strings.TrimRight(found[1], ",; ")); err != nil {
+	seed, err = ParseSeed(strings.TrimRight(found[1], ",; "))
+	if err != nil {
 		return 0, 0, LineError{Line: lineAt(text, end), Err: err}
 	}
 	return seed, end, nil
@@ -156,7 +157,9 @@ func (b *recordBody) read(text string, line int) error {
 			}
 			*moves, *lines = append(*moves, m), append(*lines, line)
 		}
-		if line, unread = line+1, unread[len(content):]; strings.TrimSpace(content) != "" {
+		line++
+		unread = unread[len(content):]
+		if strings.TrimSpace(content) != "" {
 			rest = unread
 		}
 	}
@@ -164,7 +167,8 @@ func (b *recordBody) read(text string, line int) error {
 }
 
 func isNote(words []string) bool {
-	return len(words) >= 2 && noteName.MatchString(words[0]) && words[0] != "seed" && words[0] != "diplomat" && isProse(words)
+	return len(words) >= 2 && noteName.MatchString(words[0]) &&
+		words[0] != "seed" && words[0] != "diplomat" && isProse(words)
 }
 
 func (b *recordBody) dropIllegalMoves() error {
@@ -174,7 +178,8 @@ func (b *recordBody) dropIllegalMoves() error {
 		return LineError{Line: b.moveLines[p.moves], Err: err}
 	}
 	for i, m := range b.Redo {
-		if p, err = p.Play(m); err != nil {
+		p, err = p.Play(m)
+		if err != nil {
 			b.Redo = b.Redo[:i]
 			return LineError{Line: b.redoLines[i], Err: err}
 		}

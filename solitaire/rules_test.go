@@ -71,7 +71,8 @@ func TestRunCostsAndLimits(t *testing.T) {
 			require.Equal(t, cost, after.SingleMoves())
 		}
 		if m := (Move{From: Row(0), To: Row(7), Count: len(costs) + 1}); m.Count <= 13 {
-			require.Equal(t, Refusal{Move: m, Reason: TooFewEmptyRows, Limit: len(costs), RowsNeeded: spares + 1}, p.Check(m))
+			want := Refusal{Move: m, Reason: TooFewEmptyRows, Limit: len(costs), RowsNeeded: spares + 1}
+			require.Equal(t, want, p.Check(m))
 		}
 	}
 }
@@ -152,7 +153,11 @@ func TestExpansionIsLegalAndEndsWhereTheShortcutDoes(t *testing.T) {
 func TestAnyMoveIsJudgedWithoutHarm(t *testing.T) {
 	forEachMove(t, func(t *rapid.T, p Position, _ Move, _ Position) {
 		pile := rapid.Uint8Range(0, NumPiles+1)
-		m := Move{From: Pile(pile.Draw(t, "from")), To: Pile(pile.Draw(t, "to")), Count: rapid.IntRange(-1, 17).Draw(t, "n")}
+		m := Move{
+			From:  Pile(pile.Draw(t, "from")),
+			To:    Pile(pile.Draw(t, "to")),
+			Count: rapid.IntRange(-1, 17).Draw(t, "n"),
+		}
 		after, err := p.Play(m)
 		require.Equal(t, slices.Contains(p.LegalMoves(), m), err == nil)
 		require.Equal(t, err != nil, after == p)

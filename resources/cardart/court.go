@@ -23,19 +23,23 @@ type house struct {
 var houses = [...]house{
 	solitaire.Clubs: {
 		robe: rgb(0x23664a), lining: rgb(0x7b2f4f), skin: rgb(0xe3b083), facing: -1,
-		hair: [...]color.NRGBA{rgb(0x3b2a22), rgb(0x5b3520), rgb(0x8f8d90)}, held: [...]func(pen){quill, tulip, sceptre},
+		hair: [...]color.NRGBA{rgb(0x3b2a22), rgb(0x5b3520), rgb(0x8f8d90)},
+		held: [...]func(pen){quill, tulip, sceptre},
 	},
 	solitaire.Diamonds: {
 		robe: rgb(0xd2572a), lining: rgb(0x1f6f86), skin: rgb(0xf8d9b8), facing: 1,
-		hair: [...]color.NRGBA{rgb(0xb85a22), rgb(0xa8431d), rgb(0xc9772e)}, held: [...]func(pen){halberd, fan, halberd},
+		hair: [...]color.NRGBA{rgb(0xb85a22), rgb(0xa8431d), rgb(0xc9772e)},
+		held: [...]func(pen){halberd, fan, halberd},
 	},
 	solitaire.Hearts: {
 		robe: red, lining: navy, skin: rgb(0xfbdcc4), facing: -1,
-		hair: [...]color.NRGBA{rgb(0xe3bb5c), rgb(0xefcb6e), rgb(0xf3f0ea)}, held: [...]func(pen){letter, rose, sword},
+		hair: [...]color.NRGBA{rgb(0xe3bb5c), rgb(0xefcb6e), rgb(0xf3f0ea)},
+		held: [...]func(pen){letter, rose, sword},
 	},
 	solitaire.Spades: {
 		robe: navy, lining: rgb(0xa92635), skin: rgb(0xf1cba6), facing: 1,
-		hair: [...]color.NRGBA{rgb(0x6b4526), rgb(0x33303c), rgb(0x54433c)}, held: [...]func(pen){sword, sceptre, sword},
+		hair: [...]color.NRGBA{rgb(0x6b4526), rgb(0x33303c), rgb(0x54433c)},
+		held: [...]func(pen){sword, sceptre, sword},
 	},
 }
 
@@ -65,7 +69,8 @@ func (h house) shoulders(p pen) {
 func (h house) head(p pen) {
 	p.shape("M40 25H60V34C60 42 55 47.5 49.5 47.5C44 47.5 40 42 40 34Z", h.skin)
 	p.fill(dots(2.2, 43.2, 38, 55.6, 38), faded(red, 48))
-	p.fill("M42.3 32.8Q44.8 30.3 47.3 32.8Q44.8 34.7 42.3 32.8ZM51.5 32.8Q54.2 30.3 56.9 32.8Q54.2 34.7 51.5 32.8Z", white)
+	p.fill("M42.3 32.8Q44.8 30.3 47.3 32.8Q44.8 34.7 42.3 32.8Z"+
+		"M51.5 32.8Q54.2 30.3 56.9 32.8Q54.2 34.7 51.5 32.8Z", white)
 	p.fill(dots(1.15, 44.4, 32.7, 53.6, 32.7), ink)
 	p.stroke("M42.2 32.6Q44.8 30.4 47.3 32.5M51.5 32.5Q54.2 30.4 57 32.6", 0.7, ink)
 	p.stroke("M42 29.7Q44.5 28 47.2 29.4M51.4 29.4Q54.4 28 57.3 29.7M49 33.5L47.6 38Q48.7 39 50.2 38.4", 0.55, ink)
@@ -85,7 +90,8 @@ func (h house) king(p pen, hair color.NRGBA) {
 	p.shape("M40 35C41 40 44 41 49 40C54 41 59 40 60 35C63 46 57 54 49.5 59C42 54 37 46 40 35Z", hair)
 	p.stroke("M45 48Q45.5 52 47.5 54M49.5 48V55M54 48Q53.5 52 51.5 54", 0.45, faded(ink, 150))
 	p.fill("M46 42.5H52.5Q49.3 47 46 42.5Z", red)
-	p.shape("M49 39.5C46 38.5 45 42 41.5 41.5C43 45 47.5 44 49 42C50.5 44 55.5 45 57 41.5C53.5 42 52 38.5 49 39.5Z", hair)
+	p.shape("M49 39.5C46 38.5 45 42 41.5 41.5C43 45 47.5 44 49 42"+
+		"C50.5 44 55.5 45 57 41.5C53.5 42 52 38.5 49 39.5Z", hair)
 	p.shape("M39 21C38 9 62 9 61 21Z", h.lining)
 	p.shape("M39 24L36 11.5 43.5 18 50 8.5 56.5 18 64 11.5 61 24Z", gold)
 	p.shape(dots(1.7, 36, 10.5, 50, 7.5, 64, 10.5), paper)

@@ -69,7 +69,8 @@ func NewDeck(style Style, pixels int) *Deck {
 func (d *Deck) emptyPicture() pen {
 	margin := float64(d.Margin)
 	img := image.NewRGBA(image.Rectangle{Max: d.size.Add(image.Pt(2*d.Margin, 2*d.Margin))})
-	return newPen(img, rasterx.Identity.Translate(margin, margin).Scale(float64(d.size.X)/width, float64(d.size.Y)/height))
+	toPixels := rasterx.Identity.Translate(margin, margin).Scale(float64(d.size.X)/width, float64(d.size.Y)/height)
+	return newPen(img, toPixels)
 }
 
 func (d *Deck) blankCard() pen {

@@ -19,9 +19,10 @@ var suitShapes = [...]string{
 	solitaire.Clubs: "M0-50C21-50 31-27 15-10C33-21 50-8 50 9C50 34 19 42 4 17C5 33 9 43 19 50H-19C-9 43-5 33-4 17" +
 		"C-19 42-50 34-50 9C-50-8-33-21-15-10C-31-27-21-50 0-50Z",
 	solitaire.Diamonds: "M0-52Q17-23 41 0Q17 23 0 52Q-17 23-41 0Q-17-23 0-52Z",
-	solitaire.Hearts:   "M0-24C4-39 13-47 25-47C39-47 48-36 48-21C48 4 16 24 0 50C-16 24-48 4-48-21C-48-36-39-47-25-47C-13-47-4-39 0-24Z",
-	solitaire.Spades: "M0-52C14-28 45-13 45 11C45 35 15 40 4 20C5 34 9 43 19 50H-19C-9 43-5 34-4 20C-15 40-45 35-45 11" +
-		"C-45-13-14-28 0-52Z",
+	solitaire.Hearts: "M0-24C4-39 13-47 25-47C39-47 48-36 48-21C48 4 16 24 0 50" +
+		"C-16 24-48 4-48-21C-48-36-39-47-25-47C-13-47-4-39 0-24Z",
+	solitaire.Spades: "M0-52C14-28 45-13 45 11C45 35 15 40 4 20C5 34 9 43 19 50H-19C-9 43-5 34-4 20" +
+		"C-15 40-45 35-45 11C-45-13-14-28 0-52Z",
 }
 
 const indexTop = 5.5
@@ -114,7 +115,8 @@ func lettering(text string) (path rasterx.Path) {
 	var buffer sfnt.Buffer
 	var origin fixed.Point26_6
 	if text == "J" {
-		return compile("M30-100H52V-32C52-9 39 2 20 2C7 2-1-3-3-6L3-23C8-19 12-17 18-17C26-17 30-22 30-33Z") // the font's hangs too low
+		// The font's own J hangs too low.
+		return compile("M30-100H52V-32C52-9 39 2 20 2C7 2-1-3-3-6L3-23C8-19 12-17 18-17C26-17 30-22 30-33Z")
 	}
 	face := indexFont()
 	for _, letter := range text {

@@ -81,7 +81,13 @@ func (p pen) paint(path rasterx.Path, thickness float64, c color.Color) {
 
 // bounds returns the pixels that hold all of a path's control points.
 func (p pen) bounds(path rasterx.Path) (box image.Rectangle) {
-	pointsOf := [...]int{rasterx.PathMoveTo: 1, rasterx.PathLineTo: 1, rasterx.PathQuadTo: 2, rasterx.PathCubicTo: 3, rasterx.PathClose: 0}
+	pointsOf := [...]int{
+		rasterx.PathMoveTo:  1,
+		rasterx.PathLineTo:  1,
+		rasterx.PathQuadTo:  2,
+		rasterx.PathCubicTo: 3,
+		rasterx.PathClose:   0,
+	}
 	for len(path) > 0 {
 		end := 1 + 2*pointsOf[path[0]]
 		for i := 1; i < end; i += 2 {

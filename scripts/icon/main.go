@@ -45,7 +45,11 @@ func writeSet(folder string) error {
 	for _, icon := range []struct {
 		idiom         string
 		points, scale float64
-	}{{"iphone", 60, 2}, {"iphone", 60, 3}, {"ipad", 76, 1}, {"ipad", 76, 2}, {"ipad", 83.5, 2}, {"ios-marketing", 1024, 1}} {
+	}{
+		{"iphone", 60, 2}, {"iphone", 60, 3},
+		{"ipad", 76, 1}, {"ipad", 76, 2}, {"ipad", 83.5, 2},
+		{"ios-marketing", 1024, 1},
+	} {
 		pixels := int(icon.points * icon.scale)
 		name := fmt.Sprint(pixels, ".png")
 		err := writePNG(filepath.Join(folder, name), opaque(pixels))
@@ -53,10 +57,17 @@ func writeSet(folder string) error {
 			return err
 		}
 		images = append(images, map[string]string{
-			"filename": name, "idiom": icon.idiom, "size": fmt.Sprintf("%[1]gx%[1]g", icon.points), "scale": fmt.Sprintf("%gx", icon.scale),
+			"filename": name,
+			"idiom":    icon.idiom,
+			"size":     fmt.Sprintf("%[1]gx%[1]g", icon.points),
+			"scale":    fmt.Sprintf("%gx", icon.scale),
 		})
 	}
-	contents, _ := json.Marshal(map[string]any{"images": images, "info": map[string]any{"author": "xcode", "version": 1}}) // maps of strings cannot fail
+	// Maps of strings and numbers always encode.
+	contents, _ := json.Marshal(map[string]any{
+		"images": images,
+		"info":   map[string]any{"author": "xcode", "version": 1},
+	})
 	return os.WriteFile(filepath.Join(folder, "Contents.json"), contents, 0o644)
 }
 

@@ -33,7 +33,9 @@ func TestTheIOSIconsAreOpaqueAndCoverTheIPad(t *testing.T) {
 		require.True(t, header.ColorModel == color.RGBAModel, "a PNG with an alpha channel reads as NRGBA")
 		pixels[icon.Idiom+" "+icon.Size+" "+icon.Scale] = header.Width
 	}
-	require.Subset(t, pixels, map[string]int{"ipad 76x76 2x": 152, "ipad 83.5x83.5 2x": 167, "iphone 60x60 2x": 120, "ios-marketing 1024x1024 1x": 1024})
+	require.Subset(t, pixels, map[string]int{
+		"ipad 76x76 2x": 152, "ipad 83.5x83.5 2x": 167, "iphone 60x60 2x": 120, "ios-marketing 1024x1024 1x": 1024,
+	})
 }
 
 func TestNoLauncherCutsTheAndroidIconsPicture(t *testing.T) {

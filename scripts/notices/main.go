@@ -33,7 +33,8 @@ func main() {
 	all, seen := notices{}, map[string]bool{}
 	all.add("Go", string(must(os.ReadFile(filepath.Join(goRoot, "LICENSE")))))
 	for _, target := range shipped.Targets {
-		mode := packages.NeedName | packages.NeedFiles | packages.NeedImports | packages.NeedDeps | packages.NeedModule | packages.NeedEmbedFiles
+		mode := packages.NeedName | packages.NeedFiles | packages.NeedImports | packages.NeedDeps |
+			packages.NeedModule | packages.NeedEmbedFiles
 		program := must(packages.Load(&packages.Config{Mode: mode, Env: target.Env()}, "diplomat"))
 		if packages.PrintErrors(program) > 0 {
 			log.Fatalf("%s does not load", target)

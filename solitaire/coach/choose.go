@@ -34,7 +34,8 @@ const (
 const (
 	// reluctance is what a take-back must gain beyond any other move.
 	reluctance search.Score = 600
-	// movePrice, divided by the risk of a loss, is what a move must gain. That gives a move the same price in chance, whatever is at stake.
+	// movePrice, divided by the risk of a loss, is what a move must gain.
+	// That gives a move the same price in chance, whatever is at stake.
 	movePrice, mostThrift = 14, 320
 )
 
@@ -51,7 +52,9 @@ func (c *Coach) effortFor(chance float32, stock int) effort {
 }
 
 // explorers spares each hint the allocation of some megabytes.
-var explorers = sync.Pool{New: func() any { return &search.Explorer{Judge: search.Trained(), Reluctance: reluctance, Varied: true} }}
+var explorers = sync.Pool{New: func() any {
+	return &search.Explorer{Judge: search.Trained(), Reluctance: reluctance, Varied: true}
+}}
 
 // choose returns the moves up to the next unknown card or a win, if it finds any.
 func (c *Coach) choose(ctx context.Context, v solitaire.View) []solitaire.Move {
@@ -84,7 +87,7 @@ func (c *Coach) choose(ctx context.Context, v solitaire.View) []solitaire.Move {
 }
 
 // look returns the moves of the best plan, if there is any, and its chance of a win.
-func (try effort) look(ctx context.Context, deal *search.Deal, from search.Board) (moves []solitaire.Move, chance float32) {
+func (try effort) look(ctx context.Context, deal *search.Deal, from search.Board) ([]solitaire.Move, float32) {
 	e := explorers.Get().(*search.Explorer)
 	defer explorers.Put(e)
 	e.Deal, e.Thrift, e.NoTakeBacks = deal, try.thrift, !try.takeBacks

@@ -68,14 +68,16 @@ func (l line) advice(i int) Advice {
 		}
 		putsBack := card == l.carried(i) && (gain != GoesUp || a.Move.From.IsFoundation())
 		if !putsBack && l.improvesOn(l.tables[i], j, gain, card) {
-			a.Reason, a.Aim = Reason{Gain: gain, Rank: card.Rank(), Suit: card.Suit(), Later: true}, locate(l.tables[i], card)
+			a.Reason = Reason{Gain: gain, Rank: card.Rank(), Suit: card.Suit(), Later: true}
+			a.Aim = locate(l.tables[i], card)
 			a.Aim.Away = j - i
 		}
 	}
 	return a
 }
 
-// improvesOn reports whether a gain of move j is one on an earlier table, and does not only make good what came between.
+// improvesOn reports whether a gain of move j is one on an earlier table, and does not only
+// make good what came between.
 func (l line) improvesOn(earlier solitaire.Position, j int, gain Gain, card solitaire.Card) bool {
 	p, m, was := l.tables[j], l.moves[j], locate(earlier, card)
 	switch gain {
@@ -106,7 +108,8 @@ func (l line) purposeful() line {
 	for i := len(l.moves) - 1; i >= 0; i-- {
 		if l.advice(i).Reason.Gain == Rearranges {
 			other := follow(l.tables[0], slices.Concat(l.moves[:i], l.moves[i+1:]))
-			if len(other.moves) == len(l.moves)-1 && hidden(other.end()) == hidden(l.end()) && other.end().Won() == l.end().Won() {
+			sameEnd := hidden(other.end()) == hidden(l.end()) && other.end().Won() == l.end().Won()
+			if len(other.moves) == len(l.moves)-1 && sameEnd {
 				l = other
 			}
 		}

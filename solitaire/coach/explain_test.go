@@ -171,11 +171,13 @@ func TestACardThatIsOnlyParkedEmptiesNoRow(t *testing.T) {
 func TestAMoveDoesNotPrepareWhatCanBeDoneAtOnce(t *testing.T) {
 	p := solitairetest.Table(t, []string{"KD/6S 5D", "6C", "7H", "KS", "QS", "QH", "QD", "QC"}, "KH 4C")
 	advice := Explain(p.View(), solitairetest.Moves(t, "r1-r2 w-r2 r1-r3"))
-	require.Equal(t, Reason{Gain: TurnsCard, Rank: 6, Suit: solitaire.Spades, Later: true}, advice[0].Reason, "the 4 fits the 5 where it lies")
+	want := Reason{Gain: TurnsCard, Rank: 6, Suit: solitaire.Spades, Later: true}
+	require.Equal(t, want, advice[0].Reason, "the 4 fits the 5 where it lies")
 }
 
 func TestADetourToTheOwnSuitSaysSo(t *testing.T) {
 	p := solitairetest.Table(t, []string{"KD/TC 9S", "TD", "9C", "TH", "QS", "QH", "QD", "QC"}, "KH")
 	advice := Explain(p.View(), solitairetest.Moves(t, "r1-r2 r3-r1"))
-	require.Equal(t, Reason{Gain: JoinsSuit, Rank: 9, Suit: solitaire.Clubs, Later: true}, advice[0].Reason, "the row could be emptied at once")
+	want := Reason{Gain: JoinsSuit, Rank: 9, Suit: solitaire.Clubs, Later: true}
+	require.Equal(t, want, advice[0].Reason, "the row could be emptied at once")
 }

@@ -24,7 +24,8 @@ func day(t *testing.T, text string) Day {
 
 // Players compare their games of a day across releases, so these values are never to be updated.
 func TestDailyDealsNeverChange(t *testing.T) {
-	require.Equal(t, "29eb4d3a9b77e207d2f6a3207df14dbcbc08c33703d0c06a8881b52f3446e28c", fmt.Sprintf("%x", sha256.Sum256(fmt.Append(nil, dailies()))))
+	digest := fmt.Sprintf("%x", sha256.Sum256(fmt.Append(nil, dailies())))
+	require.Equal(t, "29eb4d3a9b77e207d2f6a3207df14dbcbc08c33703d0c06a8881b52f3446e28c", digest)
 	for date, seed := range map[string]solitaire.Seed{
 		"0001-01-01": 399_280_838,
 		"2026-11-30": 400_020_787,

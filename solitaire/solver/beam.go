@@ -87,7 +87,8 @@ func (b *beam) searchLayer(ctx context.Context, width int, last bool) (win searc
 		patience *= search.EndgameFactor
 	}
 	win, exhausted = e.Run(ctx, patience, min(limit, b.budget.Positions-b.spent))
-	if b.spent += e.Len(); b.budget.Progress != nil {
+	b.spent += e.Len()
+	if b.budget.Progress != nil {
 		b.budget.Progress(min(1, float64(b.spent)/float64(b.budget.Positions)))
 	}
 	return win, exhausted
@@ -108,8 +109,10 @@ func (b *beam) survivors(width int) []search.NodeID {
 	kept := b.best[:0]
 	for _, id := range b.best {
 		waste := e.Board(id).Waste()
-		if perWaste[waste]++; perWaste[waste] <= 2+places/wasteShare {
-			if kept = append(kept, id); len(kept) == places {
+		perWaste[waste]++
+		if perWaste[waste] <= 2+places/wasteShare {
+			kept = append(kept, id)
+			if len(kept) == places {
 				break
 			}
 		}

@@ -45,7 +45,8 @@ func (r reach) stuck() bool {
 
 func (r *reach) freeOne() bool {
 	if next := *r; r.waste > 0 {
-		if next.waste--; next.packing().takes(r.view.Waste[next.waste]) {
+		next.waste--
+		if next.packing().takes(r.view.Waste[next.waste]) {
 			*r = next
 			return true
 		}

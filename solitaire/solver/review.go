@@ -31,11 +31,13 @@ func ReviewGame(ctx context.Context, positions []solitaire.Position, each Budget
 	solve := func(moves int) Verdict {
 		if _, tried := verdicts[moves]; !tried && ctx.Err() == nil {
 			verdict, line := Solve(ctx, positions[moves], Budget{Positions: each.Positions})
-			if verdicts[moves] = verdict; verdict == Winnable && moves >= r.Moves {
+			verdicts[moves] = verdict
+			if verdict == Winnable && moves >= r.Moves {
 				r.Found, r.Moves, r.Win = true, moves, line
 			}
 		}
-		if step++; each.Progress != nil {
+		step++
+		if each.Progress != nil {
 			each.Progress(float64(step) / float64(steps))
 		}
 		return verdicts[moves]

@@ -70,7 +70,8 @@ func Solve(ctx context.Context, p solitaire.Position, budget Budget) (Verdict, [
 func wins(p solitaire.Position, line []solitaire.Move) bool {
 	for _, m := range line {
 		var err error
-		if p, err = p.Play(m); err != nil {
+		p, err = p.Play(m)
+		if err != nil {
 			return false
 		}
 	}

@@ -66,7 +66,8 @@ func plainSearch(start solitaire.Position, goal func(solitaire.Position) bool) (
 			for _, card := range p.Cards(pile) {
 				key = append(key, byte(card%52))
 			}
-			if key = append(key, byte(100+p.FaceDown(pile))); pile.IsRow() {
+			key = append(key, byte(100+p.FaceDown(pile)))
+			if pile.IsRow() {
 				remaining += p.Len(pile) + p.FaceDown(pile)
 			}
 		}
@@ -80,7 +81,8 @@ func plainSearch(start solitaire.Position, goal func(solitaire.Position) bool) (
 			return false, true
 		}
 		p := todo[i][0]
-		if todo[i] = todo[i][1:]; goal(p) {
+		todo[i] = todo[i][1:]
+		if goal(p) {
 			return true, true
 		}
 		for _, m := range p.LegalMoves() {
@@ -109,7 +111,8 @@ func TestVerdictsAgreeWithPlainSearch(t *testing.T) {
 			}
 			return n
 		}
-		if wayOn, decided := plainSearch(p, func(q solitaire.Position) bool { return q.Won() || hidden(q) < hidden(p) }); decided {
+		turnsOrWins := func(q solitaire.Position) bool { return q.Won() || hidden(q) < hidden(p) }
+		if wayOn, decided := plainSearch(p, turnsOrWins); decided {
 			require.Equal(t, !wayOn, DeadEnd(t.Context(), p.View()), p.State())
 			require.False(t, wayOn && reachOf(p.View()).stuck(), p.State())
 			compared[map[bool]string{true: "way on", false: "dead end"}[wayOn]]++

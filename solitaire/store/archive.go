@@ -71,11 +71,13 @@ func (s *Store) Archived(id play.ID) (record solitaire.Record, err error) {
 		if !exists(s.archive.path(id)) {
 			return record, fs.ErrNotExist
 		}
-		if data, err = disk.ReadFile(s.archive.path(id)); err != nil {
+		data, err = disk.ReadFile(s.archive.path(id))
+		if err != nil {
 			return record, err
 		}
 	}
-	if record, err = decodeGame(data); err != nil {
+	record, err = decodeGame(data)
+	if err != nil {
 		return record, fmt.Errorf("%s: %w", s.archive.path(id), err)
 	}
 	delete(record.Notes, "length")

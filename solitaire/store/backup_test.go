@@ -108,10 +108,16 @@ func TestARefusedBackupChangesNothing(t *testing.T) {
 	})
 	const game = "archive/00000000000000ff.diplomat"
 	for want, files := range map[error][][]byte{
-		ErrNotBackup:     {nil, read(t, "testdata/v1/current.diplomat"), zipWith(t, "letter.txt", "hello")},
-		ErrBackupDamaged: {good[:len(good)/2], read(t, "testdata/v1", resultsName)[:99], amended(t, game, "diplomat 1\nseed"), amended(t, seenName, "")},
-		ErrBackupTooBig:  {make([]byte, MaxBackupBytes+1), bomb},
-		ErrBackupIsNewer: {zipWith(t, contentsName, "diplomat-backup 2\n"), []byte("diplomat-results 2\n"), amended(t, game, "diplomat 2\n")},
+		ErrNotBackup: {nil, read(t, "testdata/v1/current.diplomat"), zipWith(t, "letter.txt", "hello")},
+		ErrBackupDamaged: {
+			good[:len(good)/2], read(t, "testdata/v1", resultsName)[:99],
+			amended(t, game, "diplomat 1\nseed"), amended(t, seenName, ""),
+		},
+		ErrBackupTooBig: {make([]byte, MaxBackupBytes+1), bomb},
+		ErrBackupIsNewer: {
+			zipWith(t, contentsName, "diplomat-backup 2\n"), []byte("diplomat-results 2\n"),
+			amended(t, game, "diplomat 2\n"),
+		},
 	} {
 		for i, data := range files {
 			_, err := s.Restore(bytes.NewReader(data))

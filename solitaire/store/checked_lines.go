@@ -24,7 +24,9 @@ func appendChecked(data []byte, line string) []byte { return fmt.Appendln(data, 
 
 // decodeChecked reads a header with a version and a count, then lines of so
 // many fields and a checksum. It returns every sound line, even beside an error.
-func decodeChecked[T any](data []byte, header string, newest, fields int, decode func([]string) (T, error)) (items []T, err error) {
+func decodeChecked[T any](
+	data []byte, header string, newest, fields int, decode func([]string) (T, error),
+) (items []T, err error) {
 	text := strings.TrimPrefix(string(data), byteOrderMark)
 	var version, count int
 	_, headerErr := fmt.Sscanf(text, header, &version, &count)

@@ -24,13 +24,19 @@ func WriteSemicolonCSV(w io.Writer, results []play.Result) error {
 
 func csvRows(results []play.Result, dateLayout, yes, no string) [][]string {
 	words := map[bool]string{true: yes, false: no}
-	rows := [][]string{{"date", "seed", "outcome", "seconds", "moves", "single_moves", "undo", "hint", "take_back", "played_before", "clean_win"}}
+	rows := [][]string{{
+		"date", "seed", "outcome", "seconds", "moves", "single_moves",
+		"undo", "hint", "take_back", "played_before", "clean_win",
+	}}
 	for _, r := range results {
 		row := []string{
 			r.Date.UTC().Format(dateLayout), r.Seed.String(), outcome(r),
 			strconv.Itoa(int(r.Time.Seconds())), strconv.Itoa(r.Moves), strconv.Itoa(r.SingleMoves),
 		}
-		for _, flag := range []bool{r.Aids.Has(play.Undo), r.Aids.Has(play.Hint), r.Aids.Has(play.TakeBack), r.Aids.Has(play.Repeat), r.Clean()} {
+		flags := []bool{
+			r.Aids.Has(play.Undo), r.Aids.Has(play.Hint), r.Aids.Has(play.TakeBack), r.Aids.Has(play.Repeat), r.Clean(),
+		}
+		for _, flag := range flags {
 			row = append(row, words[flag])
 		}
 		rows = append(rows, row)

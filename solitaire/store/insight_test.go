@@ -23,7 +23,8 @@ func TestInsightsRiseAndReachOtherCopies(t *testing.T) {
 	second.See(5, Seen)
 	require.NoError(t, second.Flush())
 	for _, s := range []*Store{first, second, running(t, dir)} {
-		require.Equal(t, []Insight{Solved, Seen, Unseen}, []Insight{s.InsightInto(9), s.InsightInto(5), s.InsightInto(3)})
+		got := []Insight{s.InsightInto(9), s.InsightInto(5), s.InsightInto(3)}
+		require.Equal(t, []Insight{Solved, Seen, Unseen}, got)
 		require.Equal(t, []solitaire.Seed{9, 5}, s.SeenSeeds())
 	}
 }
@@ -68,7 +69,8 @@ func TestLiveSeedsAreThoseOfOtherRunningCopies(t *testing.T) {
 
 func TestDamagedInsightsCostALineAndNewerOnesAreLeftAlone(t *testing.T) {
 	sound := seenFile.encode([]mark[solitaire.Seed]{{key: 11, level: 2}, {key: 12, level: 2}})
-	for _, data := range [][]byte{bytes.Replace(sound, []byte("\n11"), []byte("\n71"), 1), []byte("diplomat-seen 2\n???")} {
+	damaged := bytes.Replace(sound, []byte("\n11"), []byte("\n71"), 1)
+	for _, data := range [][]byte{damaged, []byte("diplomat-seen 2\n???")} {
 		dir := t.TempDir()
 		write(t, data, dir, seenName)
 		s := running(t, dir)

@@ -82,7 +82,8 @@ func (l *ledger) merge(added []play.Result) error {
 			return err
 		}
 	}
-	if l.results = results; files.damaged != nil {
+	l.results = results
+	if files.damaged != nil {
 		l.trouble |= ResultsDamaged
 	}
 	return nil
@@ -139,7 +140,9 @@ func (l *ledger) read() (files resultFiles, err error) {
 	var fault, spareFault error
 	files.results, fault = decodeResults(data)
 	spare, err := readIfThere(l.path() + spareSuffix)
-	if files.spare, spareFault = files.results, fault; !bytes.Equal(spare, data) {
+	files.spare = files.results
+	spareFault = fault
+	if !bytes.Equal(spare, data) {
 		files.spare, spareFault = decodeResults(spare)
 	}
 	switch newer := errors.Is(fault, errNewerFile) || errors.Is(spareFault, errNewerFile); {

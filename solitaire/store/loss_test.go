@@ -95,7 +95,8 @@ func TestADeletedFolderIsWrittenAgain(t *testing.T) {
 		require.NoError(t, os.RemoveAll(dir))
 		first.disk.Unlock()
 		second.disk.Unlock()
-		require.NoError(t, errors.Join(copies[order[0]].Flush(), copies[order[1]].Flush(), first.Close(), second.Close()))
+		flushed := errors.Join(copies[order[0]].Flush(), copies[order[1]].Flush())
+		require.NoError(t, errors.Join(flushed, first.Close(), second.Close()))
 
 		s, found := open(dir)
 		require.Zero(t, found.Trouble)
@@ -146,7 +147,12 @@ func TestAResetOutlastsOtherCopiesAndOldFiles(t *testing.T) {
 
 func TestAGameWithoutItsLastNewlineOpensWhole(t *testing.T) {
 	whole, _ := peek(t, fixture(t))
-	for _, data := range [][]byte{read(t, "testdata/v1/current.diplomat"), encodeGame(whole.Game.Record()), encodeGame(play.New(1, time.Now).Record())} {
+	files := [][]byte{
+		read(t, "testdata/v1/current.diplomat"),
+		encodeGame(whole.Game.Record()),
+		encodeGame(play.New(1, time.Now).Record()),
+	}
+	for _, data := range files {
 		dir := t.TempDir()
 		write(t, data[:len(data)-1], dir, "current.diplomat")
 		found, _ := peek(t, dir)

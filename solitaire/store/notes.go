@@ -99,7 +99,9 @@ func (s *Store) NoteNames(prefix string) []string {
 	for _, entry := range entries {
 		names = append(names, strings.TrimSuffix(entry.Name(), noteEnding))
 	}
-	names = slices.DeleteFunc(names, func(name string) bool { return !strings.HasPrefix(name, prefix) || !noteName.MatchString(name) })
+	names = slices.DeleteFunc(names, func(name string) bool {
+		return !strings.HasPrefix(name, prefix) || !noteName.MatchString(name)
+	})
 	return slices.Compact(slices.Sorted(slices.Values(names)))
 }
 

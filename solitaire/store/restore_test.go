@@ -195,7 +195,8 @@ func TestAResultThatNoGameCanGiveIsDamage(t *testing.T) {
 }
 
 func TestAZipWithTwoBackupsIsRefusedAsSuch(t *testing.T) {
-	two := repacked(t, read(t, "testdata/v2/backup.zip"), func(name string) string { return "a/" + name }, "b/"+contentsName)
+	intoFolder := func(name string) string { return "a/" + name }
+	two := repacked(t, read(t, "testdata/v2/backup.zip"), intoFolder, "b/"+contentsName)
 	_, err := running(t, t.TempDir()).Restore(bytes.NewReader(two))
 	require.Equal(t, ErrSeveralBackups, err)
 }

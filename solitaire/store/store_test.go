@@ -57,19 +57,26 @@ func TestVersion1FilesOpenWhole(t *testing.T) {
 	require.Equal(t, solitairetest.Moves(t, "r4-f5 r3-f5 r6-r3 r8-r3 r1-f5 r1-f7 r8-r3 r8-f7 r4-r3 r4-r8 r4-r1 r7-r1 "+
 		"r7-f3 r7-r4 r7-r6 w-r1 w-r8 r2-r1 r2-r1 r2-r4 r6-r1x2"), record.Moves)
 	require.Equal(t, solitairetest.Moves(t, "r5-r8 r4-r2x2"), record.Redo)
-	require.Equal(t, map[string]string{"game": "00000000000000aa", "clock": "1m5.25s", "aids": "undo+hint", "practice": "false"}, record.Notes)
+	notes := map[string]string{"game": "00000000000000aa", "clock": "1m5.25s", "aids": "undo+hint", "practice": "false"}
+	require.Equal(t, notes, record.Notes)
 	require.False(t, found.Game.Clock().Running())
 	require.Len(t, results, 4)
 	require.Equal(t, play.Result{
 		ID: 2, Seed: 999999999, Date: time.Date(2026, 12, 2, 10, 0, 0, 0, time.UTC), Won: true,
-		Time: 500 * time.Second, Moves: 240, SingleMoves: 390, Aids: play.Undo | play.Hint | play.TakeBack | play.Repeat,
+		Time: 500 * time.Second, Moves: 240, SingleMoves: 390,
+		Aids: play.Undo | play.Hint | play.TakeBack | play.Repeat,
 	}, results[1])
-	require.Equal(t, Summary{Played: 4, Won: 3, CleanWins: 2, Streak: 1, BestStreak: 2, BestTime: 754321 * time.Millisecond, FewestMoves: 220}, Summarize(results), "the quicker win had help")
+	summary := Summary{
+		Played: 4, Won: 3, CleanWins: 2, Streak: 1, BestStreak: 2,
+		BestTime: 754321 * time.Millisecond, FewestMoves: 220,
+	}
+	require.Equal(t, summary, Summarize(results), "the quicker win had help")
 	require.Equal(t, []float64{1, 0.5, 0.5}, RecentWinRates(results, 3, 2))
 
 	var csv strings.Builder
 	require.NoError(t, WriteCSV(&csv, results))
-	require.Equal(t, "2026-12-02T10:00:00Z,999999999,won,500,240,390,true,true,true,true,false", strings.Split(csv.String(), "\n")[2])
+	row := strings.Split(csv.String(), "\n")[2]
+	require.Equal(t, "2026-12-02T10:00:00Z,999999999,won,500,240,390,true,true,true,true,false", row)
 }
 
 func TestTheClockIsKeptBetweenMoves(t *testing.T) {
@@ -157,7 +164,8 @@ func TestOneBadLineCostsOneResult(t *testing.T) {
 func TestNotepadDoesNoDamage(t *testing.T) {
 	dir := fixture(t)
 	for _, name := range []string{resultsName, "current.diplomat"} {
-		write(t, append([]byte("\ufeff"), bytes.ReplaceAll(read(t, dir, name), []byte("\n"), []byte("\r\n"))...), dir, name)
+		withCRLF := bytes.ReplaceAll(read(t, dir, name), []byte("\n"), []byte("\r\n"))
+		write(t, append([]byte("\ufeff"), withCRLF...), dir, name)
 	}
 	found, results := peek(t, dir)
 	require.Zero(t, found.Trouble)
@@ -165,7 +173,8 @@ func TestNotepadDoesNoDamage(t *testing.T) {
 }
 
 func TestNewerFilesAreNeverOverwritten(t *testing.T) {
-	dir, newer := t.TempDir(), map[string]string{"current.diplomat": "diplomat 2\n???", resultsName: "diplomat-results 2\n???"}
+	dir := t.TempDir()
+	newer := map[string]string{"current.diplomat": "diplomat 2\n???", resultsName: "diplomat-results 2\n???"}
 	for name, text := range newer {
 		write(t, []byte(text), dir, name)
 	}
@@ -268,7 +277,9 @@ func TestResetKeepsEveryBackup(t *testing.T) {
 func BenchmarkOpen100000Results(b *testing.B) {
 	results := make([]play.Result, 100_000)
 	for i := range results {
-		results[i] = play.Result{ID: play.ID(i), Seed: solitaire.Seed(i + 1), Date: time.Now(), Won: i%9 > 0, Time: time.Hour, Moves: 250}
+		results[i] = play.Result{
+			ID: play.ID(i), Seed: solitaire.Seed(i + 1), Date: time.Now(), Won: i%9 > 0, Time: time.Hour, Moves: 250,
+		}
 	}
 	l := ledger{dir: b.TempDir()}
 	require.NoError(b, l.write(results))

@@ -41,7 +41,8 @@ func (s *Store) keepSaving() {
 		case <-s.wake:
 		case <-retry:
 		}
-		if retry = nil; s.Flush() != nil {
+		retry = nil
+		if s.Flush() != nil {
 			retry = time.After(retryDelay)
 		}
 	}

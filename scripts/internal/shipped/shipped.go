@@ -11,7 +11,8 @@ type Target string
 
 // Targets are all that a package may hold. Linux is built for the builder's processor.
 var Targets = []Target{
-	"linux/amd64", "linux/arm64", "windows/amd64", "darwin/amd64", "darwin/arm64", "android/arm64", "android/arm", "ios/arm64",
+	"linux/amd64", "linux/arm64", "windows/amd64", "darwin/amd64", "darwin/arm64",
+	"android/arm64", "android/arm", "ios/arm64",
 }
 
 // Env is the environment in which the go command sees the target's files.

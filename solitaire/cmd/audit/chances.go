@@ -12,7 +12,9 @@ import (
 // position of a game for each level, so that the outcomes are independent.
 func auditChances() {
 	const near, everyNth = 0.05, 3 // turns
-	levels := [...]struct{ chance, positions, given, won float64 }{{chance: 0.3}, {chance: 0.5}, {chance: 0.7}, {chance: 0.9}}
+	levels := [...]struct{ chance, positions, given, won float64 }{
+		{chance: 0.3}, {chance: 0.5}, {chance: 0.7}, {chance: 0.9},
+	}
 	for i := range *count {
 		game, _ := weakPlayers[i%len(weakPlayers)].play(solitaire.Seed(*from + i))
 		var taken [len(levels)]bool
@@ -33,7 +35,8 @@ func auditChances() {
 	}
 	for _, l := range levels {
 		won := l.won / l.positions
-		fmt.Printf("given %.1f%%: the coach won %.1f%% ± %.1f of %.0f\n", 100*l.given/l.positions, 100*won, 100*math.Sqrt(won*(1-won)/l.positions), l.positions)
+		fmt.Printf("given %.1f%%: the coach won %.1f%% ± %.1f of %.0f\n",
+			100*l.given/l.positions, 100*won, 100*math.Sqrt(won*(1-won)/l.positions), l.positions)
 	}
 }
 
@@ -41,7 +44,8 @@ func turnStarts(game solitaire.Record) (starts []solitaire.Position) {
 	p := solitaire.Deal(game.Seed)
 	for _, m := range game.Moves {
 		ends := analysis.EndsTurn(p, m)
-		if p = must(p.Play(m)); ends {
+		p = must(p.Play(m))
+		if ends {
 			starts = append(starts, p)
 		}
 	}

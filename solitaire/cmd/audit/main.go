@@ -33,7 +33,8 @@ var weakPlayers = []player{{"novice", weak.Novice}, {"careless", weak.Careless}}
 
 func main() {
 	flag.Parse()
-	audit, known := map[string]func(){"mistakes": auditMistakes, "chances": auditChances, "coach": auditCoach}[flag.Arg(0)]
+	audits := map[string]func(){"mistakes": auditMistakes, "chances": auditChances, "coach": auditCoach}
+	audit, known := audits[flag.Arg(0)]
 	if !known || flag.NArg() > 1 || *from < 1 || *count < 1 {
 		fmt.Fprintln(os.Stderr, "usage: audit [flags] mistakes|chances|coach")
 		flag.PrintDefaults()

@@ -33,10 +33,13 @@ func (who player) audit(seed solitaire.Seed) tally {
 	turns := must(analysis.Analyse(ctx, game, nil))
 	sum := tally{dealt: turns[0].Chance}
 	for _, t := range turns {
-		if sum.costs += t.Cost; t.IsMistake() {
+		sum.costs += t.Cost
+		if t.IsMistake() {
 			r := try(game, t)
-			if sum.trials = append(sum.trials, r); *verbose {
-				fmt.Printf("%s, seed %v, move %d: %.3f, %v, %d moves\n", who.name, seed, t.Move, r, t.Fault, len(t.Better))
+			sum.trials = append(sum.trials, r)
+			if *verbose {
+				fmt.Printf("%s, seed %v, move %d: %.3f, %v, %d moves\n",
+					who.name, seed, t.Move, r, t.Fault, len(t.Better))
 			}
 		}
 	}

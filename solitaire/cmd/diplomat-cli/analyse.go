@@ -74,7 +74,8 @@ func (r report) String() string {
 	}
 	fmt.Fprintln(&text, "mistakes:", len(r.Mistakes))
 	for _, m := range r.Mistakes {
-		fmt.Fprintf(&text, "after move %d, %.0f points: %s; better: %s\n", m.Move, 100*m.Cost, m.Fault, strings.Join(m.Better, " "))
+		fmt.Fprintf(&text, "after move %d, %.0f points: %s; better: %s\n",
+			m.Move, 100*m.Cost, m.Fault, strings.Join(m.Better, " "))
 	}
 	return text.String()
 }

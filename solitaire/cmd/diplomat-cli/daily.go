@@ -15,7 +15,8 @@ func (c console) daily(args []string) error {
 		if err != nil {
 			return err
 		}
-		if day, err = deals.ParseDay(text); err != nil {
+		day, err = deals.ParseDay(text)
+		if err != nil {
 			return usageError{err}
 		}
 	}

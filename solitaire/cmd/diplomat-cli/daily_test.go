@@ -21,7 +21,8 @@ func TestDailyPrintsTheSeedAlone(t *testing.T) {
 }
 
 func TestABadDateIsWrongUsage(t *testing.T) {
-	for _, date := range []string{"2027-02-29", "2026-13-01", "2026-1-5", "25-12-2026", "today", "-x", "2026-12-25 2026-12-26"} {
+	dates := []string{"2027-02-29", "2026-13-01", "2026-1-5", "25-12-2026", "today", "-x", "2026-12-25 2026-12-26"}
+	for _, date := range dates {
 		code, out, errOut := cli("", "daily "+date)
 		require.Equal(t, 2, code, date)
 		require.Empty(t, out)

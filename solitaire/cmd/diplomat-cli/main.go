@@ -84,7 +84,8 @@ func operand(flags *flag.FlagSet, args []string) (string, error) {
 		} else if err != nil {
 			return "", usageError{err}
 		}
-		if args = flags.Args(); len(args) > 0 {
+		args = flags.Args()
+		if len(args) > 0 {
 			operands, args = append(operands, args[0]), args[1:]
 		}
 	}

@@ -49,7 +49,11 @@ func TestIllegalMoveIsNamed(t *testing.T) {
 }
 
 func TestWrongUsageExits2(t *testing.T) {
-	for _, command := range []string{"", "shuffle", "deal", "deal 0", "deal 1 2", "deal -x 1", "replay", "solve 0", "solve -limit 3 1", "survey all", "survey -count 0 play", "survey -no-takebacks solve"} {
+	commands := []string{
+		"", "shuffle", "deal", "deal 0", "deal 1 2", "deal -x 1", "replay",
+		"solve 0", "solve -limit 3 1", "survey all", "survey -count 0 play", "survey -no-takebacks solve",
+	}
+	for _, command := range commands {
 		code, _, errOut := cli("", command)
 		require.Equal(t, 2, code, command)
 		require.Contains(t, errOut, "usage:")

@@ -89,7 +89,8 @@ func (c console) report(trials []trial, withVerdicts bool) error {
 	}
 	n := len(trials)
 	low, high := wilson(won, n)
-	fmt.Fprintf(c.out, "won         %d of %d: %.2f%% (95%% interval %.2f%% to %.2f%%)\n", won, n, 100*float64(won)/float64(n), 100*low, 100*high)
+	fmt.Fprintf(c.out, "won         %d of %d: %.2f%% (95%% interval %.2f%% to %.2f%%)\n",
+		won, n, 100*float64(won)/float64(n), 100*low, 100*high)
 	if withVerdicts {
 		fmt.Fprintf(c.out, "impossible  %d\nunknown     %d\n", impossible, n-won-impossible)
 	}
@@ -101,7 +102,8 @@ func (c console) report(trials []trial, withVerdicts bool) error {
 	}
 	slices.SortFunc(trials, func(a, b trial) int { return cmp.Compare(a.took, b.took) })
 	ms := func(d time.Duration) float64 { return d.Seconds() * 1000 }
-	_, err := fmt.Fprintf(c.out, "time        median %.1f ms, mean %.1f ms, slowest %.1f ms\n", ms(trials[n/2].took), ms(total)/float64(n), ms(trials[n-1].took))
+	_, err := fmt.Fprintf(c.out, "time        median %.1f ms, mean %.1f ms, slowest %.1f ms\n",
+		ms(trials[n/2].took), ms(total)/float64(n), ms(trials[n-1].took))
 	return err
 }
 

@@ -22,7 +22,8 @@ var errNoWin = errors.New("no win")
 func limitFlag(flags *flag.FlagSet) *time.Duration {
 	limit := defaultLimit
 	flags.Func("limit", "", func(text string) (err error) {
-		if limit, err = time.ParseDuration(text); err != nil || limit <= 0 {
+		limit, err = time.ParseDuration(text)
+		if err != nil || limit <= 0 {
 			return errors.New("give a time such as 3s or 500ms")
 		}
 		return nil
@@ -86,6 +87,7 @@ func (c console) play(args []string) error {
 		return err
 	}
 	game, won := player.Play(seed)
-	_, err = fmt.Fprintf(c.out, "%v# %s after %d moves\n", game, map[bool]string{true: "won", false: "lost"}[won], len(game.Moves))
+	outcome := map[bool]string{true: "won", false: "lost"}[won]
+	_, err = fmt.Fprintf(c.out, "%v# %s after %d moves\n", game, outcome, len(game.Moves))
 	return err
 }

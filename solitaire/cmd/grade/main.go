@@ -44,12 +44,14 @@ func main() {
 	var found [deals.VeryHard + 1][]solitaire.Seed
 	wanted := func(grade deals.Grade) bool { return grade != deals.Random && len(found[grade]) < perGrade }
 	for first := firstSeed; slices.ContainsFunc(gradeByWins[:], wanted); first += batch {
-		for i, grade := range parallel.Map(batch, func(i int) deals.Grade { return gradeOf(first+solitaire.Seed(i), wanted) }) {
+		grades := parallel.Map(batch, func(i int) deals.Grade { return gradeOf(first+solitaire.Seed(i), wanted) })
+		for i, grade := range grades {
 			if wanted(grade) {
 				found[grade] = append(found[grade], first+solitaire.Seed(i))
 			}
 		}
-		log.Println(first+batch-firstSeed, "deals tried:", len(found[deals.Easy]), len(found[deals.Medium]), len(found[deals.Hard]), len(found[deals.VeryHard]))
+		log.Println(first+batch-firstSeed, "deals tried:",
+			len(found[deals.Easy]), len(found[deals.Medium]), len(found[deals.Hard]), len(found[deals.VeryHard]))
 	}
 
 	var text strings.Builder
@@ -73,7 +75,9 @@ func gradeOf(seed solitaire.Seed, wanted func(deals.Grade) bool) deals.Grade {
 			return deals.Random
 		}
 	}
-	if verdict, _ := solver.Solve(context.Background(), solitaire.Deal(seed), solver.Budget{Positions: proofEffort}); verdict != solver.Winnable {
+	budget := solver.Budget{Positions: proofEffort}
+	verdict, _ := solver.Solve(context.Background(), solitaire.Deal(seed), budget)
+	if verdict != solver.Winnable {
 		return deals.Random
 	}
 	return gradeByWins[wins]

@@ -11,10 +11,14 @@ import (
 )
 
 func TestTrainingIsRepeatableOnAnyNumberOfCores(t *testing.T) {
-	judgeStages, netStages := []stage{{rounds: 1, patience: 10, rate: 4}}, []stage{{rounds: 2, patience: 5, rate: 0.002}}
+	judgeStages := []stage{{rounds: 1, patience: 10, rate: 4}}
+	netStages := []stage{{rounds: 2, patience: 5, rate: 0.002}}
 	weights, net := trainJudge(judgeStages), trainNet(netStages)
 	require.NotEqual(t, search.ParseWeights(startingWeights), weights)
-	require.True(t, slices.ContainsFunc(net.In[search.NumInputs-100:], func(h search.Hidden) bool { return h != search.Hidden{} }), "the net learns from inputs that the narrow one lacked")
+	learnt := slices.ContainsFunc(net.In[search.NumInputs-100:], func(h search.Hidden) bool {
+		return h != search.Hidden{}
+	})
+	require.True(t, learnt, "the net learns from inputs that the narrow one lacked")
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	require.Equal(t, weights, search.ParseWeights(trainJudge(judgeStages).String()))
 	require.Equal(t, net.Bytes(), trainNet(netStages).Bytes())

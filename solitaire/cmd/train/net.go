@@ -45,15 +45,19 @@ func trainNet(schedule []stage) *search.Net {
 					study(pupil, lessons[random.IntN(len(lessons))], float32(s.rate))
 				}
 			})
-			games := parallel.Map(gamesPerRound, func(i int) selfPlay { return play(player, seed+solitaire.Seed(i), s.patience) })
+			games := parallel.Map(gamesPerRound, func(i int) selfPlay {
+				return play(player, seed+solitaire.Seed(i), s.patience)
+			})
 			studying.Wait()
 			for _, game := range games {
 				lessons, won = append(lessons, game.lessons...), won+game.outcome
 			}
 			lessons = lessons[max(len(lessons)-mostLessons, 0):]
 			approach(player, pupil)
-			if seed += gamesPerRound; round%20 == 0 {
-				log.Printf("%d deals, patience %d: %.1f%% won", seed-firstNetSeed, s.patience, won*100/(20*gamesPerRound))
+			seed += gamesPerRound
+			if round%20 == 0 {
+				log.Printf("%d deals, patience %d: %.1f%% won",
+					seed-firstNetSeed, s.patience, won*100/(20*gamesPerRound))
 				won = 0
 			}
 		}
@@ -105,7 +109,10 @@ func study(n *search.Net, l lesson, rate float32) {
 
 func add(to, h *search.Hidden, times float32) {
 	for i := 0; i < len(to); i += 4 {
-		to[i], to[i+1], to[i+2], to[i+3] = to[i]+times*h[i], to[i+1]+times*h[i+1], to[i+2]+times*h[i+2], to[i+3]+times*h[i+3]
+		to[i] += times * h[i]
+		to[i+1] += times * h[i+1]
+		to[i+2] += times * h[i+2]
+		to[i+3] += times * h[i+3]
 	}
 }
 

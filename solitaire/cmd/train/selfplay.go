@@ -70,7 +70,8 @@ func play(net *search.Net, seed solitaire.Seed, patience int) (game selfPlay) {
 	chance := game.outcome
 	for i, step := range slices.Backward(steps) {
 		game.lessons[i].chance = chance
-		chance = lambda*(chance+step.best-step.chosen) + (1-lambda)*step.best // earlier boards are not blamed for straying
+		// Earlier boards are not blamed for straying.
+		chance = lambda*(chance+step.best-step.chosen) + (1-lambda)*step.best
 	}
 	return game
 }

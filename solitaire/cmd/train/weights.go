@@ -36,7 +36,8 @@ func (o offsets) applyTo(w search.Weights) search.Weights {
 	for i := range w {
 		nudge := 30 + math.Abs(float64(w[i].Early))/5
 		switch w[i].Name { // these count in many small steps
-		case "baseRanks", "landingChance", "suitedChance", "wasteBurial", "wasteLowness", "freeingCards", "cloggedLanding", "cloggedDown":
+		case "baseRanks", "landingChance", "suitedChance", "wasteBurial", "wasteLowness",
+			"freeingCards", "cloggedLanding", "cloggedDown":
 			nudge /= 4
 		}
 		w[i].Early += int32(math.Round(nudge * (o[i][0] + o[i][1])))
@@ -61,12 +62,17 @@ func trainJudge(schedule []stage) search.Weights {
 		var won float64
 		average = offsets{} // over the last stage, which evens out the luck of single rounds
 		for round := 1; round <= s.rounds; round++ {
-			for _, t := range parallel.Map(dealsPerRound, func(i int) trial { return try(start, learned, seed+solitaire.Seed(i), s.patience) }) {
+			trials := parallel.Map(dealsPerRound, func(i int) trial {
+				return try(start, learned, seed+solitaire.Seed(i), s.patience)
+			})
+			for _, t := range trials {
 				learned, won = learned.plus(t.nudge, t.advantage*s.rate/dealsPerRound), won+t.won
 			}
 			average = average.plus(learned, 1/float64(s.rounds))
-			if seed += dealsPerRound; round%25 == 0 {
-				log.Printf("%d deals, patience %d: %.1f%% won", seed-firstJudgeSeed, s.patience, won*100/(25*dealsPerRound))
+			seed += dealsPerRound
+			if round%25 == 0 {
+				log.Printf("%d deals, patience %d: %.1f%% won",
+					seed-firstJudgeSeed, s.patience, won*100/(25*dealsPerRound))
 				won = 0
 			}
 		}

@@ -79,7 +79,8 @@ func (s Start) Play(ctx context.Context, player Player, order []solitaire.Card) 
 	defer explorers.Put(e)
 	guess, first := s.pause.Guess(order), opening{effort: player.First, board: s.pause.Board}
 	e.Deal = guess.Blind
-	if guess.Reveal(&first.board); first.board.Stock() < s.pause.Board.Stock() {
+	guess.Reveal(&first.board)
+	if first.board.Stock() < s.pause.Board.Stock() {
 		first.drawn = order[0]
 	}
 	p, known := s.plans[first]

@@ -35,7 +35,8 @@ func Unseen(v solitaire.View) (unseen []solitaire.Card) {
 func Shuffles(unseen []solitaire.Card, n int, random *rand.Rand) [][]solitaire.Card {
 	orders, offset := make([][]solitaire.Card, n), random.IntN(max(len(unseen), 1))
 	for i := range orders {
-		if orders[i] = slices.Clone(unseen); len(unseen) > 1 {
+		orders[i] = slices.Clone(unseen)
+		if len(unseen) > 1 {
 			cards, first := orders[i], (i*len(unseen)+offset)/n
 			cards[0], cards[first] = cards[first], cards[0]
 			random.Shuffle(len(cards)-1, func(a, b int) { cards[a+1], cards[b+1] = cards[b+1], cards[a+1] })

@@ -17,7 +17,8 @@ const numRows = solitaire.NumRows
 type face uint8
 
 func faceOf(c solitaire.Card) face {
-	return face(c.Rank())<<2 | [...]face{solitaire.Spades: 0, solitaire.Hearts: 1, solitaire.Clubs: 2, solitaire.Diamonds: 3}[c.Suit()]
+	suits := [...]face{solitaire.Spades: 0, solitaire.Hearts: 1, solitaire.Clubs: 2, solitaire.Diamonds: 3}
+	return face(c.Rank())<<2 | suits[c.Suit()]
 }
 
 func (f face) rank() int { return int(f >> 2) }

@@ -54,7 +54,8 @@ func (s *seenSet) insert(fullHash uint64, id NodeID, same func(NodeID) bool) boo
 		}
 	}
 	s.slots[i] = seenSlot{hash, id + 1}
-	if s.used++; 2*s.used > len(s.slots) {
+	s.used++
+	if 2*s.used > len(s.slots) {
 		s.grow()
 	}
 	return true

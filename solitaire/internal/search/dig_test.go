@@ -19,10 +19,12 @@ func TestTheCrowdBehindBuriedCards(t *testing.T) {
 	require.Zero(t, crowdBehind(tally{}))
 	require.Equal(t, crowd{1, 1, 11}, crowdBehind(tally{}, card(2, spades)), "3 to king make one run")
 	require.Equal(t, crowd{2, 2, 22}, crowdBehind(tally{}, card(2, spades), card(2, spades)))
-	require.Equal(t, crowd{2, 1, 10}, crowdBehind(tally{}, card(2, spades), card(7, spades)), "any other 7 joins the two pieces")
+	require.Equal(t, crowd{2, 1, 10}, crowdBehind(tally{}, card(2, spades), card(7, spades)),
+		"any other 7 joins the two pieces")
 
 	sevensUp := tally{everySuit * 0xfe, everySuit * 0xfe &^ (0xfc << (16 * spades))}
-	require.Equal(t, crowd{2, 2, 10}, crowdBehind(sevensUp, card(2, spades), card(7, spades)), "but not from a foundation")
+	require.Equal(t, crowd{2, 2, 10}, crowdBehind(sevensUp, card(2, spades), card(7, spades)),
+		"but not from a foundation")
 	require.Equal(t, crowd{2, 2, 12}, crowdBehind(tally{}, card(2, spades), card(12, hearts)))
 }
 

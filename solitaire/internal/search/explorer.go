@@ -70,7 +70,8 @@ func (e *Explorer) Add(b Board) bool { return e.add(&node{Board: b, parent: NoNo
 
 func (e *Explorer) add(n *node) bool {
 	id := NodeID(len(e.nodes))
-	if !e.seen.insert(n.hash(), id, func(old NodeID) bool { return !e.Complete || e.nodes[old].normal() == n.normal() }) {
+	same := func(old NodeID) bool { return !e.Complete || e.nodes[old].normal() == n.normal() }
+	if !e.seen.insert(n.hash(), id, same) {
 		return false
 	}
 	e.surveyor.take(&e.survey, e.Deal, &n.Board)

@@ -17,24 +17,41 @@ const (
 	// NumAmounts is the number of inputs that every board has.
 	NumAmounts = stockInput + 1
 
-	stockFacts    = NumAmounts
-	roomFacts     = stockFacts + fullStock + 1 // empty rows, size of the waste
-	rowTopFacts   = roomFacts + 5*16           // for each row: face-down cards, top rank, length
-	rowBaseFacts  = rowTopFacts + 4*14*6       // face-down cards, base rank, changes of suit
-	depthFacts    = rowBaseFacts + 4*14*4      // for each waste card: depth, rank, whether a row takes it
-	waitFacts     = depthFacts + 10*14*2       // which copy it is, rank, unseen and deeper cards that it waits for
-	rankFacts     = waitFacts + 3*4*4*3        // for each rank: cards unseen, cards in the rows
-	heightFacts   = rankFacts + 13*5*5         // for each suit: its two heights
-	gapFacts      = heightFacts + 14*14        // for each foundation: the first card that the rows lack, and if it is seen
-	landingFacts  = gapFacts + 2*15*2          // for each rank: rows that take it, runs that start with it, cards unseen
-	burialFacts   = landingFacts + 13*3*3*5    // for each rank: cards in the waste, cards in the rows that take it
-	clearingFacts = burialFacts + 13*5*5       // for each row: if it hides cards, length, cards unseen and in the waste that it waits for
-	moveFacts     = clearingFacts + 2*4*6*4    // for each row: if it hides cards, length, cards unseen and to spare that take it, empty rows
-	nowFacts      = moveFacts + 2*4*5*3*3      // for each depth of the waste: the crowd, if it were dug to now
-	reachFacts    = nowFacts + 8*16*6          // for some numbers of rows: how deep they let it be dug
-	lastFacts     = reachFacts + 4*14          // for each waste card: the crowd, if it is dug to at the end
-	lastTopFacts  = lastFacts + 16*12          // the cards in the first of those crowds, size of the stock
-	worstFacts    = lastTopFacts + 20*9        // the worst of them, size of the stock
+	stockFacts = NumAmounts
+	// empty rows, size of the waste
+	roomFacts = stockFacts + fullStock + 1
+	// for each row: face-down cards, top rank, length
+	rowTopFacts = roomFacts + 5*16
+	// face-down cards, base rank, changes of suit
+	rowBaseFacts = rowTopFacts + 4*14*6
+	// for each waste card: depth, rank, whether a row takes it
+	depthFacts = rowBaseFacts + 4*14*4
+	// which copy it is, rank, unseen and deeper cards that it waits for
+	waitFacts = depthFacts + 10*14*2
+	// for each rank: cards unseen, cards in the rows
+	rankFacts = waitFacts + 3*4*4*3
+	// for each suit: its two heights
+	heightFacts = rankFacts + 13*5*5
+	// for each foundation: the first card that the rows lack, and if it is seen
+	gapFacts = heightFacts + 14*14
+	// for each rank: rows that take it, runs that start with it, cards unseen
+	landingFacts = gapFacts + 2*15*2
+	// for each rank: cards in the waste, cards in the rows that take it
+	burialFacts = landingFacts + 13*3*3*5
+	// for each row: if it hides cards, length, cards unseen and in the waste that it waits for
+	clearingFacts = burialFacts + 13*5*5
+	// for each row: if it hides cards, length, cards unseen and to spare that take it, empty rows
+	moveFacts = clearingFacts + 2*4*6*4
+	// for each depth of the waste: the crowd, if it were dug to now
+	nowFacts = moveFacts + 2*4*5*3*3
+	// for some numbers of rows: how deep they let it be dug
+	reachFacts = nowFacts + 8*16*6
+	// for each waste card: the crowd, if it is dug to at the end
+	lastFacts = reachFacts + 4*14
+	// the cards in the first of those crowds, size of the stock
+	lastTopFacts = lastFacts + 16*12
+	// the worst of them, size of the stock
+	worstFacts = lastTopFacts + 20*9
 	// NumInputs is the number of different inputs.
 	NumInputs = worstFacts + (16+12)*9
 )
@@ -62,7 +79,9 @@ func (e *Explorer) Inputs(list []Input, id NodeID) []Input {
 		cards := everySuit << (rank + 1)
 		unseen := int(9-seen.among(cards)) / 2
 		in.fact(rankFacts + (rank*5+unseen)*5 + int(min(s.rows.among(cards), 4)))
-		in.fact(landingFacts + ((rank*3+int(min(s.tops.among(cards<<1), 2)))*3+int(min(s.bases.among(cards), 2)))*5 + unseen)
+		takers := int(min(s.tops.among(cards<<1), 2))
+		runs := int(min(s.bases.among(cards), 2))
+		in.fact(landingFacts + ((rank*3+takers)*3+runs)*5 + unseen)
 		in.fact(burialFacts + (rank*5+int(min(s.waste.among(cards), 4)))*5 + int(min(s.rows.among(cards<<1), 4)))
 	}
 	for suit := range 4 {
@@ -88,7 +107,8 @@ func (in *inputs) rows(s *survey, b *Board, seen tally, atHand faces) {
 		if r.length() > 0 {
 			suits := uint64(r >> suitsShift)
 			changes := (suits ^ suits>>2) & (1<<(2*r.length()-2) - 1)
-			in.fact(rowBaseFacts + (r.down()*14+r.top()+r.length()-1)*4 + min(bits.OnesCount64((changes|changes>>1)&0x555555), 3))
+			suitChanges := min(bits.OnesCount64((changes|changes>>1)&0x555555), 3)
+			in.fact(rowBaseFacts + (r.down()*14+r.top()+r.length()-1)*4 + suitChanges)
 
 			var awaited faces
 			for depth := range r.length() {
@@ -100,7 +120,8 @@ func (in *inputs) rows(s *survey, b *Board, seen tally, atHand faces) {
 			in.fact(clearingFacts + (shape*6+min(unseen, 5))*4 + min(buried, 3))
 			if takers := everySuit << (r.top() + r.length()); takers&all != 0 {
 				spare := min(max(s.rows.among(takers)-s.rows.among(takers>>1)+1, 0), 2)
-				in.fact(moveFacts + int(((int32(shape)*5+(9-seen.among(takers))/2)*3+spare)*3+min(s.counts[emptyRows], 2)))
+				unseenTakers := (9 - seen.among(takers)) / 2
+				in.fact(moveFacts + int(((int32(shape)*5+unseenTakers)*3+spare)*3+min(s.counts[emptyRows], 2)))
 			}
 		}
 	}

@@ -41,7 +41,8 @@ func (d *Deal) play(b *Board, m move) {
 func (d *Deal) turn(b *Board, i int) {
 	if r := b.rows[i]; r.length() == 0 && r.down() > 0 {
 		card := d.down[i][r.down()-1]
-		if b.turning = card == 0; !b.turning {
+		b.turning = card == 0
+		if !b.turning {
 			b.rows[i] = row(r.down() - 1).under(single(card))
 		}
 	}
@@ -89,7 +90,8 @@ func (d *Deal) movesAbove(safe int, b *Board, backToEmpty bool, list []move) []m
 	var tops [16]uint8 // by rank: the rows that show it
 	firstEmpty, empties := -1, 0
 	for i, r := range slices.Backward(b.rows[:]) {
-		if tops[r.top()] |= 1 << i; r == 0 {
+		tops[r.top()] |= 1 << i
+		if r == 0 {
 			firstEmpty, empties = i, empties+1
 		}
 	}

@@ -17,7 +17,9 @@ func TestTheNetWinsMoreThanTheJudgeAlone(t *testing.T) {
 		for _, won := range parallel.Map(deals, func(i int) bool {
 			e := Explorer{Judge: Trained()}
 			deal, board := Known(solitaire.Deal(solitaire.Seed(300_000_000 + i)))
-			won, _ := e.PlayChoosing(deal, board, patience, func(best NodeID) NodeID { return e.Shortlist(TrainedNet(), trust, best, 40)[0].ID })
+			won, _ := e.PlayChoosing(deal, board, patience, func(best NodeID) NodeID {
+				return e.Shortlist(TrainedNet(), trust, best, 40)[0].ID
+			})
 			return won
 		}) {
 			total += int(count(won))

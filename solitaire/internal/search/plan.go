@@ -64,7 +64,9 @@ func (e *Explorer) PlayBlind(d *Deal, b Board, patience int) (won bool, cardsUp 
 
 // PlayChoosing is [Explorer.PlayBlind] with another say in each plan that does
 // not win. Choosing NoNode gives up.
-func (e *Explorer) PlayChoosing(d *Deal, b Board, patience int, choose func(best NodeID) NodeID) (won bool, cardsUp int) {
+func (e *Explorer) PlayChoosing(
+	d *Deal, b Board, patience int, choose func(best NodeID) NodeID,
+) (won bool, cardsUp int) {
 	e.Deal = d.blind()
 	for !b.Won() {
 		goal := e.Plan(context.Background(), b, patience, mostInBlindPlan)
@@ -74,7 +76,8 @@ func (e *Explorer) PlayChoosing(d *Deal, b Board, patience int, choose func(best
 		if goal == NoNode {
 			break
 		}
-		if b = *e.Board(goal); !b.Won() {
+		b = *e.Board(goal)
+		if !b.Won() {
 			d.reveal(&b)
 		}
 	}

@@ -91,10 +91,12 @@ func (e *Explorer) seek(from, to Board, most int) NodeID {
 			child := node{Board: parent.Board, cost: parent.cost + 1, parent: id, move: m}
 			e.Deal.play(&child.Board, m)
 			next, h, lacking := NodeID(len(e.nodes)), child.hash(), wanted.lacking(&child.Board)
-			if int(child.cost+lacking) > most || h != hash && !e.seen.insert(h, next, func(old NodeID) bool { return e.nodes[old].cost <= child.cost }) {
+			noDearer := func(old NodeID) bool { return e.nodes[old].cost <= child.cost }
+			if int(child.cost+lacking) > most || h != hash && !e.seen.insert(h, next, noDearer) {
 				continue
 			}
-			if e.nodes = append(e.nodes, child); h == hash {
+			e.nodes = append(e.nodes, child)
+			if h == hash {
 				return next
 			}
 			if !child.waits() && !child.Won() {

@@ -38,7 +38,8 @@ func TestARouteLeadsToItsGoalByTheRules(t *testing.T) {
 		require.LessOrEqual(t, len(route), len(found))
 		for _, m := range route {
 			require.NoError(t, p.Check(m))
-			if p, _ = p.Play(m); m != solitaire.Draw() {
+			p, _ = p.Play(m)
+			if m != solitaire.Draw() {
 				e.Deal.play(&board, move{m.From, m.To, uint8(m.Count)})
 			}
 		}

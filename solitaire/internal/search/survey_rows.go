@@ -93,5 +93,7 @@ func (sv *surveyor) tableau(s *survey, b *Board) {
 	c[firstEmptyRow], c[secondEmptyRow], c[thirdEmptyRow] = count(empty >= 1), count(empty >= 2), count(empty >= 3)
 	c[readyTops], c[nearTops] = tops.among(s.wanted), tops.among(s.wanted<<1)
 	c[movableRows], c[joinableRows] = bases.among(tops.once.ranks()>>1), bases.among(rows.once.ranks()>>1)
-	c[differentTops], c[buriedReady], c[twinsInRows] = tops.once.ranks().size()/4, (covered & s.wanted).size(), rows.twice.size()
+	c[differentTops] = tops.once.ranks().size() / 4
+	c[buriedReady] = (covered & s.wanted).size()
+	c[twinsInRows] = rows.twice.size()
 }

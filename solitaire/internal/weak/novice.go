@@ -13,7 +13,10 @@ func Novice(seed solitaire.Seed) (game solitaire.Record, won bool) { return play
 
 func noviceLine(p solitaire.Position) []solitaire.Move {
 	moves := p.LegalMoves()
-	for _, wanted := range []func(solitaire.Position, solitaire.Move) bool{goesUp, clearsRow, joinsSuit, leavesWaste, opensRow} {
+	priorities := []func(solitaire.Position, solitaire.Move) bool{
+		goesUp, clearsRow, joinsSuit, leavesWaste, opensRow,
+	}
+	for _, wanted := range priorities {
 		if i := slices.IndexFunc(moves, func(m solitaire.Move) bool { return wanted(p, m) }); i >= 0 {
 			return moves[i : i+1]
 		}
@@ -24,7 +27,8 @@ func noviceLine(p solitaire.Position) []solitaire.Move {
 		}
 		next, _ := p.Play(first)
 		for _, second := range next.LegalMoves() {
-			if goesUp(next, second) || next.EmptyRows() == p.EmptyRows() && (clearsRow(next, second) || leavesWaste(next, second)) {
+			if goesUp(next, second) ||
+				next.EmptyRows() == p.EmptyRows() && (clearsRow(next, second) || leavesWaste(next, second)) {
 				return []solitaire.Move{first, second}
 			}
 		}
