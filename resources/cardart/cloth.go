@@ -30,4 +30,6 @@ func (c Cloth) Picture() *image.RGBA {
 }
 
 // Felt draws the green cloth.
+//
+// Deprecated: Use [Cloth.Picture]. The green cloth is Cloth(0).
 func Felt() *image.RGBA { return Cloth(0).Picture() }
