@@ -33,16 +33,18 @@ type pictures struct {
 	margin float32 // as a share of the card's width
 }
 
+// orderArt has the pictures drawn for the present size and style, one order at a time.
 func (t *Table) orderArt() {
 	order := artOrder{t.options.Style, int(math.Round(float64(t.layout.card.Width * t.layout.scale)))}
 	if t.art.drawing || order == t.art.ordered {
 		return
 	}
-	t.art.ordered, t.art.drawing = order, true
+	t.art.ordered = order
+	t.art.drawing = true
 	position := t.position
 	t.loop.Go(func() { t.art.arrived.Store(order.draw(&position)) }, func() {
 		t.art.drawing = false
-		t.orderArt() // the size may have changed meanwhile
+		t.orderArt() // The size may have changed meanwhile.
 		t.update()
 	})
 }
@@ -56,7 +58,8 @@ func (o artOrder) draw(shown *solitaire.Position) *pictures {
 		for _, card := range shown.Cards(pile)[shown.FaceDown(pile):] {
 			p.face(card)
 		}
-		switch p.slots[pile] = plain; {
+		p.slots[pile] = plain
+		switch {
 		case pile.IsFoundation() && pile.Index()%2 == 1:
 			p.slots[pile] = p.slots[pile-1]
 		case pile.IsFoundation():
@@ -85,7 +88,7 @@ func showPicture(img *canvas.Image, picture *image.RGBA, r rect) {
 		img.Refresh()
 	}
 	if img.Size() != r.Size {
-		resized := *img // Resize drops the texture of the object that it is called on
+		resized := *img // Resize drops the texture of the object that it is called on.
 		resized.Resize(r.Size)
 		*img = resized
 	}

@@ -18,8 +18,11 @@ func (t *Table) drag(from, to fyne.Position) {
 			return
 		}
 		t.letGo()
-		grip, w := from.Subtract(t.layout.topRect(&t.position, pile, count).Position), t.layout.card.Width
-		h.held, h.dragging, h.grip = selection{pile: pile, count: count}, true, fyne.NewPos(grip.X/w, grip.Y/w)
+		grip := from.Subtract(t.layout.topRect(&t.position, pile, count).Position)
+		width := t.layout.card.Width
+		h.held = selection{pile: pile, count: count}
+		h.dragging = true
+		h.grip = fyne.NewPos(grip.X/width, grip.Y/width)
 	}
 	h.pointer = to
 	t.update()
@@ -35,13 +38,15 @@ func (t *Table) drop(from, to fyne.Position) {
 	t.drag(from, to)
 	defer t.update()
 	if !t.hand.dragging {
-		if pile, _, _ := t.layout.hit(&t.position, from); pile == solitaire.Stock {
-			t.tap(from) // pulling a card off the stock draws it
+		pile, _, _ := t.layout.hit(&t.position, from)
+		if pile == solitaire.Stock {
+			t.tap(from) // Pulling a card off the stock draws it.
 		}
 		t.abandon()
 		return
 	}
-	if m, meant := t.droppedMove(); meant {
+	m, meant := t.droppedMove()
+	if meant {
 		t.try(m)
 	}
 	t.abandon()
@@ -50,25 +55,31 @@ func (t *Table) drop(from, to fyne.Position) {
 // droppedMove picks the legal pile that the dragged card overlaps most; failing
 // that, the pile that it overlaps most. A card put back on its own pile means nothing.
 func (t *Table) droppedMove() (best solitaire.Move, meant bool) {
-	p, held, card := &t.position, t.hand.held, t.carriedRect()
-	var most float32
-	var legal, home bool
+	p := &t.position
+	held := t.hand.held
+	card := t.carriedRect()
+	var mostOverlap float32
+	var legal, onOwnPile bool
 	for pile := range solitaire.Stock {
 		area := t.layout.pileRect(p, pile)
 		if pile.IsRow() {
-			area.Height = t.layout.floor - area.Y // the felt below a row belongs to it
+			area.Height = t.layout.floor - area.Y // The felt below a row belongs to it.
 		}
-		overlap, m := card.overlap(area), held.aimedAt(p, pile)
+		overlap := card.overlap(area)
+		m := held.aimedAt(p, pile)
 		allowed := p.Allows(m) || pile == held.pile && overlap > card.overlap(card)/2
-		if overlap > 0 && (allowed && !legal || allowed == legal && overlap > most) {
-			best, most, legal, home = m, overlap, allowed, pile == held.pile
+		if overlap > 0 && (allowed && !legal || allowed == legal && overlap > mostOverlap) {
+			best = m
+			mostOverlap = overlap
+			legal = allowed
+			onOwnPile = pile == held.pile
 		}
 	}
-	if most == 0 {
-		return held.moveTo(p, solitaire.Stock), true // the rest of the felt is no destination
+	if mostOverlap == 0 {
+		return held.moveTo(p, solitaire.Stock), true // The rest of the felt is no destination.
 	}
 	if !legal {
 		best = held.nearMiss(p, best.To)
 	}
-	return best, !home
+	return best, !onOwnPile
 }

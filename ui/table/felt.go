@@ -14,7 +14,8 @@ import (
 	"diplomat/ui/internal/kit"
 )
 
-// The original's advice: a waste above the first is hard, above the second seldom won.
+// These counts follow the original's advice: a game with a long waste is hard, and one with a waste that is too
+// long is seldom won.
 const (
 	wasteIsLong    = 20
 	wasteIsTooLong = 30
@@ -36,10 +37,10 @@ type felt struct {
 	stock, waste *badge
 	sign         kit.Part
 
-	layout    *layout
-	options   *Options
-	woven     cardart.Cloth
-	signedFor int // empty rows; -1 when the sign must be written anew
+	layout     *layout
+	options    *Options
+	shownCloth cardart.Cloth
+	signedFor  int // empty rows; -1 when the sign must be written anew
 }
 
 // badge is a number on a plate.
@@ -50,8 +51,13 @@ type badge struct {
 
 // write returns the size that the badge then needs.
 func (b *badge) write(text string, textSize float32, ink, ground color.Color) fyne.Size {
-	b.text.Text, b.text.Color, b.text.TextSize = text, ink, float32(int(textSize))
-	b.plate.FillColor, b.plate.StrokeColor, b.plate.StrokeWidth, b.plate.CornerRadius = ground, ink, 1, 0.7*textSize
+	b.text.Text = text
+	b.text.Color = ink
+	b.text.TextSize = float32(int(textSize))
+	b.plate.FillColor = ground
+	b.plate.StrokeColor = ink
+	b.plate.StrokeWidth = 1
+	b.plate.CornerRadius = 0.7 * textSize
 	return fyne.NewSize(b.text.MinSize().Width+textSize, 1.4*textSize)
 }
 
@@ -61,36 +67,44 @@ func (b *badge) draw(objects []fyne.CanvasObject, r rect) []fyne.CanvasObject {
 	return append(objects, &b.plate, b.text)
 }
 
-func figures() *canvas.Text {
+func newNumberText() *canvas.Text {
 	return &canvas.Text{Color: chalk, Alignment: fyne.TextAlignCenter, FontSource: theme.DefaultTextBoldFont()}
 }
 
 func newFelt() felt {
-	f := felt{cloth: newImage(), stock: &badge{text: figures()}, waste: &badge{text: figures()}}
-	f.lane = canvas.Rectangle{FillColor: color.NRGBA{A: 0x48}, StrokeColor: color.NRGBA{R: 0xff, G: 0xff, B: 0xff, A: 0x28}, StrokeWidth: 1}
+	f := felt{cloth: newImage(), stock: &badge{text: newNumberText()}, waste: &badge{text: newNumberText()}}
+	f.lane = canvas.Rectangle{
+		FillColor:   color.NRGBA{A: 0x48},
+		StrokeColor: color.NRGBA{R: 0xff, G: 0xff, B: 0xff, A: 0x28},
+		StrokeWidth: 1,
+	}
 	for i := range f.slots {
 		f.slots[i] = newImage()
 	}
 	for i := range f.keys {
-		f.keys[i] = figures()
+		f.keys[i] = newNumberText()
 		f.keys[i].Text = strconv.Itoa(i + 1)
 	}
 	return f
 }
 
 func (f *felt) arrange(l *layout, options *Options) {
-	f.layout, f.options, f.signedFor = l, options, -1
-	weave, _ := f.cloth.Image.(*image.RGBA)
-	if weave == nil || f.woven != options.Cloth {
-		weave, f.woven = options.Cloth.Picture(), options.Cloth
+	f.layout = l
+	f.options = options
+	f.signedFor = -1
+	picture, _ := f.cloth.Image.(*image.RGBA)
+	if picture == nil || f.shownCloth != options.Cloth {
+		picture = options.Cloth.Picture()
+		f.shownCloth = options.Cloth
 	}
-	showPicture(f.cloth, weave, rect{Size: l.size})
+	showPicture(f.cloth, picture, rect{Size: l.size})
 	w := l.card.Width
 	f.lane.CornerRadius = 1.5 * cardart.Corner * w
 	place(&f.lane, l.lane)
 	for i, key := range f.keys {
 		key.TextSize = float32(int(max(kit.Scaled(0.15*w), 9)))
-		place(key, rect{l.slots[solitaire.Row(i)].AddXY(0, -(numberStrip()+targetRing.gap+1)*w/2), fyne.NewSquareSize(w)})
+		aboveRow := l.slots[solitaire.Row(i)].AddXY(0, -(numberStrip()+targetRing.gap+1)*w/2)
+		place(key, rect{aboveRow, fyne.NewSquareSize(w)})
 	}
 }
 
@@ -118,37 +132,43 @@ func (f *felt) draw(objects []fyne.CanvasObject, p *solitaire.Position, art *art
 // drawCounts warns of a long waste by sign as well as by colour.
 func (f *felt) drawCounts(objects []fyne.CanvasObject, s *scene, spread bool) []fyne.CanvasObject {
 	l := f.layout
-	hang := func(b *badge, top fyne.Position, text string, ink, ground color.Color) {
+	drawCount := func(b *badge, top fyne.Position, text string, ink, ground color.Color) {
 		size := b.write(text, 1.3*l.lettering, ink, ground)
-		objects = b.draw(objects, rect{top.AddXY((l.card.Width-size.Width)/2, min(l.card.Height-size.Height/4, l.cards.Height-top.Y-size.Height)), size})
+		down := min(l.card.Height-size.Height/4, l.cards.Height-top.Y-size.Height)
+		objects = b.draw(objects, rect{top.AddXY((l.card.Width-size.Width)/2, down), size})
 	}
 	stock, top := s.landed(solitaire.Stock, l.slots[solitaire.Stock])
-	hang(f.stock, top, strconv.Itoa(stock), chalk, slate)
+	drawCount(f.stock, top, strconv.Itoa(stock), chalk, slate)
 	waste, top := s.landed(solitaire.Waste, l.slots[solitaire.Waste])
-	switch count := strconv.Itoa(waste); {
+	count := strconv.Itoa(waste)
+	switch {
 	case spread:
 	case waste > wasteIsTooLong:
-		hang(f.waste, top, count+" !!", chalk, alarm)
+		drawCount(f.waste, top, count+" !!", chalk, alarm)
 	case waste > wasteIsLong:
-		hang(f.waste, top, count+" !", amber, slate)
+		drawCount(f.waste, top, count+" !", amber, slate)
 	default:
-		hang(f.waste, top, count, chalk, slate)
+		drawCount(f.waste, top, count, chalk, slate)
 	}
 	return objects
 }
 
+// writeSign says how many cards can move at once, which follows from the number of empty rows.
 func (f *felt) writeSign(emptyRows int) {
 	if f.signedFor == emptyRows {
 		return
 	}
 	f.signedFor = emptyRows
 	limit := func(spares int) int { return min(1<<max(spares, 0), int(solitaire.King)) }
-	room, small := f.layout.sign, f.layout.lettering
-	f.sign = kit.Column(0, kit.Lettering(strconv.Itoa(limit(emptyRows)), 1.7*small, true, chalk),
-		kit.Lettering(f.options.Words.Count("table.at_once", limit(emptyRows)), small, false, chalk))
+	room := f.layout.sign
+	textSize := f.layout.lettering
+	f.sign = kit.Column(0, kit.Lettering(strconv.Itoa(limit(emptyRows)), 1.7*textSize, true, chalk),
+		kit.Lettering(f.options.Words.Count("table.at_once", limit(emptyRows)), textSize, false, chalk))
 	if emptyRows > 0 {
-		f.sign = kit.Column(small/3, f.sign, kit.Lettering(f.options.Words.Count("table.into_empty", limit(emptyRows-1)), small, false, chalk))
+		intoEmpty := f.options.Words.Count("table.into_empty", limit(emptyRows-1))
+		f.sign = kit.Column(textSize/3, f.sign, kit.Lettering(intoEmpty, textSize, false, chalk))
 	}
 	height := f.sign.HeightAt(room.Width)
-	place(f.sign, rect{room.AddXY(0, min(room.Height-height, (room.Height-height)/2)), fyne.NewSize(room.Width, height)})
+	down := min(room.Height-height, (room.Height-height)/2)
+	place(f.sign, rect{room.AddXY(0, down), fyne.NewSize(room.Width, height)})
 }

@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	dragSlop = 6 // a pointer that moves this far takes the card along
+	dragSlop = 6 // A pointer that moves this far takes the card along.
 	holdTime = 400 * time.Millisecond
 	// stallTime is how long a drag that lies still may hold up later fingers. Its lift may have been lost.
 	stallTime = 300 * time.Millisecond
@@ -29,6 +29,7 @@ type listener interface {
 	abandon()
 }
 
+// contact is one finger, or the mouse, from its landing until the listener has been told of its lift.
 type contact struct {
 	id        pointer.ID
 	start, at fyne.Position
@@ -49,7 +50,7 @@ func (t *Table) Pointers() pointer.Listener { return &t.gestures }
 
 func (g *gestures) Down(id pointer.ID, at fyne.Position) {
 	if g.find(id) != nil {
-		g.reset() // its lift was never reported
+		g.reset() // Its lift was never reported.
 	}
 	// A new finger makes a tap of one that is resting, but waits for a drag.
 	if len(g.contacts) > 0 && g.contacts[0].reach < pointer.Slop {
@@ -82,7 +83,8 @@ func (g *gestures) Up(id pointer.ID, at fyne.Position) {
 }
 
 func (g *gestures) Lose(id pointer.ID) {
-	if c := g.find(id); c != nil {
+	c := g.find(id)
+	if c != nil {
 		g.lift(c)
 	}
 }
@@ -113,7 +115,8 @@ func (g *gestures) report() {
 	g.holding.Stop()
 	for len(g.contacts) > 0 && g.contacts[0].lifted {
 		c := g.contacts[0]
-		if g.contacts = g.contacts[1:]; c.reach < pointer.Slop {
+		g.contacts = g.contacts[1:]
+		if c.reach < pointer.Slop {
 			g.listener.tap(c.start)
 		} else {
 			g.listener.drop(c.start, c.at)
@@ -122,8 +125,10 @@ func (g *gestures) report() {
 	g.watchForStall()
 }
 
+// watchForStall gives up the first contact if it lies still while others wait behind it.
 func (g *gestures) watchForStall() {
-	if g.stalling.Stop(); len(g.contacts) > 1 {
+	g.stalling.Stop()
+	if len(g.contacts) > 1 {
 		g.stalling.Set(g.loop, stallTime, func() {
 			g.contacts = g.contacts[1:]
 			g.listener.abandon()
@@ -134,7 +139,8 @@ func (g *gestures) watchForStall() {
 }
 
 func (g *gestures) find(id pointer.ID) *contact {
-	if i := slices.IndexFunc(g.contacts, func(c *contact) bool { return c.id == id && !c.lifted }); i >= 0 {
+	i := slices.IndexFunc(g.contacts, func(c *contact) bool { return c.id == id && !c.lifted })
+	if i >= 0 {
 		return g.contacts[i]
 	}
 	return nil
@@ -143,7 +149,8 @@ func (g *gestures) find(id pointer.ID) *contact {
 func (g *gestures) track(id pointer.ID, at fyne.Position) *contact {
 	c := g.find(id)
 	if c != nil {
-		c.at, c.reach = at, max(c.reach, pointer.Distance(c.start, at))
+		c.at = at
+		c.reach = max(c.reach, pointer.Distance(c.start, at))
 	}
 	return c
 }

@@ -29,6 +29,7 @@ type hand struct {
 	showsCursor, usesKeys bool
 }
 
+// letGo ends any mark, drag, hint or spread waste, and leaves the keyboard's cursor where it is.
 func (t *Table) letGo() {
 	h := &t.hand
 	*h = hand{spent: h.dragging || h.spent, cursor: h.cursor, showsCursor: h.showsCursor, usesKeys: h.usesKeys}
@@ -48,15 +49,18 @@ func (t *Table) press() {
 	t.update()
 }
 
+// abandon ends a gesture. Unlike letGo alone, it lets the next drag take cards again.
 func (t *Table) abandon() {
 	t.letGo()
 	t.hand.spent = false
 }
 
 func (t *Table) hold(at fyne.Position) {
-	if pile, count, _ := t.layout.hit(&t.position, at); pile == solitaire.Waste && count > 0 && !t.hand.spread {
+	pile, count, _ := t.layout.hit(&t.position, at)
+	if pile == solitaire.Waste && count > 0 && !t.hand.spread {
 		t.abandon()
-		t.hand.spread, t.hand.peeking = true, true
+		t.hand.spread = true
+		t.hand.peeking = true
 		t.update()
 	}
 }
@@ -64,7 +68,8 @@ func (t *Table) hold(at fyne.Position) {
 func (t *Table) tap(at fyne.Position) {
 	defer t.update()
 	before := t.hand
-	if before.dragging { // a shaky tap had begun to lift the cards; they were not marked
+	if before.dragging {
+		// A shaky tap had begun to lift the cards, so they were not marked.
 		before.held = selection{}
 	}
 	t.abandon()
@@ -72,27 +77,44 @@ func (t *Table) tap(at fyne.Position) {
 	if !found || before.spread && !before.peeking || t.position.Won() {
 		return
 	}
-	tapped, sendable := selection{pile: pile, count: count}, count > 0 && !pile.IsFoundation()
-	switch {
-	case pile == solitaire.Stock:
+	tapped := selection{pile: pile, count: count}
+	sendable := count > 0 && !pile.IsFoundation()
+	if pile == solitaire.Stock {
 		t.try(solitaire.Draw())
-	case t.takeOffer(tapped):
-	case before.held == tapped && sendable && !t.options.NoDoubleTap && t.loop.Now().Sub(before.markedAt) < doubleTapTime:
-		t.send(tapped)
-	case before.held == tapped: // a slow second tap only clears the mark
-	case t.putDown(before.held, pile):
+		return
+	}
+	tookOffer := t.takeOffer(tapped)
+	if tookOffer {
+		return
+	}
+	if before.held == tapped {
+		// A quick second tap sends the cards, and a slow one only clears the mark.
+		doubleTap := !t.options.NoDoubleTap && t.loop.Now().Sub(before.markedAt) < doubleTapTime
+		if sendable && doubleTap {
+			t.send(tapped)
+		}
+		return
+	}
+	meantAsDestination := t.putDown(before.held, pile)
+	if meantAsDestination {
+		return
+	}
+	switch {
 	case sendable && t.options.OneTap && !before.peeking:
-		if t.send(tapped); t.options.NoDoubleTap && t.hand.held.count == 0 {
+		t.send(tapped)
+		if t.options.NoDoubleTap && t.hand.held.count == 0 {
 			t.offer = offer{expected: pile, expectedBy: t.loop.Now().Add(doubleTapTime)}
 		}
 	case count > 0:
-		t.hand.held, t.hand.markedAt = tapped, t.loop.Now()
+		t.hand.held = tapped
+		t.hand.markedAt = t.loop.Now()
 	}
 }
 
 // send plays cards to their only place, or marks them if they have several.
 func (t *Table) send(s selection) {
-	switch places := s.places(&t.position); len(places) {
+	places := s.places(&t.position)
+	switch len(places) {
 	case 0:
 		t.try(s.obstacle(&t.position))
 	case 1:
@@ -111,7 +133,8 @@ func (t *Table) putDown(marked selection, to solitaire.Pile) (meant bool) {
 	m := marked.nearMiss(&t.position, to)
 	var refusal solitaire.Refusal
 	refused := errors.As(t.position.Check(m), &refusal)
-	if meant = !refused || refusal.Reason == solitaire.TooFewEmptyRows || t.position.Len(to) == 0; meant {
+	meant = !refused || refusal.Reason == solitaire.TooFewEmptyRows || t.position.Len(to) == 0
+	if meant {
 		t.try(m)
 	}
 	return meant
@@ -122,7 +145,8 @@ func (t *Table) secondaryTap(at fyne.Position) {
 	wasSpread := t.hand.spread
 	t.abandon()
 	pile, count, _ := t.layout.hit(&t.position, at)
-	switch clicked := (selection{pile: pile, count: count}); {
+	clicked := selection{pile: pile, count: count}
+	switch {
 	case wasSpread || count == 0 || pile.IsFoundation() || pile == solitaire.Stock:
 	case pile == solitaire.Waste && clicked.places(&t.position) == nil:
 		t.hand.spread = true

@@ -25,12 +25,13 @@ type offer struct {
 
 // takeOffer reports whether a tap was meant for the hint.
 func (t *Table) takeOffer(tapped selection) bool {
-	o, m := t.offer, t.offer.hint.Move
+	last := t.offer
+	m := last.hint.Move
 	t.offer = offer{}
 	switch {
-	case tapped.pile == o.expected && t.loop.Now().Before(o.expectedBy) && o.hint.Move.Count == 0:
+	case tapped.pile == last.expected && t.loop.Now().Before(last.expectedBy) && last.hint.Move.Count == 0:
 		return true
-	case !o.hint.offered || m == solitaire.Draw():
+	case !last.hint.offered || m == solitaire.Draw():
 		return false
 	case tapped.pile == m.From && tapped.count <= m.Count:
 		t.offer = offer{expected: m.To, expectedBy: t.loop.Now().Add(habitTime)}

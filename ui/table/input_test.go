@@ -242,7 +242,8 @@ func TestQuickTaps(t *testing.T) {
 	r.taps("felt")
 	require.Len(t, r.played, 2, "holding the waste only looks at it")
 
-	r.options.OneTap, r.options.NoDoubleTap = false, true
+	r.options.OneTap = false
+	r.options.NoDoubleTap = true
 	r.taps("w w")
 	require.Len(t, r.played, 2)
 }
@@ -270,7 +271,9 @@ func BenchmarkTapsAMove(b *testing.B) {
 		game, _ := coach.Play(seed)
 		p := solitaire.Deal(seed)
 		for _, m := range game.Moves {
-			if moves, taps = moves+1, taps+tapsFor(p, m); m == solitaire.Draw() {
+			moves++
+			taps += tapsFor(p, m)
+			if m == solitaire.Draw() {
 				draws++
 			}
 			p, _ = p.Play(m)
@@ -281,9 +284,15 @@ func BenchmarkTapsAMove(b *testing.B) {
 }
 
 func TestATapOnAHintPlaysIt(t *testing.T) {
-	for taps, want := range map[string]string{"r1x2": "r1-r7x2", "r7": "r1-r7x2", "r1 r7 r3": "r1-r7x2", "r6 r7": "r6-r7"} {
+	for taps, want := range map[string]string{
+		"r1x2":     "r1-r7x2",
+		"r7":       "r1-r7x2",
+		"r1 r7 r3": "r1-r7x2",
+		"r6 r7":    "r6-r7",
+	} {
 		r := sampleRig(t)
-		r.Point(&coach.Advice{Move: solitaire.Move{From: 0, To: 6, Count: 2}, Aim: coach.Aim{Pile: 0, Depth: 3, Away: 1}}, true)
+		move := solitaire.Move{From: 0, To: 6, Count: 2}
+		r.Point(&coach.Advice{Move: move, Aim: coach.Aim{Pile: 0, Depth: 3, Away: 1}}, true)
 		r.taps(taps)
 		require.Equal(t, want, r.line(), taps)
 	}
@@ -291,7 +300,8 @@ func TestATapOnAHintPlaysIt(t *testing.T) {
 
 func TestWithSteadyTapsADoubleTapSendsOneCard(t *testing.T) {
 	r := rigWith(t, "KD", "2S AS")
-	r.options.OneTap, r.options.NoDoubleTap = true, true
+	r.options.OneTap = true
+	r.options.NoDoubleTap = true
 	r.taps("r1 r1")
 	require.Equal(t, "r1-f1", r.line())
 	r.clock.Advance(time.Second)

@@ -40,7 +40,8 @@ func (t *Table) keyAction(key fyne.KeyName) func() {
 		return func() { t.try(solitaire.Draw()) }
 	case fyne.KeyReturn, fyne.KeyEnter:
 		return func() {
-			if t.revealCursor() {
+			wasShowing := t.revealCursor()
+			if wasShowing {
 				t.choose(t.hand.cursor)
 			}
 		}
@@ -68,7 +69,8 @@ func (t *Table) choose(pile solitaire.Pile) {
 		t.try(solitaire.Draw())
 	case held.count > 0 && pile == held.pile:
 	case held.count > 0 && pile != solitaire.Waste:
-		if pile.IsRow() && t.position.Len(pile) > 0 { // onto a card, only the ranks count
+		// The rank of the card that is there decides how many cards move.
+		if pile.IsRow() && t.position.Len(pile) > 0 {
 			held = selection{pile: held.pile, count: t.position.Available(held.pile), loose: true}
 		}
 		t.try(held.aimedAt(&t.position, pile))
@@ -78,19 +80,23 @@ func (t *Table) choose(pile solitaire.Pile) {
 }
 
 func (t *Table) sendHeldUp() {
-	if held := t.hand.held; held.count > 0 {
+	held := t.hand.held
+	if held.count > 0 {
 		t.letGo()
 		t.try(held.aimedAt(&t.position, solitaire.Foundation(0)))
 	}
 }
 
 // ShowsCursor reports whether the keyboard's cursor is on the table.
+//
+// Deprecated: Use [Table.InHand], which also knows of a mark and a spread waste.
 func (t *Table) ShowsCursor() bool { return t.hand.showsCursor }
 
 // revealCursor shows the cursor and reports whether it was showing already.
-func (t *Table) revealCursor() (was bool) {
-	was, t.hand.showsCursor = t.hand.showsCursor, true
-	return was
+func (t *Table) revealCursor() bool {
+	wasShowing := t.hand.showsCursor
+	t.hand.showsCursor = true
+	return wasShowing
 }
 
 // stepVertically changes the number of cards picked up from a row. Otherwise,
@@ -98,20 +104,24 @@ func (t *Table) revealCursor() (was bool) {
 func (t *Table) stepVertically(up int) {
 	h := &t.hand
 	if h.held.count > 0 && h.held.pile.IsRow() && (!h.showsCursor || h.cursor == h.held.pile) {
-		count, most := h.held.count+up, t.position.Available(h.held.pile)
+		count := h.held.count + up
+		most := t.position.Available(h.held.pile)
 		if count <= most || !h.showsCursor {
-			h.held.count, h.held.loose = min(max(count, 1), most), false
+			h.held.count = min(max(count, 1), most)
+			h.held.loose = false
 			return
 		}
 	}
-	if t.revealCursor() {
+	wasShowing := t.revealCursor()
+	if wasShowing {
 		lines, column := t.cursorGrid()
 		h.cursor = lines[(1-up)/2][column]
 	}
 }
 
 func (t *Table) stepSideways(by int) {
-	if !t.revealCursor() && t.hand.held.count == 0 {
+	wasShowing := t.revealCursor()
+	if !wasShowing && t.hand.held.count == 0 {
 		return
 	}
 	lines, column := t.cursorGrid()
@@ -126,8 +136,10 @@ func (t *Table) stepSideways(by int) {
 // cursorGrid returns the two lines that the cursor walks, which wrap around, and its column.
 func (t *Table) cursorGrid() (lines [2][]solitaire.Pile, column int) {
 	for i := range solitaire.NumRows {
-		lines[0], lines[1] = append(lines[0], solitaire.Foundation(i)), append(lines[1], solitaire.Row(i))
+		lines[0] = append(lines[0], solitaire.Foundation(i))
+		lines[1] = append(lines[1], solitaire.Row(i))
 	}
-	lines[0], lines[1] = append(lines[0], solitaire.Stock), append(lines[1], solitaire.Waste)
+	lines[0] = append(lines[0], solitaire.Stock)
+	lines[1] = append(lines[1], solitaire.Waste)
 	return lines, max(slices.Index(lines[0], t.hand.cursor), slices.Index(lines[1], t.hand.cursor))
 }

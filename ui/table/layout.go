@@ -10,7 +10,7 @@ import (
 	"diplomat/ui/internal/kit"
 )
 
-// Lengths in card widths.
+// These lengths are in card widths.
 const (
 	cardHeight = float32(cardart.Aspect)
 	leastGap   = float32(0.07)
@@ -21,7 +21,8 @@ const (
 	roomyExtra = float32(0.05) // added to the strip of a face-up card
 )
 
-const fingerStrip = 44 // units
+// fingerStrip is how much of a covered card a finger needs, in Fyne's units.
+const fingerStrip = 44
 
 // numberStrip is the room above the rows for their keys, in card widths.
 func numberStrip() float32 { return kit.Scaled(0.18) }
@@ -100,29 +101,40 @@ func newLayout(whole fyne.Size, scale float32, options Options) layout {
 	var w, columns float32
 	for a := portrait; a <= wide; a++ {
 		across, down := a.needs(strip)
-		if fits := min(size.Width/(across*(1+leastGap)+leastGap), size.Height/down); fits > w && (a != portrait || whole.Height > whole.Width) {
-			best, w, columns = a, fits, across
+		fits := min(size.Width/(across*(1+leastGap)+leastGap), size.Height/down)
+		suitsTheTable := a != portrait || whole.Height > whole.Width
+		if fits > w && suitsTheTable {
+			best = a
+			w = fits
+			columns = across
 		}
 	}
-	pixels := max(math.Floor(float64(w*scale)), 8) // whole pixels keep the faces sharp
+	pixels := max(math.Floor(float64(w*scale)), 8) // Whole pixels keep the faces sharp.
 	w = float32(pixels) / scale
 	l := layout{
 		card: fyne.NewSize(w, float32(math.Round(pixels*cardart.Aspect))/scale), scale: scale, strip: strip * w,
 		gap: min((size.Width-columns*w)/(columns+1), widestGap*w), floor: size.Height - leastGap*w, size: whole,
 		cards: cards, messages: messages,
 	}
-	largest := max(0.2*w, 10)                       // beside small cards, large text would hide them
-	if l.extra = roomyExtra * w; best == portrait { // height to spare goes to the fingers and the eyes
-		l.extra, largest = max(l.extra, min(fingerStrip, 0.7*w)-l.strip), max(largest, kit.Scaled(9.5))
+	// The lettering has a limit, because large text would hide small cards.
+	largestLettering := max(0.2*w, 10)
+	l.extra = roomyExtra * w
+	if best == portrait {
+		// An upright table has height to spare, which makes cards easier to hit and text easier to read.
+		l.extra = max(l.extra, min(fingerStrip, 0.7*w)-l.strip)
+		largestLettering = max(largestLettering, kit.Scaled(9.5))
 	}
-	l.lettering = float32(int(min(kit.Scaled(max(0.125*w, 11)), largest)))
+	l.lettering = float32(int(min(kit.Scaled(max(0.125*w, 11)), largestLettering)))
 	l.placeSlots(best, columns, options)
 	return l
 }
 
 func (l *layout) placeSlots(a arrangement, columns float32, options Options) {
-	size, leftHanded := l.cards.Size, options.LeftHanded
-	w, h, pitch := l.card.Width, l.card.Height, l.card.Width+l.gap
+	size := l.cards.Size
+	leftHanded := options.LeftHanded
+	w := l.card.Width
+	h := l.card.Height
+	pitch := l.card.Width + l.gap
 	left := l.cards.X + (size.Width-columns*pitch+l.gap)/2
 	// x gives the left edge of a block of columns, counted from the side away from the player's hand.
 	x := func(column, blockWidth float32) float32 {
@@ -150,25 +162,30 @@ func (l *layout) placeSlots(a arrangement, columns float32, options Options) {
 	if a == portrait {
 		y := size.Height - withCount
 		l.floor = y - leastGap*w
-		forSign := min(max(8*l.lettering/pitch, 2), 3) // columns
-		l.sign = rect{fyne.NewPos(x(0, forSign), y), fyne.NewSize(forSign*pitch-l.gap, withCount)}
-		l.slots[solitaire.Stock], l.slots[solitaire.Waste] = fyne.NewPos(x(7, 1), y), fyne.NewPos(x(5.8, 1), y)
-		step := 1.2 * l.sideStrip() // so that a 10 and an 8 do not read as 108
-		l.fan = fan{fyne.NewDelta(step, 0), 1 + int((5.8-forSign)*pitch/step), !leftHanded}
+		signColumns := min(max(8*l.lettering/pitch, 2), 3)
+		l.sign = rect{fyne.NewPos(x(0, signColumns), y), fyne.NewSize(signColumns*pitch-l.gap, withCount)}
+		l.slots[solitaire.Stock] = fyne.NewPos(x(7, 1), y)
+		l.slots[solitaire.Waste] = fyne.NewPos(x(5.8, 1), y)
+		// The step is wider than it need be, so that a 10 and an 8 do not read as 108.
+		step := 1.2 * l.sideStrip()
+		l.fan = fan{fyne.NewDelta(step, 0), 1 + int((5.8-signColumns)*pitch/step), !leftHanded}
 		return
 	}
 	stock := fyne.NewPos(x(columns-1, 1), top)
-	l.slots[solitaire.Stock], l.slots[solitaire.Waste] = stock, stock.AddXY(0, withCount+leastGap*w)
+	l.slots[solitaire.Stock] = stock
+	l.slots[solitaire.Waste] = stock.AddXY(0, withCount+leastGap*w)
 	margin := (pitch*1.1 - w) / 2
 	l.lane = rect{fyne.NewPos(stock.X-margin, top/3), fyne.NewSize(w+2*margin, size.Height-top*2/3)}
 	signHeight := 8.3 * l.lettering
-	if pitch < 5*l.lettering { // its words take a line more
+	// In a narrow column, the words of the sign take one more line.
+	if pitch < 5*l.lettering {
 		signHeight += 1.4 * l.lettering
 	}
 	l.sign = rect{fyne.NewPos(stock.X-l.gap/2, l.floor-signHeight), fyne.NewSize(pitch, signHeight)}
 	spare := l.sign.Y - l.slots[solitaire.Waste].Y - h - l.countRoom()
-	if l.fan = (fan{step: fyne.NewDelta(0, l.strip), cards: 1 + max(0, int(spare/l.strip))}); spare < 0 {
-		l.sign = rect{} // the waste's count would read as the sign's number
+	l.fan = fan{step: fyne.NewDelta(0, l.strip), cards: 1 + max(0, int(spare/l.strip))}
+	if spare < 0 {
+		l.sign = rect{} // The waste's count would read as the sign's number.
 	}
 }
 
@@ -183,14 +200,17 @@ func (l *layout) sideStrip() float32 { return 1.2 * l.strip }
 func (l *layout) cardRect(p *solitaire.Position, pile solitaire.Pile, index int) rect {
 	at := l.slots[pile]
 	if pile.IsRow() && index > 0 {
-		w, downs := l.card.Width, p.FaceDown(pile)
-		down, covered := float32(downs), float32(p.Available(pile)-1)
+		w := l.card.Width
+		faceDown := p.FaceDown(pile)
+		down := float32(faceDown)
+		covered := float32(p.Available(pile) - 1)
 		spare := l.floor - at.Y - l.card.Height - down*tightDown*w - covered*l.strip
 		ease := min(1, spare/(w*down*(roomyDown-tightDown)+covered*l.extra))
-		at.Y += float32(min(index, downs))*w*(tightDown+ease*(roomyDown-tightDown)) +
-			float32(max(index-downs, 0))*(l.strip+ease*l.extra)
+		at.Y += float32(min(index, faceDown))*w*(tightDown+ease*(roomyDown-tightDown)) +
+			float32(max(index-faceDown, 0))*(l.strip+ease*l.extra)
 	}
-	if size := p.Len(pile); pile == solitaire.Waste && size > 0 {
+	size := p.Len(pile)
+	if pile == solitaire.Waste && size > 0 {
 		fanned := min(size, l.fan.cards)
 		steps := max(index-(size-fanned), 0)
 		if l.fan.backward {
@@ -208,7 +228,8 @@ func (l *layout) fromTop(p *solitaire.Position, pile solitaire.Pile, depth int) 
 
 // topRect covers the top count cards of a pile, or its slot if it is empty.
 func (l *layout) topRect(p *solitaire.Position, pile solitaire.Pile, count int) rect {
-	first, last := l.fromTop(p, pile, count), l.fromTop(p, pile, 1)
+	first := l.fromTop(p, pile, count)
+	last := l.fromTop(p, pile, 1)
 	return rect{first.Position, first.AddWidthHeight(last.X-first.X, last.Y-first.Y)}
 }
 

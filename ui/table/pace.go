@@ -21,7 +21,8 @@ const longestFinish = 2500 * time.Millisecond
 func pace(m solitaire.Move, steps []solitaire.Step, options Options) (frames []frame) {
 	for i, step := range steps {
 		pause := min(options.Glide/3, longestFinish/time.Duration(len(steps)))
-		if midRun := m.To.IsRow() && i+1 < len(steps) && !steps[i+1].Automatic; midRun {
+		midRun := m.To.IsRow() && i+1 < len(steps) && !steps[i+1].Automatic
+		if midRun {
 			if !options.StepRuns {
 				continue
 			}
@@ -37,7 +38,8 @@ func paceDeal(p solitaire.Position, options Options) (frames []frame) {
 	var order []solitaire.Card
 	for depth := range solitaire.NumCards {
 		for i := range solitaire.NumRows {
-			if row := solitaire.Row(i); depth < p.Len(row) {
+			row := solitaire.Row(i)
+			if depth < p.Len(row) {
 				order = append(order, p.FromTop(row, p.Len(row)-depth))
 			}
 		}
@@ -48,7 +50,8 @@ func paceDeal(p solitaire.Position, options Options) (frames []frame) {
 		}
 	}
 	for i := range order {
-		frames = append(frames, frame{position: p, undealt: order[i+1:], pause: 4 * options.Glide / time.Duration(len(order))})
+		pause := 4 * options.Glide / time.Duration(len(order))
+		frames = append(frames, frame{position: p, undealt: order[i+1:], pause: pause})
 	}
 	return frames
 }

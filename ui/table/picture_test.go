@@ -22,21 +22,34 @@ import (
 )
 
 func TestTheLongestRowFitsEverySize(t *testing.T) {
-	p := solitairetest.Table(t, []string{"2C 3C 4C/KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS"}, "KD QD JD TD 9D 8D 7D 6D 5D 4D 3D 2D AD KH QH JH TH 9H 8H 7H")
+	p := solitairetest.Table(t, []string{"2C 3C 4C/KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS"},
+		"KD QD JD TD 9D 8D 7D 6D 5D 4D 3D 2D AD KH QH JH TH 9H 8H 7H")
 	test.NewTempApp(t)
 	const bars = 100
-	for _, window := range []fyne.Size{{Width: 800, Height: 600}, {Width: 1280, Height: 800}, {Width: 1920, Height: 1080}, {Width: 768, Height: 1024}, {Width: 1024, Height: 768}, {Width: 390, Height: 844}, {Width: 844, Height: 390}} {
+	for _, window := range []fyne.Size{
+		{Width: 800, Height: 600},
+		{Width: 1280, Height: 800},
+		{Width: 1920, Height: 1080},
+		{Width: 768, Height: 1024},
+		{Width: 1024, Height: 768},
+		{Width: 390, Height: 844},
+		{Width: 844, Height: 390},
+	} {
 		for variant := range 8 {
-			size, strip := window.SubtractWidthHeight(0, bars), cardart.Style{LargeIndex: variant&1 > 0}.Strip()
-			l, name := newLayout(size, float32(1+variant/4), Options{Style: cardart.Style{LargeIndex: variant&1 > 0}, LeftHanded: variant&2 > 0}), fmt.Sprint(window, variant)
+			size := window.SubtractWidthHeight(0, bars)
+			style := cardart.Style{LargeIndex: variant&1 > 0}
+			l := newLayout(size, float32(1+variant/4), Options{Style: style, LeftHanded: variant&2 > 0})
+			name := fmt.Sprint(window, variant)
 			var areas []rect
 			for pile := range solitaire.Pile(solitaire.NumPiles) {
 				area := l.topRect(&p, pile, p.Len(pile))
-				require.InDelta(t, area.overlap(area), area.overlap(rect{Size: size}), 1, "%s: %v leaves the screen", name, pile)
+				require.InDelta(t, area.overlap(area), area.overlap(rect{Size: size}), 1, "%s: %v leaves the screen",
+					name, pile)
 				for _, other := range areas {
 					require.Zero(t, area.overlap(other), "%s: %v overlaps", name, pile)
 				}
-				require.Equal(t, pile >= solitaire.Waste && l.lane != rect{}, area.overlap(l.lane) > 0, "%s: %v and the lane", name, pile)
+				require.Equal(t, pile >= solitaire.Waste && l.lane != rect{}, area.overlap(l.lane) > 0,
+					"%s: %v and the lane", name, pile)
 				areas = append(areas, area)
 			}
 			for count := 1; count <= 13; count++ {
@@ -44,7 +57,7 @@ func TestTheLongestRowFitsEverySize(t *testing.T) {
 				require.Equal(t, []int{0, count}, []int{int(pile), hit}, name)
 			}
 			shown := l.cardRect(&p, 0, 15).Y - l.cardRect(&p, 0, 3).Y
-			require.GreaterOrEqual(t, shown+1, 12*strip*l.card.Width, "%s: an index is covered", name)
+			require.GreaterOrEqual(t, shown+1, 12*style.Strip()*l.card.Width, "%s: an index is covered", name)
 		}
 	}
 }
@@ -59,10 +72,15 @@ func TestStorm(t *testing.T) {
 		}
 		return r.layout.grip(r.position, solitaire.Pile(random.IntN(solitaire.NumPiles)), 1+random.IntN(3))
 	}
-	keys := []fyne.KeyName{"1", "2", "3", "4", "5", "6", "7", "8", "W", "F", "Space", "Return", "Escape", "Up", "Down", "Left", "Right"}
-	for event := range 100_000 {
+	keys := []fyne.KeyName{
+		"1", "2", "3", "4", "5", "6", "7", "8", "W", "F",
+		"Space", "Return", "Escape", "Up", "Down", "Left", "Right",
+	}
+	events := solitairetest.Repeats(5_000, 30_000, 100_000)
+	for event := range events {
 		finger := pointer.ID(random.IntN(3))
-		switch roll := random.IntN(1000); {
+		roll := random.IntN(1000)
+		switch {
 		case roll < 300:
 			at := point()
 			r.gestures.Down(finger, at)
@@ -84,7 +102,9 @@ func TestStorm(t *testing.T) {
 		case roll < 998:
 			r.clock.Advance(time.Duration(random.IntN(60)) * time.Millisecond)
 		default:
-			r.options.LeftHanded, r.options.StepRuns, r.options.OneTap = random.IntN(2) == 0, random.IntN(2) == 0, random.IntN(2) == 0
+			r.options.LeftHanded = random.IntN(2) == 0
+			r.options.StepRuns = random.IntN(2) == 0
+			r.options.OneTap = random.IntN(2) == 0
 			r.Resize(fyne.NewSize(300+random.Float32()*500, 300+random.Float32()*500))
 		}
 		requireNoHiddenFace(t, r)
@@ -99,7 +119,7 @@ func TestStorm(t *testing.T) {
 			r.Deal(start)
 		}
 	}
-	require.Greater(t, len(r.played), 3000, "the storm must really play")
+	require.Greater(t, len(r.played), 3*events/100, "the storm must really play")
 }
 
 // requireATapStillPlays follows the storm's lost lifts with a tap on the stock, which draws or is refused.
@@ -110,7 +130,7 @@ func requireATapStillPlays(t *testing.T, r *rig, finger pointer.ID) {
 		r.clock.Advance(4 * stallTime)
 		return len(r.played) + len(r.refused)
 	}
-	before := tap("felt") // gathers a spread waste
+	before := tap("felt") // This gathers a spread waste.
 	require.True(t, tap("stock") == before+1 || r.position.Won())
 }
 
@@ -138,18 +158,21 @@ func TestANewDealGivesNoCardAway(t *testing.T) {
 
 func TestADealGoesAcrossTheRowsCardByCard(t *testing.T) {
 	r := newRig(t, solitaire.Deal(1))
-	r.options.Glide = time.Second // so that no two cards leave in one frame
+	r.options.Glide = time.Second // At this pace no two cards leave in one frame.
 	r.history = []solitaire.Position{solitaire.Deal(2)}
 	r.Deal(r.current())
 	var order, want []solitaire.Pile
-	for left := map[solitaire.Card]bool{}; !r.clock.Idle(); r.clock.Advance(time.Millisecond) {
+	left := map[solitaire.Card]bool{}
+	for !r.clock.Idle() {
 		before := len(order)
 		for _, s := range r.scene.sprites {
 			if s.airborne && !left[s.card] {
-				left[s.card], order = true, append(order, s.spot.pile)
+				left[s.card] = true
+				order = append(order, s.spot.pile)
 			}
 		}
 		require.LessOrEqual(t, len(order), before+1)
+		r.clock.Advance(time.Millisecond)
 	}
 	for i := range 4 * solitaire.NumRows {
 		want = append(want, solitaire.Row(i%solitaire.NumRows))
@@ -164,7 +187,8 @@ func TestADrawnCardTurnsHalfwayThoughTheDriverAsksForALayout(t *testing.T) {
 	renderer{r.Table}.Layout(r.Size())
 	r.clock.Advance(r.options.Glide / 2)
 	drawn := r.scene.sprites[solitaire.NumCards-1]
-	require.InDelta(t, (r.layout.slots[solitaire.Stock].Y+r.layout.topRect(&r.position, solitaire.Waste, 1).Y)/2, drawn.at.Y, 1)
+	require.InDelta(t, (r.layout.slots[solitaire.Stock].Y+r.layout.topRect(&r.position, solitaire.Waste, 1).Y)/2,
+		drawn.at.Y, 1)
 	require.InDelta(t, 2, drawn.image.Size().Width, 1, "on edge, yet wide enough to get a texture")
 	r.settle()
 }
@@ -272,7 +296,8 @@ func TestTheLastMoveKeepsItsMark(t *testing.T) {
 
 	r = newRig(t, solitaire.Deal(100406))
 	r.taps("w f3")
-	require.Equal(t, []selection{{pile: solitaire.Foundation(2), count: 1}, {pile: solitaire.Waste, count: 1}}, r.lastMoved, "the next card is drawn by itself")
+	require.Equal(t, []selection{{pile: solitaire.Foundation(2), count: 1}, {pile: solitaire.Waste, count: 1}},
+		r.lastMoved, "the next card is drawn by itself")
 }
 
 func TestACountWaitsForItsCard(t *testing.T) {
@@ -287,12 +312,14 @@ func TestACountWaitsForItsCard(t *testing.T) {
 }
 
 func TestTheRowsNumbersGrowWithTheTextAndClearARing(t *testing.T) {
-	r, sizes := sampleRig(t), []float32{}
+	r := sampleRig(t)
+	var sizes []float32
 	for _, scale := range []float32{1, 1.5} {
 		fyne.CurrentApp().Settings().SetTheme(kit.Theme{TextScale: scale})
 		r.arrange()
-		key, w := r.felt.keys[0], r.layout.card.Width
-		foot := key.Position().Y + key.Size().Height/2 + 0.36*key.TextSize // a digit is 0.72 of its size
+		key := r.felt.keys[0]
+		w := r.layout.card.Width
+		foot := key.Position().Y + key.Size().Height/2 + 0.36*key.TextSize // A digit is 0.72 of its size.
 		require.Less(t, foot, r.layout.slots[0].Y-targetRing.gap*w)
 		sizes = append(sizes, key.TextSize)
 	}
@@ -307,11 +334,14 @@ func TestTheStockKeepsItsCountBesideTheSpreadWaste(t *testing.T) {
 }
 
 func TestAnAimShowsAroundTheHintsRing(t *testing.T) {
-	r := rigWith(t, "KH", "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS", "KC", "KD", "KS", "QS", "QH", "QD", "KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H")
+	r := rigWith(t, "KH", "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS", "KC", "KD", "KS", "QS", "QH", "QD",
+		"KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H")
 	move := solitaire.Move{From: 0, To: 7, Count: 1}
 	r.Point(&coach.Advice{Move: move, Aim: coach.Aim{Pile: move.To, Depth: 1, Away: 2}}, false)
-	frame, ring := &r.marks.aim, &r.marks.rings[1]
+	frame := &r.marks.aim
+	ring := &r.marks.rings[1]
 	require.InDelta(t, ring.Size().Width+2*frame.StrokeWidth, frame.Size().Width, 0.5)
 	require.Less(t, slices.Index(r.objects, fyne.CanvasObject(frame)), slices.Index(r.objects, fyne.CanvasObject(ring)))
-	require.Greater(t, slices.Index(r.objects, fyne.CanvasObject(r.marks.away.text)), slices.Index(r.objects, fyne.CanvasObject(&r.marks.arrow[2])))
+	require.Greater(t, slices.Index(r.objects, fyne.CanvasObject(r.marks.distance.text)),
+		slices.Index(r.objects, fyne.CanvasObject(&r.marks.arrow[2])))
 }

@@ -44,11 +44,13 @@ func (r renderer) Refresh() {
 // arrange lays the table out for its size, pixel density and options.
 func (t *Table) arrange() {
 	t.arranged = t.Size()
-	size, before := t.arranged.Max(renderer{}.MinSize()), t.layout
+	size := t.arranged.Max(renderer{}.MinSize())
+	before := t.layout
 	t.layout = newLayout(size, t.pixelScale(), t.options)
 	t.surface.Resize(size)
 	t.felt.arrange(&t.layout, &t.options)
-	t.marks.title = kit.Lettering(t.options.Words.Get("table.spread"), max(t.layout.lettering, kit.Scaled(12)), false, chalk)
+	titleSize := max(t.layout.lettering, kit.Scaled(12))
+	t.marks.title = kit.Lettering(t.options.Words.Get("table.spread"), titleSize, false, chalk)
 	t.scene.jump = t.layout != before
 	if !t.Size().IsZero() {
 		t.orderArt()
@@ -61,14 +63,15 @@ func (t *Table) pixelScale() float32 {
 	if c == nil {
 		return 1
 	}
-	const probe = 4096 // Canvas.Scale leaves out a Retina screen's doubling
-	pixels, _ := c.PixelCoordinateForPosition(fyne.NewPos(probe, 0))
-	return float32(pixels) / probe
+	// Canvas.Scale leaves out a Retina screen's doubling, so a long distance is converted instead.
+	const distance = 4096
+	pixels, _ := c.PixelCoordinateForPosition(fyne.NewPos(distance, 0))
+	return float32(pixels) / distance
 }
 
 // draw places every object for this instant, and reports whether any still moves.
 func (t *Table) draw() (moving bool) {
-	if t.pixelScale() != t.layout.scale { // the window came up, or moved to another screen
+	if t.pixelScale() != t.layout.scale { // The window came up, or moved to another screen.
 		t.arrange()
 	}
 	t.art.pictures = t.art.arrived.Load()
@@ -80,11 +83,14 @@ func (t *Table) draw() (moving bool) {
 			t.objects = t.drawMarks(t.objects, moving)
 		}
 	}
-	if t.unlettered {
-		t.objects = slices.DeleteFunc(t.objects, func(o fyne.CanvasObject) bool { _, isImage := o.(*canvas.Image); return !isImage })
+	if t.onlyCards {
+		t.objects = slices.DeleteFunc(t.objects, func(o fyne.CanvasObject) bool {
+			_, isImage := o.(*canvas.Image)
+			return !isImage
+		})
 	}
 	t.objects = append(t.objects, t.surface)
-	canvas.Refresh(t) // repaints without touching the images' textures
+	canvas.Refresh(t) // This repaints without touching the images' textures.
 	return moving
 }
 

@@ -33,7 +33,8 @@ type rigOwner struct{ *rig }
 func (o rigOwner) Play(m solitaire.Move) {
 	next, err := o.current().Play(m)
 	require.NoError(o.t, err)
-	o.history, o.played = append(o.history, next), append(o.played, m.String())
+	o.history = append(o.history, next)
+	o.played = append(o.played, m.String())
 	o.Table.Play(m)
 }
 
@@ -116,14 +117,16 @@ func (r *rig) settle() {
 	}
 	for pile := range solitaire.Pile(solitaire.NumPiles) {
 		for index, card := range p.Cards(pile) {
-			s, picture := sprites[card], r.art.face(card)
+			s := sprites[card]
+			picture := r.art.face(card)
 			if index < p.FaceDown(pile) {
 				picture = r.art.back
 			}
 			want := r.layout.cardRect(&p, pile, index).grown(r.art.margin * r.layout.card.Width)
 			require.Equal(r.t, want, rect{s.image.Position(), s.image.Size()})
 			require.True(r.t, s.image.Image == image.Image(picture), "%v shows the wrong picture", card)
-			require.Equal(r.t, pile.IsRow() || index >= p.Len(pile)-2 || pile == solitaire.Waste && index >= p.Len(pile)-r.layout.fan.cards-1, s.image.Visible())
+			inFan := pile == solitaire.Waste && index >= p.Len(pile)-r.layout.fan.cards-1
+			require.Equal(r.t, pile.IsRow() || index >= p.Len(pile)-2 || inFan, s.image.Visible())
 		}
 	}
 }

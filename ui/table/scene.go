@@ -39,18 +39,31 @@ func (t *Table) spots(p *solitaire.Position, undealt []solitaire.Card) (spots [s
 	for pile := range solitaire.Pile(solitaire.NumPiles) {
 		size := p.Len(pile)
 		for index := range size {
-			s := spot{at: t.layout.cardRect(p, pile, index).Position, pile: pile, index: index, faceUp: index >= p.FaceDown(pile)}
-			switch held := t.hand.held; {
+			s := spot{
+				at:     t.layout.cardRect(p, pile, index).Position,
+				pile:   pile,
+				index:  index,
+				faceUp: index >= p.FaceDown(pile),
+			}
+			held := t.hand.held
+			switch {
 			case t.hand.spread && pile == solitaire.Waste:
-				s.at, s.layer = t.layout.inTray(tray, index), spreadOut
+				s.at = t.layout.inTray(tray, index)
+				s.layer = spreadOut
 			case t.hand.dragging && pile == held.pile && index >= size-held.count:
-				s.at, s.layer = t.layout.snap(t.carriedRect().AddXY(0, s.at.Y-t.layout.topRect(p, pile, held.count).Y)), carried
+				belowFirst := s.at.Y - t.layout.topRect(p, pile, held.count).Y
+				s.at = t.layout.snap(t.carriedRect().AddXY(0, belowFirst))
+				s.layer = carried
 			}
 			spots[p.FromTop(pile, size-index)] = s
 		}
 	}
 	for i, card := range undealt {
-		spots[card] = spot{at: t.layout.cardRect(p, solitaire.Stock, 0).Position, pile: solitaire.Stock, index: solitaire.NumCards - i}
+		spots[card] = spot{
+			at:    t.layout.cardRect(p, solitaire.Stock, 0).Position,
+			pile:  solitaire.Stock,
+			index: solitaire.NumCards - i,
+		}
 	}
 	return spots
 }
@@ -80,13 +93,17 @@ func (s *scene) skipTo(p solitaire.Position) {
 
 func (s *scene) enqueue(frames []frame) { s.queue = append(s.queue, frames...) }
 
+// gather stacks all cards face down on one place, ready for a deal.
 func (s *scene) gather(at fyne.Position) {
 	for _, c := range s.sprites {
 		*c = sprite{image: c.image, card: c.card, spot: spot{at: at, pile: solitaire.Stock}, at: at, flip: 1}
 	}
 }
 
-func (s *scene) advance(now time.Time, glide time.Duration, spotsOf func(*solitaire.Position, []solitaire.Card) [solitaire.NumCards]spot) bool {
+// advance shows the frames that are due and moves every card on. It reports whether any still moves.
+func (s *scene) advance(
+	now time.Time, glide time.Duration, spotsOf func(*solitaire.Position, []solitaire.Card) [solitaire.NumCards]spot,
+) bool {
 	if s.nextAt.IsZero() {
 		s.nextAt = now
 	}
@@ -95,22 +112,32 @@ func (s *scene) advance(now time.Time, glide time.Duration, spotsOf func(*solita
 		if next.move.Count > 0 {
 			s.launched(next)
 		}
-		s.shown, s.undealt, s.nextAt, s.queue = next.position, next.undealt, s.nextAt.Add(next.pause), s.queue[1:]
+		s.shown = next.position
+		s.undealt = next.undealt
+		s.nextAt = s.nextAt.Add(next.pause)
+		s.queue = s.queue[1:]
 	}
-	moving, spots := len(s.queue) > 0, spotsOf(&s.shown, s.undealt)
+	moving := len(s.queue) > 0
+	spots := spotsOf(&s.shown, s.undealt)
 	for _, c := range s.sprites {
-		c.aim(spots[c.card], now)
+		c.headFor(spots[c.card], now)
 		if s.jump {
-			c.left, c.turned = time.Time{}, time.Time{}
+			c.leftAt = time.Time{}
+			c.turnedAt = time.Time{}
 		}
 		moving = c.advance(now, glide) || moving
 	}
 	s.jump = false
 	slices.SortFunc(s.sprites, func(a, b *sprite) int {
-		if a.layer() == flying && b.layer() == flying { // in a deal or a finish, the later card passes over the earlier
+		// In a deal or a finish, the later card passes over the earlier.
+		if a.layer() == flying && b.layer() == flying {
 			return cmp.Or(a.spot.index-b.spot.index, cmp.Compare(a.spot.pile, b.spot.pile))
 		}
-		return cmp.Or(cmp.Compare(a.layer(), b.layer()), cmp.Compare(a.spot.pile, b.spot.pile), a.spot.index-b.spot.index)
+		return cmp.Or(
+			cmp.Compare(a.layer(), b.layer()),
+			cmp.Compare(a.spot.pile, b.spot.pile),
+			a.spot.index-b.spot.index,
+		)
 	})
 	return moving
 }
@@ -120,7 +147,8 @@ func (s *scene) landed(pile solitaire.Pile, slot fyne.Position) (cards int, top 
 	top = slot
 	for _, c := range s.sprites {
 		if c.spot.pile == pile && c.layer() == resting {
-			cards, top = cards+1, c.at
+			cards++
+			top = c.at
 		}
 	}
 	return cards, top
@@ -139,12 +167,19 @@ func (s *scene) draw(objects []fyne.CanvasObject, layer layer, l *layout, art *a
 		r := rect{c.at, l.card}.grown(art.margin * l.card.Width)
 		// An image that is under a pixel wide when its picture changes gets no texture, and stays unseen.
 		width := max(r.Width*float32(math.Abs(math.Cos(math.Pi*float64(c.flip)))), 2/l.scale)
-		r.X, r.Width = r.X+(r.Width-width)/2, width
+		r.X += (r.Width - width) / 2
+		r.Width = width
 		showPicture(c.image, picture, r)
 		// Of a squared pile two cards are painted: the second is then ready when the first is lifted.
 		buried := i+2 < len(s.sprites) && s.sprites[i+2].at == c.at && s.sprites[i+2].layer() == layer
 		setVisible(c.image, !buried)
-		if objects = append(objects, c.image); i+1 < len(s.sprites) && c.spot.pile.IsRow() && c.veilPips(s.sprites[i+1], l) {
+		objects = append(objects, c.image)
+		coveredInRow := i+1 < len(s.sprites) && c.spot.pile.IsRow()
+		if !coveredInRow {
+			continue
+		}
+		veiled := c.veilPips(s.sprites[i+1], l)
+		if veiled {
 			objects = append(objects, &c.veil)
 		}
 	}

@@ -23,7 +23,8 @@ func (s selection) moveTo(p *solitaire.Position, to solitaire.Pile) solitaire.Mo
 	case p.Len(to) == 0:
 		m.Count = min(s.count, p.RunLimit(to))
 	default:
-		if fitting := int(p.FromTop(to, 1).Rank()) - int(p.FromTop(s.pile, 1).Rank()); fitting >= 1 && fitting <= s.count {
+		fitting := int(p.FromTop(to, 1).Rank()) - int(p.FromTop(s.pile, 1).Rank())
+		if fitting >= 1 && fitting <= s.count {
 			m.Count = fitting
 		}
 	}
@@ -44,7 +45,8 @@ func (s selection) nearMiss(p *solitaire.Position, to solitaire.Pile) solitaire.
 	meant := s.aimedAt(p, to)
 	var fitting []solitaire.Move
 	for count := 1; count <= p.Available(s.pile) && to.IsRow(); count++ {
-		if m := (solitaire.Move{From: s.pile, To: to, Count: count}); p.Allows(m) {
+		m := solitaire.Move{From: s.pile, To: to, Count: count}
+		if p.Allows(m) {
 			fitting = append(fitting, m)
 		}
 	}
@@ -56,16 +58,19 @@ func (s selection) nearMiss(p *solitaire.Position, to solitaire.Pile) solitaire.
 
 // places returns where a quick tap may send the cards: up; else onto cards; else into an empty row.
 func (s selection) places(p *solitaire.Position) (moves []solitaire.Move) {
-	if up := p.MoveUp(s.pile, s.count); p.Allows(up) {
+	up := p.MoveUp(s.pile, s.count)
+	if p.Allows(up) {
 		return []solitaire.Move{up}
 	}
 	var intoEmpty []solitaire.Move
 	for i := range solitaire.NumRows {
-		switch m := s.moveTo(p, solitaire.Row(i)); {
+		m := s.moveTo(p, solitaire.Row(i))
+		switch {
 		case !p.Allows(m):
 		case p.Len(m.To) > 0:
 			moves = append(moves, m)
-		case intoEmpty == nil && (!s.pile.IsRow() || s.count < p.Len(s.pile)): // a whole row gains nothing by it
+			// A whole row gains nothing by moving into an empty one.
+		case intoEmpty == nil && (!s.pile.IsRow() || s.count < p.Len(s.pile)):
 			intoEmpty = []solitaire.Move{m}
 		}
 	}
@@ -80,7 +85,8 @@ func (s selection) obstacle(p *solitaire.Position) solitaire.Move {
 	found := s.moveTo(p, s.pile)
 	for i := range solitaire.NumRows {
 		m := s.moveTo(p, solitaire.Row(i))
-		switch refusal, _ := errors.AsType[solitaire.Refusal](p.Check(m)); {
+		refusal, _ := errors.AsType[solitaire.Refusal](p.Check(m))
+		switch {
 		case refusal.Reason != solitaire.TooFewEmptyRows:
 		case p.Len(m.To) > 0:
 			return m

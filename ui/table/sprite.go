@@ -17,10 +17,10 @@ type sprite struct {
 	card  solitaire.Card
 	spot  spot
 
-	from, at     fyne.Position
-	left, turned time.Time // when its glide and its flip began
-	airborne     bool      // it is changing piles, not just shifting within one
-	flip         float32   // from 0 to 1; the side changes halfway
+	from, at         fyne.Position
+	leftAt, turnedAt time.Time // when its glide and its flip began
+	airborne         bool      // it is changing piles, not just shifting within one
+	flip             float32   // from 0 to 1; the side changes halfway
 }
 
 func (s *sprite) layer() layer {
@@ -32,15 +32,17 @@ func (s *sprite) layer() layer {
 
 func (s *sprite) showsFace() bool { return s.spot.faceUp == (s.flip >= 0.5) }
 
-func (s *sprite) aim(to spot, now time.Time) {
+func (s *sprite) headFor(to spot, now time.Time) {
 	if to.faceUp != s.spot.faceUp {
-		s.turned = now
-		if s.flip < 0.5 { // turned back before the other side showed, so it never must
-			s.turned = time.Time{}
+		s.turnedAt = now
+		// The card was turned back before its other side showed, so that side must never show.
+		if s.flip < 0.5 {
+			s.turnedAt = time.Time{}
 		}
 	}
 	if to.at != s.spot.at || to.layer != s.spot.layer {
-		s.from, s.left = s.at, now
+		s.from = s.at
+		s.leftAt = now
 		s.airborne = s.airborne || to.pile != s.spot.pile || to.layer != s.spot.layer
 	}
 	s.spot = to
@@ -53,16 +55,18 @@ func (s *sprite) advance(now time.Time, glide time.Duration) (moving bool) {
 		}
 		return float32(now.Sub(since)) / float32(glide)
 	}
-	s.flip = progress(s.turned)
-	remaining := 1 - progress(s.left)
+	s.flip = progress(s.turnedAt)
+	remaining := 1 - progress(s.leftAt)
 	if remaining == 0 || s.spot.layer == carried {
-		s.at, s.airborne = s.spot.at, false
+		s.at = s.spot.at
+		s.airborne = false
 		return s.flip < 1
 	}
-	if s.turned.Equal(s.left) && s.airborne {
-		remaining *= remaining * (3 - 2*remaining) // on edge halfway, where nothing hides the turn
+	if s.turnedAt.Equal(s.leftAt) && s.airborne {
+		// The card stands on edge halfway, where nothing hides the turn.
+		remaining *= remaining * (3 - 2*remaining)
 	} else {
-		remaining *= remaining // a quick start and a soft landing
+		remaining *= remaining // This gives a quick start and a soft landing.
 	}
 	s.at = s.spot.at.AddXY((s.from.X-s.spot.at.X)*remaining, (s.from.Y-s.spot.at.Y)*remaining)
 	return true
@@ -73,9 +77,12 @@ var paper = color.NRGBA{R: 0xff, G: 0xfd, B: 0xf6, A: 0xff}
 // veilPips hides what would show of a number card's pips between its index and the card
 // that covers it, where their tips look like dirt. It reports whether there is any.
 func (s *sprite) veilPips(cover *sprite, l *layout) bool {
-	w, top := l.card.Width, l.strip+roomyExtra*l.card.Width
+	w := l.card.Width
+	top := l.strip + roomyExtra*l.card.Width
 	shows := cover.at.Y - s.at.Y
-	if shows <= top+1 || !s.showsFace() || s.flip < 1 || s.card.Rank() >= solitaire.Jack || cover.at.X != s.at.X || cover.layer() != s.layer() {
+	showsPips := s.showsFace() && s.flip >= 1 && s.card.Rank() < solitaire.Jack
+	inLine := cover.at.X == s.at.X && cover.layer() == s.layer()
+	if shows <= top+1 || !showsPips || !inLine {
 		return false
 	}
 	s.veil.FillColor = paper

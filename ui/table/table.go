@@ -66,18 +66,19 @@ type Table struct {
 	layout   layout
 	arranged fyne.Size // the size that the layout is for
 
-	gestures            gestures
-	hand                hand
-	lastMoved           []selection
-	offer               offer
-	scene               scene
-	art                 art
-	felt                felt
-	marks               marks
-	surface             fyne.CanvasObject
-	objects             []fyne.CanvasObject
-	ticking, unlettered bool
-	toldSpread          bool
+	gestures   gestures
+	hand       hand
+	lastMoved  []selection
+	offer      offer
+	scene      scene
+	art        art
+	felt       felt
+	marks      marks
+	surface    fyne.CanvasObject
+	objects    []fyne.CanvasObject
+	onlyCards  bool
+	ticking    bool // update has asked for frames
+	toldSpread bool // what OnSpread was last told of
 }
 
 // New makes a table that shows p and listens to fingers or to a mouse.
@@ -99,7 +100,7 @@ func (t *Table) SetOptions(options Options) {
 
 // ShowOnlyCards leaves out the lettering, or brings it back.
 func (t *Table) ShowOnlyCards(only bool) {
-	t.unlettered = only
+	t.onlyCards = only
 	t.update()
 }
 
@@ -132,7 +133,8 @@ func (t *Table) GlideTo(p solitaire.Position) {
 // grownPile finds the cards that an undo has put back.
 func grownPile(before, after *solitaire.Position) []selection {
 	for pile := range solitaire.Stock {
-		if grown := min(after.Len(pile)-before.Len(pile), after.Available(pile)); grown > 0 && after.Moves() == before.Moves()-1 {
+		grown := min(after.Len(pile)-before.Len(pile), after.Available(pile))
+		if grown > 0 && after.Moves() == before.Moves()-1 {
 			return []selection{{pile: pile, count: grown}}
 		}
 	}
@@ -142,7 +144,8 @@ func grownPile(before, after *solitaire.Position) []selection {
 // Deal gathers the cards face down and deals position p. A card that flew there
 // from the last game would give away where it hides.
 func (t *Table) Deal(p solitaire.Position) {
-	t.hand.showsCursor, t.lastMoved = false, nil
+	t.hand.showsCursor = false
+	t.lastMoved = nil
 	t.position = p
 	t.letGo()
 	t.scene.skipTo(p)
@@ -156,10 +159,11 @@ func (t *Table) Play(moves ...solitaire.Move) {
 	t.letGo()
 	t.scene.skipTo(t.position)
 	for _, m := range moves {
-		steps, stock := t.position.Steps(m), t.position.Len(solitaire.Stock)
+		steps := t.position.Steps(m)
+		stockBefore := t.position.Len(solitaire.Stock)
 		t.position = steps[len(steps)-1].After
 		t.lastMoved = []selection{{pile: m.To, count: min(m.Count, t.position.Available(m.To))}}
-		if m != solitaire.Draw() && t.position.Len(solitaire.Stock) < stock {
+		if m != solitaire.Draw() && t.position.Len(solitaire.Stock) < stockBefore {
 			t.lastMoved = append(t.lastMoved, selection{pile: solitaire.Waste, count: 1})
 		}
 		t.scene.enqueue(pace(m, steps, t.options))
@@ -168,12 +172,15 @@ func (t *Table) Play(moves ...solitaire.Move) {
 }
 
 // Hint points out a move until the next input or change of position.
+//
+// Deprecated: Use [Table.Point].
 func (t *Table) Hint(m solitaire.Move) { t.Point(&coach.Advice{Move: m}, false) }
 
-// Point is [Table.Hint] with the card that the move aims for. If it is offered,
-// a tap on either end plays the move. Nil points out nothing.
+// Point shows a move, and the card that it aims for, until the next input or change of position.
+// If the move is offered, a tap on either end plays it. Nil points out nothing.
 func (t *Table) Point(advice *coach.Advice, offered bool) {
-	if t.hand.hint = (hint{}); advice != nil {
+	t.hand.hint = hint{}
+	if advice != nil {
 		t.GlideTo(t.position)
 		t.hand.hint = hint{*advice, offered}
 	}
@@ -202,14 +209,16 @@ func (t *Table) try(m solitaire.Move) {
 
 // soundOnLanding plays a card's sound when it all but lies still.
 func (t *Table) soundOnLanding(f frame) {
-	effect, delay := sound.Move, t.options.Glide*3/4
+	effect := sound.Move
+	delay := t.options.Glide * 3 / 4
 	switch {
 	case t.options.Sound == nil:
 		return
 	case f.position.Won():
 		effect = sound.Win
 	case f.move == solitaire.Draw():
-		effect, delay = sound.Draw, 0
+		effect = sound.Draw
+		delay = 0
 	case f.move.To.IsFoundation():
 		effect = sound.Up
 	}
@@ -228,7 +237,8 @@ func (t *Table) update() {
 	}
 	t.ticking = true
 	t.loop.EachFrame(func() bool {
-		if t.ticking = t.draw(); t.ticking {
+		t.ticking = t.draw()
+		if t.ticking {
 			return true
 		}
 		t.owner.Settled()
