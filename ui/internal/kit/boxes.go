@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 )
 
-// The spaces between parts.
+// Gap lies between parts that belong together, and Air between groups of them.
 const (
 	Gap = 8
 	Air = 16
@@ -50,7 +50,8 @@ func (b *Box) Rigid() *Box {
 // Add appends parts.
 func (b *Box) Add(parts ...Part) {
 	for _, part := range parts {
-		b.parts, b.Children = append(b.parts, part), append(b.Children, part)
+		b.parts = append(b.parts, part)
+		b.Children = append(b.Children, part)
 	}
 }
 
@@ -91,7 +92,8 @@ func (b *Box) flow(width float32, put placer) (height float32) {
 	}
 	columns, widthOf := b.share(width)
 	for line := range slices.Chunk(b.parts, columns) {
-		if len(line) < columns && !b.rigid { // the last parts share the whole width
+		// The parts of a short last line share the whole width.
+		if len(line) < columns && !b.rigid {
 			widthOf = func(Part) float32 { return (width+b.gap)/float32(len(line)) - b.gap }
 		}
 		var x, tallest float32
@@ -115,23 +117,28 @@ func (b *Box) share(width float32) (columns int, widthOf func(Part) float32) {
 	equally := func(columns int) (int, func(Part) float32) {
 		return columns, func(Part) float32 { return (width+b.gap)/float32(columns) - b.gap }
 	}
-	if b.columns == 1 || b.rigid { // nothing need be measured
+	if b.columns == 1 || b.rigid { // Nothing needs to be measured.
 		return equally(b.columns)
 	}
-	most, give := b.columns, float32(1)
+	most := b.columns
+	squeezeBy := float32(1)
 	if most == 0 {
-		most, give = len(b.parts), squeeze
+		most = len(b.parts)
+		squeezeBy = squeeze
 	}
-	fitting := int((width + b.gap + 0.5) / (b.widest()/give + b.gap))
+	fitting := int((width + b.gap + 0.5) / (b.widest()/squeezeBy + b.gap))
 	if most == len(b.parts) && (b.columns == 0 || fitting < most) {
-		if abreast, gaps := b.abreast(), float32(most-1)*b.gap; abreast/give <= width {
+		abreast := b.abreast()
+		gaps := float32(most-1) * b.gap
+		if abreast/squeezeBy <= width {
 			stretch := (width - gaps) / (abreast - gaps)
 			return most, func(part Part) float32 { return part.Width() * stretch }
 		}
 	}
 	columns = max(1, min(most, fitting))
 	lines := (most + columns - 1) / columns
-	return equally((most + lines - 1) / lines) // two and two, not three and one
+	// The lines are evened out: four parts stand two and two, not three and one.
+	return equally((most + lines - 1) / lines)
 }
 
 type beside struct {
@@ -145,7 +152,8 @@ func Beside(main, side Part) Part {
 	b := &beside{main: main, side: side}
 	b.Extend(b, func(size fyne.Size) {
 		left, right := b.widths(size.Width)
-		mainHeight, sideHeight := main.HeightAt(left), side.HeightAt(right)
+		mainHeight := main.HeightAt(left)
+		sideHeight := side.HeightAt(right)
 		if left == size.Width {
 			Put(main, 0, 0, left, mainHeight)
 			Put(side, 0, mainHeight+Gap, right, sideHeight)
@@ -159,7 +167,8 @@ func Beside(main, side Part) Part {
 
 func (b *beside) widths(whole float32) (main, side float32) {
 	side = b.side.Width()
-	if main = whole - side - Gap; main < min(b.main.Width(), Scaled(170)) {
+	main = whole - side - Gap
+	if main < min(b.main.Width(), Scaled(170)) {
 		return whole, whole
 	}
 	return main, side

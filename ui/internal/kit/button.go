@@ -31,7 +31,8 @@ type Button struct {
 	padding          fyne.Size
 	leastWidth       float32
 	share            float32 // of its natural size
-	rest, lively     color.Color
+	restColour       color.Color
+	activeColour     color.Color // while it is hovered over or pressed
 
 	primary, staysOpen, disabled, hovered, pressed, focused bool
 }
@@ -43,21 +44,36 @@ func NewButton(label string, action func()) *Button {
 }
 
 func newButton(label *Text, content Part, action func()) *Button {
-	b := &Button{Action: action, label: label, content: content, padding: fyne.NewSize(12, 6), share: 1, rest: raised, lively: lit}
-	b.ground.CornerRadius, b.bar.CornerRadius = 8, 1.5
+	b := &Button{
+		Action:       action,
+		label:        label,
+		content:      content,
+		padding:      fyne.NewSize(12, 6),
+		share:        1,
+		restColour:   raised,
+		activeColour: lit,
+	}
+	b.ground.CornerRadius = 8
+	b.bar.CornerRadius = 1.5
 	b.Extend(b, b.arrange, &b.ground, &b.bar, content)
 	return b
 }
 
 // Primary makes it the button that stands out, and that Enter presses in a sheet.
 func (b *Button) Primary() *Button {
-	b.primary, b.rest, b.lively = true, Brass, brightBrass
+	b.primary = true
+	b.restColour = Brass
+	b.activeColour = brightBrass
 	b.label.ink = barGround
 	return b
 }
 
 // Chosen underlines the button.
-func (b *Button) Chosen() { b.rest, b.label.ink, b.bar.FillColor = lit, BrightInk, Brass }
+func (b *Button) Chosen() {
+	b.restColour = lit
+	b.label.ink = BrightInk
+	b.bar.FillColor = Brass
+}
 
 // StayingOpen leaves it to the action to close the sheet that the button ends.
 func (b *Button) StayingOpen() *Button {
@@ -114,7 +130,8 @@ func (b *Button) Width() float32 {
 
 func (b *Button) contentSize(width float32) fyne.Size {
 	width -= b.iconRoom().Width + 2*b.padding.Width
-	if b.iconAbove || b.inBar { // a crowded bar gives up its padding before it breaks a word
+	// A crowded bar gives up its padding before it breaks a word.
+	if b.iconAbove || b.inBar {
 		width += 2 * b.padding.Width
 	}
 	return fyne.NewSize(width, b.content.HeightAt(width))
@@ -126,12 +143,14 @@ func (b *Button) HeightAt(width float32) float32 {
 }
 
 func (b *Button) arrange(size fyne.Size) {
-	room, content := b.iconRoom(), b.contentSize(size.Width)
+	room := b.iconRoom()
+	content := b.contentSize(size.Width)
 	top := (size.Height - content.Height - room.Height) / 2
 	b.ground.Resize(size)
 	Put(&b.bar, 6, size.Height-4, size.Width-12, 3)
 	Put(b.content, (size.Width-content.Width+room.Width)/2, top+room.Height, content.Width, content.Height)
-	if side := Scaled(iconSize); b.iconAbove {
+	side := Scaled(iconSize)
+	if b.iconAbove {
 		Put(b.icon, (size.Width-b.toolIconSize())/2, top, b.toolIconSize(), b.toolIconSize())
 	} else if b.icon != nil {
 		Put(b.icon, b.padding.Width, (size.Height-side)/2, side, side)
@@ -140,11 +159,13 @@ func (b *Button) arrange(size fyne.Size) {
 }
 
 func (b *Button) paint() {
-	b.ground.FillColor, b.ground.StrokeColor, b.ground.StrokeWidth = b.rest, BrightInk, 0
+	b.ground.FillColor = b.restColour
+	b.ground.StrokeColor = BrightInk
+	b.ground.StrokeWidth = 0
 	if b.Enabled() && (b.hovered || b.pressed) {
-		b.ground.FillColor = b.lively
+		b.ground.FillColor = b.activeColour
 	}
-	if b.disabled && b.rest != color.Transparent {
+	if b.disabled && b.restColour != color.Transparent {
 		b.ground.FillColor = barGround
 	}
 	if b.focused {
@@ -152,7 +173,8 @@ func (b *Button) paint() {
 	}
 	b.label.dim(b.disabled)
 	if b.icon != nil {
-		if b.icon.Translucency = 0; b.disabled {
+		b.icon.Translucency = 0
+		if b.disabled {
 			b.icon.Translucency = 0.65
 		}
 	}

@@ -34,21 +34,26 @@ func NewChart(height float32, levels ...string) *Chart {
 	c.plot = canvas.NewRaster(c.draw)
 	c.Extend(c, c.arrange, c.plot, c.legend)
 	for i, level := range levels {
-		up, label := float32(i)/float32(len(levels)-1), Caption(level)
+		up := float32(i) / float32(len(levels)-1)
+		label := Caption(level)
 		label.align = fyne.TextAlignTrailing
-		c.levels, c.Children = append(c.levels, label), append(c.Children, label)
+		c.levels = append(c.levels, label)
+		c.Children = append(c.Children, label)
 		c.lines = append(c.lines, chartLine{[]fyne.Position{{Y: up}, {X: 1, Y: up}}, lit, 1, noDot})
 	}
 	for i, align := range []fyne.TextAlign{fyne.TextAlignLeading, fyne.TextAlignCenter, fyne.TextAlignTrailing} {
 		c.axis[i] = Caption("")
-		c.axis[i].align, c.Children = align, append(c.Children, c.axis[i])
+		c.axis[i].align = align
+		c.Children = append(c.Children, c.axis[i])
 	}
 	return c
 }
 
 // Axis labels the way across.
 func (c *Chart) Axis(first, name, last string) {
-	c.axis[0].text, c.axis[1].text, c.axis[2].text = first, name, last
+	c.axis[0].text = first
+	c.axis[1].text = name
+	c.axis[2].text = last
 }
 
 // Plot draws shares, evenly spaced; a single one is a level line.
@@ -79,7 +84,9 @@ func (c *Chart) Dots(name string, ink color.Color, shape Dot, points ...fyne.Pos
 
 // Clear leaves only the grid.
 func (c *Chart) Clear() {
-	c.lines, c.legend.parts, c.legend.Children = c.lines[:len(c.levels)], nil, nil
+	c.lines = c.lines[:len(c.levels)]
+	c.legend.parts = nil
+	c.legend.Children = nil
 }
 
 // Redraw follows changes to a chart that is showing.
@@ -96,10 +103,13 @@ func (c *Chart) HeightAt(width float32) float32 {
 	return c.legend.HeightAt(width) + c.height + 2*c.axis[0].lineHeight()
 }
 
-const plotMargin = 6 // so that a dot along an edge shows whole
+// plotMargin lets a dot along an edge show whole.
+const plotMargin = 6
 
 func (c *Chart) arrange(size fyne.Size) {
-	line, legend, left := c.axis[0].lineHeight(), c.legend.HeightAt(size.Width), c.levels[len(c.levels)-1].Width()+Gap
+	line := c.axis[0].lineHeight()
+	legend := c.legend.HeightAt(size.Width)
+	left := c.levels[len(c.levels)-1].Width() + Gap
 	top := legend + line/2
 	Put(c.legend, 0, 0, size.Width, legend)
 	Put(c.plot, left-plotMargin, top-plotMargin, size.Width-left+plotMargin, c.height+2*plotMargin)
@@ -117,7 +127,9 @@ func (c *Chart) draw(width, height int) image.Image {
 	scale := float32(height) / c.plot.Size().Height
 	margin := plotMargin * scale
 	pixel := func(p fyne.Position) fixed.Point26_6 {
-		return rasterx.ToFixedP(float64(margin+p.X*(float32(width)-2*margin)), float64(margin+(1-p.Y)*(float32(height)-2*margin)))
+		x := margin + p.X*(float32(width)-2*margin)
+		y := margin + (1-p.Y)*(float32(height)-2*margin)
+		return rasterx.ToFixedP(float64(x), float64(y))
 	}
 	pen := rasterx.NewStroker(width, height, rasterx.NewScannerGV(width, height, picture, picture.Rect))
 	for _, line := range c.lines {
@@ -138,7 +150,8 @@ func (c *Chart) draw(width, height int) image.Image {
 func traceLine(pen *rasterx.Stroker, points []fyne.Position, pixel func(fyne.Position) fixed.Point26_6) {
 	pen.Start(pixel(points[0]))
 	for i := 1; i < len(points)-1; i++ {
-		corner, next := pixel(points[i]), pixel(points[i+1])
+		corner := pixel(points[i])
+		next := pixel(points[i+1])
 		pen.QuadBezier(corner, corner.Add(next).Div(fixed.I(2)))
 	}
 	pen.Line(pixel(points[len(points)-1]))

@@ -30,7 +30,8 @@ func (n *Newspaper) HeightAt(width float32) float32 { return n.flow(width, measu
 
 func (n *Newspaper) flow(width float32, put placer) (tallest float32) {
 	columns, widthOf := n.box.share(width)
-	heights, gap := make([]float32, len(n.box.parts)), n.box.gap
+	heights := make([]float32, len(n.box.parts))
+	gap := n.box.gap
 	for i, part := range n.box.parts {
 		heights[i] = part.HeightAt(widthOf(part))
 	}
@@ -38,15 +39,19 @@ func (n *Newspaper) flow(width float32, put placer) (tallest float32) {
 		var y float32
 		for i, part := range n.box.parts {
 			if y > 0 && y+heights[i] > limit {
-				used, y = used+1, 0
+				used++
+				y = 0
 			}
 			put(part, float32(used)*(widthOf(part)+gap), y, widthOf(part), heights[i])
-			tallest, y = max(tallest, y+heights[i]), y+heights[i]+gap
+			tallest = max(tallest, y+heights[i])
+			y += heights[i] + gap
 		}
 		return used + 1, tallest
 	}
-	for limit := float32(0); ; limit += gap { // the lowest that they all fit under
-		if used, _ := fill(limit, measureOnly); used <= columns {
+	// Look for the lowest height that all the parts fit under.
+	for limit := float32(0); ; limit += gap {
+		used, _ := fill(limit, measureOnly)
+		if used <= columns {
 			_, tallest = fill(limit, put)
 			return tallest
 		}

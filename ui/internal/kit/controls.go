@@ -17,7 +17,8 @@ func Offer(text, caption string, action func()) *Button {
 func Item(label string, icon fyne.Resource, action func()) *Button {
 	text := Paragraph(label)
 	b := newButton(text, text, action).withIcon(icon)
-	b.rest, b.padding.Width = color.Transparent, 6
+	b.restColour = color.Transparent
+	b.padding.Width = 6
 	return b
 }
 
@@ -34,8 +35,11 @@ func Tabs(labels []string, chosen int, choose func(int)) *Box {
 	tabs := make([]*Button, len(labels))
 	for i, label := range labels {
 		tab := NewButton(label, func() { choose(i) })
-		tab.rest, tab.label.ink, tab.padding.Width = barGround, QuietInk, 8
-		if tabs[i] = tab; i == chosen {
+		tab.restColour = barGround
+		tab.label.ink = QuietInk
+		tab.padding.Width = 8
+		tabs[i] = tab
+		if i == chosen {
 			tab.Chosen()
 		}
 	}
@@ -46,35 +50,40 @@ func Tabs(labels []string, chosen int, choose func(int)) *Box {
 func Tool(label string, icon fyne.Resource, action func()) *Button {
 	text := Caption(label).Centred()
 	b := newButton(text, text, action).withIcon(icon)
-	b.iconAbove, b.rest, b.padding = true, color.Transparent, fyne.NewSize(5, 1)
+	b.iconAbove = true
+	b.restColour = color.Transparent
+	b.padding = fyne.NewSize(5, 1)
 	return b
 }
 
-// Icons that Fyne lacks. The blank one keeps a tile level with its neighbours.
+// Fyne lacks these icons. The blank one keeps a tile level with its neighbours.
 var (
 	StarIcon  = svgIcon("star", "M12 2l2.9 6.6 7.1.7-5.4 4.7 1.6 7L12 17.3 5.8 21l1.6-7L2 9.3l7.1-.7z")
 	BlankIcon = svgIcon("blank", "M0 0z")
 )
 
 func svgIcon(name, path string) fyne.Resource {
-	return fyne.NewStaticResource(name+"Icon.svg", []byte(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path d="`+path+`"/></svg>`))
+	svg := `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path d="` + path + `"/></svg>`
+	return fyne.NewStaticResource(name+"Icon.svg", []byte(svg))
 }
 
 // Tile is a small raised button with an icon, above its label if it has one.
 func Tile(label string, icon fyne.Resource, action func()) *Button {
 	b := NewButton(label, action).withIcon(icon)
-	b.padding, b.iconAbove = fyne.NewSize(0, 4), true
+	b.padding = fyne.NewSize(0, 4)
+	b.iconAbove = true
 	if label == "" {
 		b.content = Column(0)
 	}
 	return b
 }
 
-// Key explains an icon.
+// Key is an entry of a legend: an icon, and what it means.
 func Key(label string, icon fyne.Resource) *Button {
 	text := Caption(label)
 	b := newButton(text, text, nil).withIcon(icon)
-	b.rest, b.padding = color.Transparent, fyne.Size{}
+	b.restColour = color.Transparent
+	b.padding = fyne.Size{}
 	return b
 }
 
@@ -86,20 +95,27 @@ type Readout struct {
 
 // NewReadout makes a readout, which is raised if it has an action.
 func NewReadout(caption, widest string, action func()) Readout {
-	r := Readout{caption: Caption(caption).Centred(), value: newText(widest, 17, theme.DefaultTextBoldFont(), BrightInk).Centred()}
-	r.Button = newButton(r.caption, Column(-1, r.caption, r.value), action)
-	if r.Button.padding = fyne.NewSize(6, 1); action == nil {
-		r.Button.rest = color.Transparent
+	r := Readout{
+		caption: Caption(caption).Centred(),
+		value:   newText(widest, 17, theme.DefaultTextBoldFont(), BrightInk).Centred(),
 	}
-	r.Button.leastWidth, r.Button.inBar = r.Button.Width(), true
+	r.Button = newButton(r.caption, Column(-1, r.caption, r.value), action)
+	r.Button.padding = fyne.NewSize(6, 1)
+	if action == nil {
+		r.Button.restColour = color.Transparent
+	}
+	r.Button.leastWidth = r.Button.Width()
+	r.Button.inBar = true
 	return r
 }
 
 // Set changes the words, and makes them stand out if they are urgent.
 func (r Readout) Set(caption, value string, urgent bool) {
-	captionInk, valueInk := QuietInk, BrightInk
+	captionInk := QuietInk
+	valueInk := BrightInk
 	if urgent {
-		captionInk, valueInk = Brass, Brass
+		captionInk = Brass
+		valueInk = Brass
 	}
 	r.caption.In(captionInk).Set(caption)
 	r.value.In(valueInk).Set(value)

@@ -10,7 +10,7 @@ import (
 // Dot is the shape of a mark, so that marks differ by more than their colour.
 type Dot uint8
 
-// The dots.
+// A dot is a filled disc or an open ring.
 const (
 	noDot Dot = iota
 	Disc
@@ -26,7 +26,8 @@ type legendDot struct {
 const dotRoom = 16
 
 func newLegendDot(name string, ink color.Color, shape Dot) Part {
-	d, dot := &legendDot{name: Caption(name).In(ink)}, &canvas.Circle{StrokeColor: ink, StrokeWidth: 2}
+	d := &legendDot{name: Caption(name).In(ink)}
+	dot := &canvas.Circle{StrokeColor: ink, StrokeWidth: 2}
 	if shape == Disc {
 		dot.FillColor = ink
 	}

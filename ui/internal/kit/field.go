@@ -34,9 +34,11 @@ func NewField(text string) *Field {
 	f.entry.OnChanged = func(string) { f.OnChanged() }
 	// Fingers never reach the entry, which logs an error if it is dragged over.
 	cover := NewButton("", f.Focus)
-	cover.rest, cover.Hidden = color.Transparent, !fyne.CurrentDevice().IsMobile()
+	cover.restColour = color.Transparent
+	cover.Hidden = !fyne.CurrentDevice().IsMobile()
 	f.Extend(f, func(size fyne.Size) {
-		height := f.entry.MinSize().Height // a theme of its own would give it larger text, but Fyne never frees one
+		// A theme of its own would give the entry larger text, but Fyne never frees one.
+		height := f.entry.MinSize().Height
 		Put(&f.entry, 0, (size.Height-height)/2, size.Width, height)
 		cover.Resize(size)
 	}, cover, &f.entry)
@@ -81,7 +83,8 @@ func (e *entry) TypedRune(r rune) {
 }
 
 func (e *entry) TypedShortcut(shortcut fyne.Shortcut) {
-	if paste, pasting := shortcut.(*fyne.ShortcutPaste); !pasting || e.hasRoomFor(paste.Clipboard.Content()) {
+	paste, pasting := shortcut.(*fyne.ShortcutPaste)
+	if !pasting || e.hasRoomFor(paste.Clipboard.Content()) {
 		e.Entry.TypedShortcut(shortcut)
 	}
 }

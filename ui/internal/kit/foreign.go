@@ -39,6 +39,6 @@ func (f *foreign) HeightAt(width float32) float32 {
 	if f.centred {
 		return object.MinSize().Height * min(1, width/f.Width())
 	}
-	object.Resize(fyne.NewSize(width, object.Size().Height)) // wrapped text knows its height only then
+	object.Resize(fyne.NewSize(width, object.Size().Height)) // Only then does wrapped text know its height.
 	return object.MinSize().Height
 }

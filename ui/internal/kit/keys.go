@@ -19,8 +19,9 @@ func IsEnter(key fyne.KeyName) bool { return key == fyne.KeyReturn || key == fyn
 // TypedKey reports whether the key was for a sheet or a button. Tab walks the
 // buttons, and in a sheet so do the arrows.
 func (s *Stage) TypedKey(key fyne.KeyName) (taken bool) {
+	presses := IsEnter(key) || key == fyne.KeySpace
 	switch {
-	case s.focused != nil && (IsEnter(key) || key == fyne.KeySpace) && slices.Contains(Find[*Button](s.Top()), s.focused):
+	case presses && s.focused != nil && slices.Contains(Find[*Button](s.Top()), s.focused):
 		s.press(s.focused)
 	case key == fyne.KeyTab || s.sheet != nil && key == fyne.KeyRight:
 		s.StepFocus(1)
@@ -35,7 +36,8 @@ func (s *Stage) TypedKey(key fyne.KeyName) (taken bool) {
 		s.stepLine(1)
 	case IsBack(key):
 		back := s.sheet.Back
-		if s.Close(); back != nil {
+		s.Close()
+		if back != nil {
 			back()
 		}
 	case IsEnter(key):
@@ -65,10 +67,13 @@ func (s *Stage) StepFocus(by int) {
 // stepLine moves the ring to the nearest button below, or with -1 above.
 func (s *Stage) stepLine(direction float32) {
 	from, _ := Locate(s, s.focused)
-	nearest, least := s.focused, float32(math.MaxFloat32)
+	nearest := s.focused
+	least := float32(math.MaxFloat32)
 	for _, b := range s.enabledButtons() {
-		if at, _ := Locate(s, b); (at.Y-from.Y)*direction > 1 && pointer.Distance(from, at) < least {
-			nearest, least = b, pointer.Distance(from, at)
+		at, _ := Locate(s, b)
+		if (at.Y-from.Y)*direction > 1 && pointer.Distance(from, at) < least {
+			nearest = b
+			least = pointer.Distance(from, at)
 		}
 	}
 	s.reveal(nearest)
@@ -88,7 +93,8 @@ func (s *Stage) focus(b *Button) {
 	if s.focused != nil {
 		s.focused.set(&s.focused.focused, false)
 	}
-	if s.focused = b; b != nil {
+	s.focused = b
+	if b != nil {
 		b.set(&b.focused, true)
 	}
 }

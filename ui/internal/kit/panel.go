@@ -48,7 +48,8 @@ func (p *Panel) Width() float32 { return max(p.body.Width(), p.foot.Width()) }
 func (p *Panel) HeightAt(width float32) float32 { return p.body.HeightAt(width) + p.footRoom(width) }
 
 func (p *Panel) footRoom(width float32) float32 {
-	if height := p.foot.HeightAt(width); height > 0 {
+	height := p.foot.HeightAt(width)
+	if height > 0 {
 		return footGap + height
 	}
 	return 0

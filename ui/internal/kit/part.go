@@ -29,7 +29,8 @@ type Base struct {
 
 // Extend must be called once, with the embedding struct and its layout.
 func (b *Base) Extend(self fyne.Widget, arrange func(fyne.Size), children ...fyne.CanvasObject) {
-	b.Children, b.arrange = children, arrange
+	b.Children = children
+	b.arrange = arrange
 	b.ExtendBaseWidget(self)
 }
 
@@ -37,7 +38,8 @@ type rearranger interface{ Rearrange() }
 
 // Rearrange lays the children out again. Unlike Refresh, it uploads no picture anew.
 func (b *Base) Rearrange() {
-	if size := b.Size(); !size.IsZero() {
+	size := b.Size()
+	if !size.IsZero() {
 		b.arrange(size)
 	}
 	for _, child := range b.Children {
@@ -96,7 +98,8 @@ func Find[T any](root fyne.CanvasObject) (found []T) {
 // Locate returns where an object lies inside a tree of parts.
 func Locate(root, object fyne.CanvasObject) (at fyne.Position, found bool) {
 	for _, child := range childrenOf(root) {
-		if at, found = Locate(child, object); found {
+		at, found = Locate(child, object)
+		if found {
 			return at.Add(child.Position()), true
 		}
 	}

@@ -14,7 +14,8 @@ type Progress struct {
 // NewProgress makes a bar that is filled to a share from 0 to 1.
 func NewProgress(share float64) *Progress {
 	p := &Progress{share: float32(share)}
-	track, fill := &canvas.Rectangle{FillColor: lit, CornerRadius: 4}, &canvas.Rectangle{FillColor: Brass, CornerRadius: 4}
+	track := &canvas.Rectangle{FillColor: lit, CornerRadius: 4}
+	fill := &canvas.Rectangle{FillColor: Brass, CornerRadius: 4}
 	p.Extend(p, func(size fyne.Size) {
 		track.Resize(size)
 		fill.Resize(fyne.NewSize(size.Width*p.share, size.Height))

@@ -16,11 +16,11 @@ type Playfield interface {
 
 // grip is what a pointer landed on. That alone hears of it, wherever it goes.
 type grip struct {
-	field    Playfield
-	button   *Button
-	scroller *scroller
+	playfield Playfield
+	button    *Button
+	scroller  *scroller
 
-	origin, start, at  fyne.Position // the origin of the field or the button, when the pointer landed
+	origin, start, at  fyne.Position // the origin of the playfield or the button, when the pointer landed
 	onThumb, scrolling bool
 }
 
@@ -45,18 +45,22 @@ func inside(at, origin fyne.Position, size fyne.Size) bool {
 
 // search goes from the topmost object down, and reports whether one stopped the pointer.
 func (g *grip) search(object fyne.CanvasObject, origin fyne.Position) bool {
-	if origin = origin.Add(object.Position()); !object.Visible() || !inside(g.at, origin, object.Size()) {
+	origin = origin.Add(object.Position())
+	if !object.Visible() || !inside(g.at, origin, object.Size()) {
 		return false
 	}
 	switch found := object.(type) {
 	case Playfield:
-		g.field, g.origin = found, origin
+		g.playfield = found
+		g.origin = origin
 		return true
 	case *Button:
-		g.button, g.origin = found, origin
+		g.button = found
+		g.origin = origin
 		return true
 	case *scroller:
-		g.scroller, g.onThumb = found, g.at.X-origin.X > found.Size().Width-found.gutter
+		g.scroller = found
+		g.onThumb = g.at.X-origin.X > found.Size().Width-found.gutter
 	}
 	for _, child := range slices.Backward(childrenOf(object)) {
 		if g.search(child, origin) {
@@ -69,11 +73,13 @@ func (g *grip) search(object fyne.CanvasObject, origin fyne.Position) bool {
 
 // holdsButton allows any wobble, and any slide that stays on the button.
 func (g *grip) holdsButton() bool {
-	return g.button != nil && !g.scrolling && (pointer.Distance(g.start, g.at) < pointer.Slop || inside(g.at, g.origin, g.button.Size()))
+	return g.button != nil && !g.scrolling &&
+		(pointer.Distance(g.start, g.at) < pointer.Slop || inside(g.at, g.origin, g.button.Size()))
 }
 
 func (g *grip) startsScrolling(at fyne.Position) bool {
-	across, down := max(at.X-g.start.X, g.start.X-at.X), max(at.Y-g.start.Y, g.start.Y-at.Y)
+	across := max(at.X-g.start.X, g.start.X-at.X)
+	down := max(at.Y-g.start.Y, g.start.Y-at.Y)
 	return g.scroller != nil && g.scroller.hidden() > 0 && down >= pointer.Slop && down > across
 }
 
@@ -84,18 +90,21 @@ func (g *grip) showPress(pressed bool) {
 }
 
 func (r *router) Down(id pointer.ID, at fyne.Position) {
-	if lost := r.grips[id]; lost != nil {
+	lost := r.grips[id]
+	if lost != nil {
 		lost.showPress(false)
 	}
-	if r.tremor.Bounces(r.stage.Steady, at) {
+	bounce := r.tremor.Bounces(r.stage.Steady, at)
+	if bounce {
 		delete(r.grips, id)
 		return
 	}
 	r.stage.focus(nil)
 	g := r.gripAt(at)
 	r.grips[id] = g
-	if g.showPress(true); g.field != nil {
-		g.field.Pointers().Down(id, at.Subtract(g.origin))
+	g.showPress(true)
+	if g.playfield != nil {
+		g.playfield.Pointers().Down(id, at.Subtract(g.origin))
 	}
 }
 
@@ -105,37 +114,42 @@ func (r *router) Move(id pointer.ID, at fyne.Position) {
 	case g == nil:
 		return
 	case g.scrolling || g.startsScrolling(at):
-		g.scrolling, g.field = true, nil
+		g.scrolling = true
+		g.playfield = nil
 		g.scroller.drag(g.onThumb, at.Y-g.at.Y)
-	case g.field != nil:
-		g.field.Pointers().Move(id, at.Subtract(g.origin))
+	case g.playfield != nil:
+		g.playfield.Pointers().Move(id, at.Subtract(g.origin))
 	}
 	g.at = at
 	g.showPress(g.holdsButton())
 }
 
 func (r *router) Up(id pointer.ID, at fyne.Position) {
-	r.tremor.Bounces(r.stage.Steady, at)
+	r.tremor.Bounces(r.stage.Steady, at) // A bounce is timed from the lift, too.
 	r.Move(id, at)
 	g := r.grips[id]
-	if r.Lose(id); g != nil && g.holdsButton() {
+	r.Lose(id)
+	if g != nil && g.holdsButton() {
 		r.stage.press(g.button)
 	}
 }
 
 func (r *router) Lose(id pointer.ID) {
 	g := r.grips[id]
-	if delete(r.grips, id); g == nil {
+	delete(r.grips, id)
+	if g == nil {
 		return
 	}
-	if g.showPress(false); g.field != nil {
-		g.field.Pointers().Lose(id)
+	g.showPress(false)
+	if g.playfield != nil {
+		g.playfield.Pointers().Lose(id)
 	}
 }
 
 func (r *router) RightClick(at fyne.Position) {
-	if g := r.gripAt(at); g.field != nil {
-		g.field.Pointers().RightClick(at.Subtract(g.origin))
+	g := r.gripAt(at)
+	if g.playfield != nil {
+		g.playfield.Pointers().RightClick(at.Subtract(g.origin))
 	}
 }
 
@@ -144,7 +158,8 @@ func (r *router) Hover(at fyne.Position) {
 	if r.hovered != nil && r.hovered != b {
 		r.hovered.set(&r.hovered.hovered, false)
 	}
-	if r.hovered = b; b != nil {
+	r.hovered = b
+	if b != nil {
 		b.set(&b.hovered, true)
 	}
 }

@@ -22,18 +22,22 @@ func newScroller(content Part) *scroller {
 	return s
 }
 
+// hidden returns how much of the content's height does not fit.
 func (s *scroller) hidden() float32 {
-	if over := s.content.Size().Height - s.Size().Height; over > 0.5 {
-		return over + 2 // or rounding would cut the last edge
+	over := s.content.Size().Height - s.Size().Height
+	if over > 0.5 {
+		return over + 2 // Without a little more, rounding would cut the last edge.
 	}
 	return 0
 }
 
 func (s *scroller) scrollBy(distance float32) {
-	size, whole := s.Size(), s.Size().Height+s.hidden()
+	size := s.Size()
+	whole := s.Size().Height + s.hidden()
 	s.offset = min(max(s.offset+distance, 0), s.hidden())
 	s.content.Move(fyne.NewPos(0, -float32(int(s.offset))))
-	if s.thumb.Hidden = s.hidden() == 0; !s.thumb.Hidden {
+	s.thumb.Hidden = s.hidden() == 0
+	if !s.thumb.Hidden {
 		Put(&s.thumb, size.Width-max(s.gutter/2, 5)-2.5, s.offset*size.Height/whole, 5, size.Height*size.Height/whole)
 	}
 	repaint()
@@ -58,7 +62,8 @@ func (clipping) IsClip() {}
 // ScrollTo brings an object into view, in whatever scrolls inside root.
 func ScrollTo(root, object fyne.CanvasObject) {
 	for _, view := range Find[*scroller](root) {
-		if top, inside := Locate(view, object); inside {
+		top, inside := Locate(view, object)
+		if inside {
 			view.scrollBy(min(top.Y, 0) + max(top.Y+object.Size().Height-view.Size().Height, 0))
 		}
 	}

@@ -30,7 +30,8 @@ func NewScrubber(chart *Chart, moved func(across float32)) *Scrubber {
 
 // SetCursor puts the cursor a share of the way across.
 func (s *Scrubber) SetCursor(across float32) {
-	at, size := s.chart.plot.Position(), s.chart.plot.Size()
+	at := s.chart.plot.Position()
+	size := s.chart.plot.Size()
 	s.across = across
 	Put(&s.cursor, at.X+plotMargin+across*(size.Width-2*plotMargin)-1, at.Y, 2, size.Height)
 }
@@ -42,27 +43,33 @@ func (s *Scrubber) Width() float32 { return s.chart.Width() }
 func (s *Scrubber) HeightAt(width float32) float32 { return s.chart.HeightAt(width) }
 
 // Pointers implements [Playfield].
-func (s *Scrubber) Pointers() pointer.Listener { return scrubbing{s} }
+func (s *Scrubber) Pointers() pointer.Listener { return scrubberPointers{s} }
 
-type scrubbing struct{ scrubber *Scrubber }
+type scrubberPointers struct{ scrubber *Scrubber }
 
-func (s scrubbing) Down(_ pointer.ID, at fyne.Position) {
-	s.scrubber.start, s.scrubber.at, s.scrubber.scrubbing = at, at, false
+func (s scrubberPointers) Down(_ pointer.ID, at fyne.Position) {
+	s.scrubber.start = at
+	s.scrubber.at = at
+	s.scrubber.scrubbing = false
 }
 
 // Move waits until the pointer goes sideways, since one that goes up or down means to scroll.
-func (s scrubbing) Move(id pointer.ID, at fyne.Position) {
+func (s scrubberPointers) Move(_ pointer.ID, at fyne.Position) {
 	b := s.scrubber
-	if b.at = at; b.scrubbing || max(at.X-b.start.X, b.start.X-at.X) > pointer.Slop/2 {
+	b.at = at
+	if b.scrubbing || max(at.X-b.start.X, b.start.X-at.X) > pointer.Slop/2 {
 		b.scrubbing = true
-		s.Lose(id)
+		s.report()
 	}
 }
 
-func (s scrubbing) Lose(pointer.ID) {
+// report tells how far across the plot the pointer was last seen.
+func (s scrubberPointers) report() {
 	plot := s.scrubber.chart.plot
-	s.scrubber.moved(min(max((s.scrubber.at.X-plot.Position().X-plotMargin)/(plot.Size().Width-2*plotMargin), 0), 1))
+	across := (s.scrubber.at.X - plot.Position().X - plotMargin) / (plot.Size().Width - 2*plotMargin)
+	s.scrubber.moved(min(max(across, 0), 1))
 }
 
-func (s scrubbing) Up(id pointer.ID, _ fyne.Position) { s.Lose(id) }
-func (scrubbing) RightClick(fyne.Position)            {}
+func (s scrubberPointers) Lose(pointer.ID)              { s.report() }
+func (s scrubberPointers) Up(pointer.ID, fyne.Position) { s.report() }
+func (scrubberPointers) RightClick(fyne.Position)       {}

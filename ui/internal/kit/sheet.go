@@ -32,14 +32,18 @@ type shownSheet struct {
 	shade, plate canvas.Rectangle
 	head, foot   *Box
 	scroller     *scroller
-	typedIn      bool
+	hasField     bool
 }
 
 func newShownSheet(sheet Sheet) *shownSheet {
 	s := &shownSheet{
-		Sheet: sheet, head: Column(Gap, Heading(strings.TrimSuffix(sheet.Title, "…"))), foot: Row(sheet.Buttons...),
-		shade: canvas.Rectangle{FillColor: shade}, plate: canvas.Rectangle{FillColor: sheetGround, CornerRadius: 14, StrokeColor: lit, StrokeWidth: 1},
-		scroller: newScroller(sheet.Body), typedIn: len(Find[*Field](sheet.Body)) > 0,
+		Sheet:    sheet,
+		head:     Column(Gap, Heading(strings.TrimSuffix(sheet.Title, "…"))),
+		foot:     Row(sheet.Buttons...),
+		shade:    canvas.Rectangle{FillColor: shade},
+		plate:    canvas.Rectangle{FillColor: sheetGround, CornerRadius: 14, StrokeColor: lit, StrokeWidth: 1},
+		scroller: newScroller(sheet.Body),
+		hasField: len(Find[*Field](sheet.Body)) > 0,
 	}
 	if sheet.Tabs != nil {
 		s.head.Add(sheet.Tabs)
@@ -50,19 +54,23 @@ func newShownSheet(sheet Sheet) *shownSheet {
 
 func (s *shownSheet) arrange(size fyne.Size) {
 	const margin = 8
-	width, pad := Scaled(500), min(24, size.Width/32, size.Height/32)
+	width := Scaled(500)
+	pad := min(24, size.Width/32, size.Height/32)
 	if s.Wide {
 		width = Scaled(760)
 	}
 	inner := min(width, size.Width-2*margin) - 2*pad
-	head, foot := s.head.HeightAt(inner), s.foot.HeightAt(inner)
+	head := s.head.HeightAt(inner)
+	foot := s.foot.HeightAt(inner)
 	frame := head + foot + 3.5*pad
 	body := size.Height - 2*margin - frame
 	if s.Tabs == nil {
 		body = min(body, s.Body.HeightAt(inner))
 	}
-	x, y := (size.Width-inner)/2, max(margin, (size.Height-body-frame)/3)
-	if s.typedIn && fyne.CurrentDevice().IsMobile() { // so it stands still when the keyboard comes and goes
+	x := (size.Width - inner) / 2
+	y := max(margin, (size.Height-body-frame)/3)
+	// The sheet lies at the top, so that it stands still when the keyboard comes and goes.
+	if s.hasField && fyne.CurrentDevice().IsMobile() {
 		y = margin
 	}
 	s.shade.Resize(size)

@@ -52,9 +52,6 @@ func NewStage(c fyne.Canvas, touch bool) *Stage {
 // AtFirstPaint has f called in the middle of the first paint, on the UI thread.
 func (s *Stage) AtFirstPaint(f func()) { s.firstPaint = sync.OnceFunc(f) }
 
-// Screen returns what lies under any sheet.
-func (s *Stage) Screen() fyne.CanvasObject { return s.screen }
-
 // SetScreen changes what lies under any sheet.
 func (s *Stage) SetScreen(screen fyne.CanvasObject) {
 	s.screen = screen
@@ -76,7 +73,7 @@ func (s *Stage) stack() {
 	repaint()
 }
 
-// Pixels converts a length.
+// Pixels converts a length in Fyne's units to pixels on this screen.
 func (s *Stage) Pixels(length float32) int {
 	pixels, _ := s.canvas.PixelCoordinateForPosition(fyne.NewPos(length, 0))
 	return pixels
@@ -112,14 +109,17 @@ func (s *Stage) Shows(key SheetKey) bool { return s.sheet != nil && s.sheet.Key 
 
 // Open replaces any open sheet. One that is only built anew keeps its place and focus.
 func (s *Stage) Open(sheet Sheet) {
-	old, next := s.sheet, newShownSheet(sheet)
+	old := s.sheet
+	next := newShownSheet(sheet)
 	focus := slices.Index(Find[*Button](s.Top()), s.focused)
 	rebuilt := old != nil && len(Find[*Button](old)) == len(Find[*Button](next))
 	if rebuilt && sheet.Tabs == nil {
 		next.scroller.offset = old.scroller.offset
 	}
 	s.setSheet(next)
-	if buttons := Find[*Button](next); (rebuilt || old != nil && old.Title == sheet.Title) && focus >= 0 && focus < len(buttons) {
+	buttons := Find[*Button](next)
+	sameSheet := rebuilt || old != nil && old.Title == sheet.Title
+	if sameSheet && focus >= 0 && focus < len(buttons) {
 		s.focus(buttons[focus])
 	}
 	for _, field := range Find[*Field](next) {
@@ -159,7 +159,9 @@ func (s *Stage) press(b *Button) {
 
 // keepFocus gives the keyboard back to a field that a click has opened. Fyne takes it away as the click ends.
 func (s *Stage) keepFocus() {
-	field, top, overlay := s.canvas.Focused(), s.Top(), s.canvas.Overlays().Top()
+	field := s.canvas.Focused()
+	top := s.Top()
+	overlay := s.canvas.Overlays().Top()
 	if field == nil || s.touch {
 		return
 	}
@@ -173,7 +175,8 @@ func (s *Stage) keepFocus() {
 // PressPrimary presses the button that stands out, if there is one.
 func (s *Stage) PressPrimary() {
 	buttons := Find[*Button](s.Top())
-	if i := slices.IndexFunc(buttons, func(b *Button) bool { return b.primary }); i >= 0 {
+	i := slices.IndexFunc(buttons, func(b *Button) bool { return b.primary })
+	if i >= 0 {
 		s.press(buttons[i])
 	}
 }

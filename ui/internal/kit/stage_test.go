@@ -22,7 +22,8 @@ type rig struct {
 
 func newRig(t *testing.T) *rig {
 	test.NewTempApp(t).Settings().SetTheme(Theme{TextScale: 1})
-	r, window := &rig{}, test.NewTempWindow(t, nil)
+	r := &rig{}
+	window := test.NewTempWindow(t, nil)
 	r.Stage = NewStage(window.Canvas(), true)
 	r.SetScreen(Column(100, r.button("top"), r.button("below")))
 	window.SetPadded(false)
@@ -45,7 +46,8 @@ func (r *rig) openLongSheet() {
 
 func (r *rig) at(name string) fyne.Position {
 	for _, b := range Find[*Button](r.Top()) {
-		if at, _ := Locate(r.Stage, b); b.Label() == name {
+		at, _ := Locate(r.Stage, b)
+		if b.Label() == name {
 			return at.AddXY(30, 3)
 		}
 	}
@@ -84,14 +86,17 @@ func TestAWobbleIsATapAndASwipeScrolls(t *testing.T) {
 }
 
 func TestASwipeScrollsAPartWhereverItLies(t *testing.T) {
-	r, body := newRig(t), Column(Gap)
+	r := newRig(t)
+	body := Column(Gap)
 	for _, name := range strings.Fields("a b c d e f g h i j k l") {
 		body.Add(r.button(name))
 	}
-	plate, screen := NewPlate(panelOf(body, r.button("foot")), Gap, 0), &Base{}
+	plate := NewPlate(panelOf(body, r.button("foot")), Gap, 0)
+	screen := &Base{}
 	screen.Extend(screen, func(fyne.Size) { Put(plate, 250, 0, 150, 400) }, plate)
 	r.SetScreen(screen)
-	c, foot := r.at("c"), r.at("foot")
+	c := r.at("c")
+	foot := r.at("foot")
 	r.touch(c, c.AddXY(0, -25), c.AddXY(0, -60))
 	require.Equal(t, c.AddXY(0, -60), r.at("c"))
 	require.Equal(t, foot, r.at("foot"))
@@ -102,7 +107,7 @@ func TestAButtonThatMovesUnderTheFingerStillActs(t *testing.T) {
 	r.openLongSheet()
 	at := r.at("ok")
 	r.router.Down(0, at)
-	r.Resize(fyne.NewSize(400, 900)) // as when a tablet's keyboard closes
+	r.Resize(fyne.NewSize(400, 900)) // This happens when a tablet's keyboard closes.
 	r.router.Up(0, at)
 	require.Equal(t, []string{"ok"}, r.pressed)
 	require.False(t, r.HasSheet())
@@ -141,7 +146,8 @@ type slowClock struct {
 func (c *slowClock) Now() time.Time { return c.Loop.Now().Add(c.stalled) }
 
 func TestSteadyTapsIgnoreABounce(t *testing.T) {
-	r, clock := newRig(t), &slowClock{}
+	r := newRig(t)
+	clock := &slowClock{}
 	r.Steady = clock
 	for _, gap := range []time.Duration{0, 60, 200, 100} {
 		clock.Advance(gap * time.Millisecond)

@@ -111,16 +111,21 @@ const leastShrink = 0.75
 func (t *Text) wrap(width float32) (lines []string, widest float32) {
 	space := t.measure("0 0").Width - t.measure("00").Width
 	for paragraph := range strings.SplitSeq(t.text, "\n") {
-		line, used := "", float32(0)
-		add := func(piece, glue string, gap float32) {
+		var line string
+		var used float32
+		add := func(piece, separator string, gap float32) {
 			length := t.measure(piece).Width
 			if line != "" && used+gap+length > width+0.5 {
-				lines, line = append(lines, line), ""
+				lines = append(lines, line)
+				line = ""
 			}
 			if line == "" {
-				used, glue, gap = 0, "", 0
+				used = 0
+				separator = ""
+				gap = 0
 			}
-			line, used = line+glue+piece, used+gap+length
+			line += separator + piece
+			used += gap + length
 			widest = max(widest, used)
 		}
 		for word := range strings.SplitSeq(paragraph, " ") {
@@ -161,11 +166,14 @@ func (t *Text) write(size fyne.Size) {
 	t.Children = t.Children[:len(lines)]
 	for i, child := range t.Children {
 		line := child.(*canvas.Text)
-		if line.Text, line.Color = lines[i], t.ink; t.dimmed {
+		line.Text = lines[i]
+		line.Color = t.ink
+		if t.dimmed {
 			line.Color = dimInk
 		}
 		word, _, _ := strings.Cut(lines[i], " ")
-		if line.TextSize = t.size; t.measure(word).Width > size.Width+0.5 {
+		line.TextSize = t.size
+		if t.measure(word).Width > size.Width+0.5 {
 			line.TextSize = max(1, float32(int(t.size*size.Width/t.measure(word).Width)))
 		}
 		Put(line, 0, float32(i)*t.lineHeight(), size.Width, t.lineHeight())

@@ -24,7 +24,7 @@ var (
 	brightBrass = color.NRGBA{R: 0xf7, G: 0xd2, B: 0x7c, A: 0xff}
 )
 
-// The inks.
+// These are the colours of text.
 var (
 	BrightInk = color.NRGBA{R: 0xf4, G: 0xf1, B: 0xe6, A: 0xff}
 	QuietInk  = color.NRGBA{R: 0xcc, G: 0xde, B: 0xd3, A: 0xff}
@@ -51,7 +51,8 @@ func Scaled(length float32) float32 {
 // Color implements [fyne.Theme].
 func (Theme) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color {
 	switch name {
-	case theme.ColorNameBackground, theme.ColorNameInputBackground, theme.ColorNameForegroundOnPrimary, theme.ColorNameDisabledButton:
+	case theme.ColorNameBackground, theme.ColorNameInputBackground,
+		theme.ColorNameForegroundOnPrimary, theme.ColorNameDisabledButton:
 		return barGround
 	case theme.ColorNameOverlayBackground:
 		return sheetGround
