@@ -33,7 +33,8 @@ func main() {
 		flag.PrintDefaults()
 	}
 	flag.Parse()
-	if launch.File = flag.Arg(0); flag.NArg() > 1 || launch.File != "" && launch.Seed != 0 {
+	launch.File = flag.Arg(0)
+	if flag.NArg() > 1 || launch.File != "" && launch.Seed != 0 {
 		flag.Usage()
 		os.Exit(2)
 	}

@@ -14,17 +14,21 @@ import (
 // has no installer to say so. A player's own choice under "Open with" still wins.
 func ClaimRecords() {
 	program, err := os.Executable()
-	if err != nil || strings.Contains(program, "go-build") { // "go run" and "go test" leave no program behind
+	if err != nil || strings.Contains(program, "go-build") { // "go run" and "go test" leave no program behind.
 		return
 	}
-	const kind, associationsChanged = "Diplomat.Game", 0x08000000
+	const kind = "Diplomat.Game"
+	const associationsChanged = 0x08000000
 	command := `"` + program + `" "%1"`
 	if classValue(kind+`\shell\open\command`) == command {
 		return
 	}
-	if err := errors.Join(
-		setClass(".diplomat", kind), setClass(kind+`\DefaultIcon`, program+",0"), setClass(kind+`\shell\open\command`, command),
-	); err != nil {
+	err = errors.Join(
+		setClass(".diplomat", kind),
+		setClass(kind+`\DefaultIcon`, program+",0"),
+		setClass(kind+`\shell\open\command`, command),
+	)
+	if err != nil {
 		fyne.LogError("a double click will not open a game", err)
 	}
 	_, _, _ = windows.NewLazySystemDLL("shell32.dll").NewProc("SHChangeNotify").Call(associationsChanged, 0, 0, 0)

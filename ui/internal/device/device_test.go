@@ -28,7 +28,11 @@ func TestPreferencesThatFyneCannotLoadAreMended(t *testing.T) {
 	path := filepath.Join(preferencesFolder("id"), "preferences.json")
 	require.NoError(t, os.MkdirAll(filepath.Dir(path), 0o700))
 	for damaged, want := range map[string]string{
-		`{"windowSize":[800,"600"],"lastSeed":7}`: `{"lastSeed":7}`, `{"a":["b",null]}`: `{}`, `null`: `{}`, `{"lastSeed":`: `{}`, ``: `{}`,
+		`{"windowSize":[800,"600"],"lastSeed":7}`: `{"lastSeed":7}`,
+		`{"a":["b",null]}`:                        `{}`,
+		`null`:                                    `{}`,
+		`{"lastSeed":`:                            `{}`,
+		``:                                        `{}`,
 	} {
 		require.NoError(t, os.WriteFile(path, []byte(damaged), 0o600))
 		require.True(t, MendPreferences("id"), damaged)
@@ -40,7 +44,8 @@ func TestPreferencesThatFyneCannotLoadAreMended(t *testing.T) {
 
 func TestOnATabletAHeldKeyIsKnownByItsPace(t *testing.T) {
 	var now time.Time
-	typed, canvas := map[fyne.KeyName]int{}, test.NewCanvas()
+	typed := map[fyne.KeyName]int{}
+	canvas := test.NewCanvas()
 	keyboard := Keyboard{Typed: func(key fyne.KeyName) { typed[key]++ }}
 	keyboard.Listen(canvas, true, func() time.Time { return now })
 	for key, gap := range map[fyne.KeyName]time.Duration{fyne.KeySpace: 50, fyne.KeyLeft: 50, fyne.KeyH: 150} {

@@ -9,10 +9,10 @@ import (
 	"path/filepath"
 	"strings"
 
-	"diplomat/solitaire/disk"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
+
+	"diplomat/solitaire/disk"
 )
 
 // Files lets the player choose a file: in the system's own dialog where there
@@ -25,14 +25,14 @@ type Files struct {
 	Busy func(bool)
 	// Block covers the window while the system's dialog is open, which does not do so itself.
 	Block func(cancel func()) (unblock func())
-	// Run is a Go for reading or writing, which the player can follow and stop.
+	// Run reads or writes in the background, as a job that the player can follow and stop.
 	Run func(work func(Job) error, done func(error))
 	// AskToReplace asks about a file that the dialog did not ask about, since its name had no ending yet.
 	AskToReplace func(name string, replace func())
 
-	folder       string // where the system's dialog was last
-	closeSystems func()
-	fallback     *dialog.FileDialog // Fyne's, while it is open
+	folder            string // where the system's dialog was last
+	closeSystemDialog func()
+	fallback          *dialog.FileDialog // Fyne's, while it is open
 }
 
 // ErrNotAFile refuses a pipe or a device, which could keep a reader waiting for ever.
@@ -137,8 +137,8 @@ func (f *Files) Dismiss() bool {
 
 // Close takes away the system's dialog, which could outlive the program.
 func (f *Files) Close() {
-	if f.closeSystems != nil {
-		f.closeSystems()
+	if f.closeSystemDialog != nil {
+		f.closeSystemDialog()
 	}
 }
 
@@ -164,7 +164,8 @@ func replaceFileBy(path string, write func(io.Writer) error) error {
 		if err != nil || !info.Mode().IsRegular() {
 			return ErrNotAFile
 		}
-		path, mode = target, info.Mode()
+		path = target
+		mode = info.Mode()
 	}
 	if mode&0o200 == 0 {
 		return os.ErrPermission
@@ -175,8 +176,9 @@ func replaceFileBy(path string, write func(io.Writer) error) error {
 	}
 	defer os.Remove(file.Name())
 	err = write(file)
-	_ = file.Chmod(mode) // some disks know no modes
-	if err = errors.Join(err, file.Sync(), file.Close()); err != nil {
+	_ = file.Chmod(mode) // Some disks know no modes.
+	err = errors.Join(err, file.Sync(), file.Close())
+	if err != nil {
 		return err
 	}
 	return disk.Rename(file.Name(), path)

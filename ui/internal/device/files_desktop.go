@@ -63,8 +63,10 @@ func (f *Files) writeTo(path string, w Writing) {
 type systemDialog func(folder string, options ...zenity.Option) (path string, err error)
 
 // choosePath gives an empty path if the player cancels.
-func (f *Files) choosePath(title string, bySystem systemDialog, byFyne func(then func(string)), then func(path string)) {
-	if !zenity.IsAvailable() { // not every Linux desktop has the helper program
+func (f *Files) choosePath(
+	title string, bySystem systemDialog, byFyne func(then func(string)), then func(path string),
+) {
+	if !zenity.IsAvailable() { // Not every Linux desktop has the helper program.
 		byFyne(then)
 		return
 	}
@@ -74,8 +76,9 @@ func (f *Files) choosePath(title string, bySystem systemDialog, byFyne func(then
 	var path string
 	var err error
 	closed := make(chan struct{})
-	f.closeSystems = func() {
-		if cancel(); runtime.GOOS != "windows" { // there the dialog is part of this process
+	f.closeSystemDialog = func() {
+		cancel()
+		if runtime.GOOS != "windows" { // On Windows the dialog is part of this process.
 			<-closed
 		}
 	}

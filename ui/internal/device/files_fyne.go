@@ -30,7 +30,7 @@ func (f *Files) saveWithFyne(title, suggestion string, then func(path string)) {
 
 func (f *Files) showFyne(chooser *dialog.FileDialog, title string) {
 	if disk, err := repository.ForScheme("file"); err == nil {
-		if _, tamed := disk.(namesOnly); !tamed {
+		if _, replaced := disk.(namesOnly); !replaced {
 			repository.Register("file", namesOnly{disk.(folders)})
 		}
 	}

@@ -37,7 +37,9 @@ func (k *Keyboard) Listen(canvas fyne.Canvas, touch bool, now func() time.Time) 
 	k.canvas = canvas
 	canvas.SetOnTypedKey(func(event *fyne.KeyEvent) {
 		repeated := touch && event.Name == k.last && now().Sub(k.lastAt) < repeatGap
-		if k.last, k.lastAt = event.Name, now(); event.Name != fyne.KeyUnknown && (!repeated || mayRepeat(event.Name, false)) {
+		k.last = event.Name
+		k.lastAt = now()
+		if event.Name != fyne.KeyUnknown && (!repeated || mayRepeat(event.Name, false)) {
 			k.Typed(event.Name)
 		}
 	})

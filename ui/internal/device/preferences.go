@@ -23,17 +23,17 @@ func MendPreferences(appID string) (mended bool) {
 	}
 	var values map[string]any
 	err = json.Unmarshal(data, &values)
-	sound := map[string]any{}
-	maps.Copy(sound, values)
-	maps.DeleteFunc(sound, func(_ string, value any) bool {
+	loadable := map[string]any{}
+	maps.Copy(loadable, values)
+	maps.DeleteFunc(loadable, func(_ string, value any) bool {
 		list, _ := value.([]any)
 		return slices.ContainsFunc(list, func(item any) bool { return reflect.TypeOf(item) != reflect.TypeOf(list[0]) })
 	})
-	if err == nil && values != nil && len(sound) == len(values) {
+	if err == nil && values != nil && len(loadable) == len(values) {
 		return false
 	}
 	_ = replaceFile(path+".damaged", data)
-	data, _ = json.Marshal(sound) // it was JSON a moment ago
+	data, _ = json.Marshal(loadable) // It was JSON a moment ago, so this cannot fail.
 	return replaceFile(path, data) == nil
 }
 

@@ -28,23 +28,24 @@ import (
 
 // Prepare must come before the Fyne app is made.
 func Prepare() {
-	gcPercent = debug.SetGCPercent(-1)           // the launch needs both cores
-	memoryLimit = debug.SetMemoryLimit(64 << 20) // unless it reads a very long game
+	// The launch needs both cores, so no garbage is collected unless it reads a very long game.
+	gcPercent = debug.SetGCPercent(-1)
+	memoryLimit = debug.SetMemoryLimit(64 << 20)
 	starting.Add(1)
 	started = sync.OnceFunc(starting.Done)
 	// Fyne loads 8 MB of emoji. Its no_emoji tag cannot be asked of "go install".
 	if emoji, ok := theme.DefaultEmojiFont().(*fyne.StaticResource); ok {
 		emoji.StaticContent = theme.DefaultSymbolFont().Content()
 	}
-	// It warns if a new account has no cache folder.
+	// Fyne warns if a new account has no cache folder.
 	if cache, err := os.UserCacheDir(); err == nil {
 		_ = os.MkdirAll(cache, 0o700)
 	}
-	// Its search for Wayland prints an error where X11 runs without a login session.
+	// Fyne's search for Wayland prints an error where X11 runs without a login session.
 	if cmp.Or(os.Getenv("XDG_RUNTIME_DIR"), os.Getenv("WAYLAND_DISPLAY"), os.Getenv("FYNE_PLATFORM")) == "" {
 		_ = os.Setenv("FYNE_PLATFORM", "x11")
 	}
-	// It warns if there is no session bus to tell it of a dark mode.
+	// Fyne warns if there is no session bus to tell it of a dark mode.
 	log.SetOutput(&withoutNoise{out: os.Stderr})
 	if runtime.GOOS == "ios" || runtime.GOOS == "android" {
 		useSystemZone()
@@ -100,7 +101,8 @@ func NewWindow(toolkit fyne.App) fyne.Window {
 // Show shows a window. Without a display, where Fyne would panic, it ends the program with a message.
 func Show(window fyne.Window) {
 	defer func() {
-		if cause := recover(); strings.HasPrefix(fmt.Sprint(cause), "NotInitialized") {
+		cause := recover()
+		if strings.HasPrefix(fmt.Sprint(cause), "NotInitialized") {
 			fmt.Fprintln(os.Stderr, "diplomat: there is no display to open a window on; diplomat-cli works without one")
 			os.Exit(1)
 		} else if cause != nil {
@@ -142,7 +144,8 @@ type withoutNoise struct {
 }
 
 func (w *withoutNoise) Write(line []byte) (int, error) {
-	if bytes.Contains(line, []byte("failed to watch theme settings")) || bytes.Contains(line, []byte("failed to initialise GLFW")) {
+	if bytes.Contains(line, []byte("failed to watch theme settings")) ||
+		bytes.Contains(line, []byte("failed to initialise GLFW")) {
 		w.dropping = 3
 	}
 	if w.dropping > 0 {

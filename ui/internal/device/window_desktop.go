@@ -17,7 +17,8 @@ import (
 // preferencesFolder is where Fyne will look, which it tells only when it has read them.
 func preferencesFolder(appID string) string {
 	root, _ := os.UserConfigDir()
-	if home, _ := os.UserHomeDir(); runtime.GOOS == "darwin" {
+	home, _ := os.UserHomeDir()
+	if runtime.GOOS == "darwin" {
 		root = filepath.Join(home, "Library", "Preferences")
 	}
 	return filepath.Join(root, "fyne", appID)
@@ -28,7 +29,8 @@ type Native struct{ window *glfw.Window }
 
 // Painting returns the window that is being painted. It must be called during a paint.
 func Painting() Native {
-	if _, desktop := fyne.CurrentApp().Driver().(interface{ CurrentKeyModifiers() fyne.KeyModifier }); !desktop {
+	type desktopDriver interface{ CurrentKeyModifiers() fyne.KeyModifier }
+	if _, ok := fyne.CurrentApp().Driver().(desktopDriver); !ok {
 		return Native{}
 	}
 	return Native{glfw.GetCurrentContext()}
@@ -41,9 +43,10 @@ func (n Native) Filter(k *Keyboard) {
 		return
 	}
 	var toFyne glfw.KeyCallback
-	toFyne = n.window.SetKeyCallback(func(w *glfw.Window, key glfw.Key, scancode int, action glfw.Action, mods glfw.ModifierKey) {
+	filter := func(w *glfw.Window, key glfw.Key, scancode int, action glfw.Action, mods glfw.ModifierKey) {
 		name, foreign := latinName(key, scancode)
-		inField, command := k.canvas.Focused() != nil, mods&(glfw.ModControl|glfw.ModSuper) != 0
+		inField := k.canvas.Focused() != nil
+		command := mods&(glfw.ModControl|glfw.ModSuper) != 0
 		editing := inField && !command && name != fyne.KeyReturn && name != fyne.KeyEscape
 		switch {
 		case action == glfw.Repeat && !editing && !mayRepeat(name, command):
@@ -55,7 +58,8 @@ func (n Native) Filter(k *Keyboard) {
 		default:
 			toFyne(w, key, scancode, action, mods)
 		}
-	})
+	}
+	toFyne = n.window.SetKeyCallback(filter)
 }
 
 // SteadyClicks hides a small wobble from Fyne's own menus and dialogs, which would take it for a drag.
@@ -63,13 +67,14 @@ func (n Native) SteadyClicks(canvas fyne.Canvas, pressIsOurs func() bool) {
 	if n.window == nil {
 		return
 	}
-	var pressed fyne.Position // or where a drag has got to
+	var pressed fyne.Position // This is where the press began, or where a drag has got to.
 	var dragging bool
 	var toFyne glfw.CursorPosCallback
 	toFyne = n.window.SetCursorPosCallback(func(w *glfw.Window, x, y float64) {
 		at := fyne.NewPos(float32(x)/canvas.Scale(), float32(y)/canvas.Scale())
 		held := !pressIsOurs() && w.GetMouseButton(glfw.MouseButtonLeft) == glfw.Press
-		if dragging = held && (dragging || pointer.Distance(pressed, at) >= pointer.Slop); dragging || !held {
+		dragging = held && (dragging || pointer.Distance(pressed, at) >= pointer.Slop)
+		if dragging || !held {
 			pressed = at
 			toFyne(w, x, y)
 		}
@@ -84,23 +89,30 @@ func (n Native) IgnoreBounces(canvas fyne.Canvas, steady func() pointer.Clock) {
 	var tremor pointer.Tremor
 	var ignoring bool
 	var toFyne glfw.MouseButtonCallback
-	toFyne = n.window.SetMouseButtonCallback(func(w *glfw.Window, button glfw.MouseButton, action glfw.Action, mods glfw.ModifierKey) {
+	filter := func(w *glfw.Window, button glfw.MouseButton, action glfw.Action, mods glfw.ModifierKey) {
 		x, y := w.GetCursorPos()
-		if bounce := tremor.Bounces(steady(), fyne.NewPos(float32(x)/canvas.Scale(), float32(y)/canvas.Scale())); action == glfw.Press {
+		bounce := tremor.Bounces(steady(), fyne.NewPos(float32(x)/canvas.Scale(), float32(y)/canvas.Scale()))
+		if action == glfw.Press {
 			ignoring = bounce
 		}
 		if !ignoring {
 			toFyne(w, button, action, mods)
 		}
-	})
+	}
+	toFyne = n.window.SetMouseButtonCallback(filter)
 }
 
 // latinName gives a letter key its own name if that is Latin, and else the name that it has on a US keyboard.
 func latinName(key glfw.Key, scancode int) (name fyne.KeyName, foreign bool) {
 	if key < glfw.KeySpace+1 || key > glfw.KeyWorld2 {
 		return map[glfw.Key]fyne.KeyName{
-			glfw.KeyUp: fyne.KeyUp, glfw.KeyDown: fyne.KeyDown, glfw.KeyLeft: fyne.KeyLeft, glfw.KeyRight: fyne.KeyRight,
-			glfw.KeyEnter: fyne.KeyReturn, glfw.KeyKPEnter: fyne.KeyReturn, glfw.KeyEscape: fyne.KeyEscape,
+			glfw.KeyUp:      fyne.KeyUp,
+			glfw.KeyDown:    fyne.KeyDown,
+			glfw.KeyLeft:    fyne.KeyLeft,
+			glfw.KeyRight:   fyne.KeyRight,
+			glfw.KeyEnter:   fyne.KeyReturn,
+			glfw.KeyKPEnter: fyne.KeyReturn,
+			glfw.KeyEscape:  fyne.KeyEscape,
 		}[key], false
 	}
 	printed := glfw.GetKeyName(key, scancode)

@@ -20,7 +20,7 @@ func preferencesFolder(appID string) string {
 	case "ios":
 		return filepath.Join(os.Getenv("HOME"), "Documents", "fyne")
 	}
-	return filepath.Join(os.TempDir(), "fyne-test", appID) // the simulator's
+	return filepath.Join(os.TempDir(), "fyne-test", appID) // This is the simulator's.
 }
 
 // Native has nothing to do where the system owns the window.

@@ -140,7 +140,8 @@ func (s *touchSurface) identify(e *mobile.TouchEvent) (id ID, found bool) {
 	}
 	for other, at := range s.fingers {
 		if !found || Distance(at, fingertip(e)) < Distance(s.fingers[id], fingertip(e)) {
-			id, found = other, true
+			id = other
+			found = true
 		}
 	}
 	return id, found
@@ -152,14 +153,16 @@ func (s *touchSurface) TouchDown(e *mobile.TouchEvent) {
 }
 
 func (s *touchSurface) TouchMoved(e *mobile.TouchEvent) {
-	if id, found := s.identify(e); found {
+	id, found := s.identify(e)
+	if found {
 		s.fingers[id] = fingertip(e)
 		s.listener.Move(id, fingertip(e))
 	}
 }
 
 func (s *touchSurface) TouchUp(e *mobile.TouchEvent) {
-	if id, found := s.identify(e); found {
+	id, found := s.identify(e)
+	if found {
 		delete(s.fingers, id)
 		s.listener.Up(id, fingertip(e))
 	}

@@ -15,7 +15,7 @@ type Clock interface {
 	EachFrame(frame func() bool)
 }
 
-// Tremor knows a finger's bounce.
+// Tremor recognises a bounce: a second contact that an unsteady finger makes right after the first.
 type Tremor struct {
 	touched   fyne.Position // where the last contact began or ended, and when
 	touchedAt time.Time
@@ -29,7 +29,9 @@ func (t *Tremor) Bounces(clock Clock, at fyne.Position) bool {
 		return false
 	}
 	bounce := t.trembling && Distance(at, t.touched) < Slop
-	if t.touched, t.touchedAt = at, clock.Now(); !t.trembling {
+	t.touched = at
+	t.touchedAt = clock.Now()
+	if !t.trembling {
 		t.trembling = true
 		clock.EachFrame(func() bool {
 			t.trembling = clock.Now().Sub(t.touchedAt) < bounceTime

@@ -66,7 +66,8 @@ func encode(changes []change) []byte {
 		data = append(data, byte(timeType))
 	}
 	for _, c := range changes {
-		const isSummerTime, nameIndex = 0, 0
+		const isSummerTime = 0
+		const nameIndex = 0
 		data = binary.BigEndian.AppendUint32(data, uint32(c.offset))
 		data = append(data, isSummerTime, nameIndex)
 	}
@@ -76,7 +77,9 @@ func encode(changes []change) []byte {
 func appendHeader(data []byte, changes, nameBytes int) []byte {
 	data = append(data, "TZif2"...)
 	data = append(data, make([]byte, 15)...)
-	const universalFlags, standardFlags, leapSeconds = 0, 0, 0
+	const universalFlags = 0
+	const standardFlags = 0
+	const leapSeconds = 0
 	timeTypes := changes
 	for _, count := range []int{universalFlags, standardFlags, leapSeconds, changes, timeTypes, nameBytes} {
 		data = binary.BigEndian.AppendUint32(data, uint32(count))
