@@ -15,6 +15,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"diplomat/solitaire/solitairetest"
 )
 
 // alone reports whether the test has a process to itself, which oto needs for
@@ -27,8 +29,10 @@ func alone(t *testing.T, config string) bool {
 	t.Parallel()
 	dir := t.TempDir()
 	require.NoError(t, os.WriteFile(filepath.Join(dir, "alsa.conf"), []byte(config), 0o600))
-	child := exec.Command(os.Args[0], "-test.v", "-test.timeout=1m", fmt.Sprintf("-test.run=^%s$", t.Name()))
-	child.Env = append(os.Environ(), "SOUND_TEST="+t.Name(), "ALSA_CONFIG_PATH="+filepath.Join(dir, "alsa.conf"), "SOUND_PIPE="+filepath.Join(dir, "pipe"))
+	child := exec.Command(os.Args[0], "-test.v", "-test.timeout=1m",
+		fmt.Sprint("-test.short=", testing.Short()), fmt.Sprintf("-test.run=^%s$", t.Name()))
+	child.Env = append(os.Environ(), "SOUND_TEST="+t.Name(), "ALSA_CONFIG_PATH="+filepath.Join(dir, "alsa.conf"),
+		"SOUND_PIPE="+filepath.Join(dir, "pipe"))
 	child.Stderr = failingWriter{t}
 	report, err := child.Output()
 	t.Log(string(report))
@@ -43,7 +47,10 @@ func (w failingWriter) Write(text []byte) (int, error) {
 	return len(text), nil
 }
 
-const piped = `pcm.default { type file; format raw; slave.pcm { type null }; file { @func getenv; vars [ SOUND_PIPE ]; default "" } }`
+const piped = `pcm.default {
+	type file; format raw; slave.pcm { type null }
+	file { @func getenv; vars [ SOUND_PIPE ]; default "" }
+}`
 
 // plugIn returns a player that is on, and the pipe that its device writes to.
 func plugIn(t *testing.T) (*Player, *os.File) {
@@ -111,7 +118,8 @@ func TestTheDeviceWakesForAnEffectAndRestsAgain(t *testing.T) {
 		p.Play(effect)
 		p.TurnOff()
 		p.Play(Win)
-		heard, want := listen(t, pipe), trimmed(effect.wave())
+		heard := listen(t, pipe)
+		want := trimmed(effect.wave())
 		require.InDelta(t, len(want), len(heard), 20)
 		assert.InDeltaSlice(t, want[:len(want)-20], heard[:len(want)-20], 0.0001)
 		require.NoError(t, p.TurnOn())
@@ -123,10 +131,12 @@ func TestAFlurryStaysSoft(t *testing.T) {
 		return
 	}
 	p, pipe := plugIn(t)
+	const cardsPerSecond = 40
+	cards := solitairetest.Repeats(30, 100, 100)
 	go func() {
-		beat := time.NewTicker(25 * time.Millisecond)
+		beat := time.NewTicker(time.Second / cardsPerSecond)
 		defer beat.Stop()
-		for range 100 {
+		for range cards {
 			p.Play(Up)
 			<-beat.C
 		}
@@ -134,6 +144,6 @@ func TestAFlurryStaysSoft(t *testing.T) {
 	}()
 	heard := listen(t, pipe)
 	t.Logf("peak %.2f", heard.peak())
-	assert.Greater(t, len(heard), 2*sampleRate)
+	assert.Greater(t, len(heard), cards*sampleRate/cardsPerSecond*4/5)
 	assert.Less(t, heard.peak(), 0.35)
 }

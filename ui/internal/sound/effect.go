@@ -3,7 +3,7 @@ package sound
 // Effect is one of the game's sounds.
 type Effect uint8
 
-// The effects.
+// These are all the effects.
 const (
 	Move    Effect = iota // a card laid on cloth
 	Draw                  // a card slid off the stock
@@ -21,11 +21,12 @@ func (e Effect) wave() wave {
 		return mix(0.09, rustle(900, 2600).shaped(0.045, 0.15))
 	case Up:
 		return mix(0.10, tone(880, 1).shaped(0.005, 0.22), tone(1760, 0.25).shaped(0.005, 0.12))
-	case Refusal: // a tablet's speaker gives only the overtone
+	case Refusal: // A tablet's speaker gives only the overtone.
 		return mix(0.14, tone(165, 1).shaped(0.01, 0.2), tone(330, 0.5).shaped(0.01, 0.15))
 	default:
 		var notes []wave
-		for i, hertz := range []float64{440, 554.37, 659.26, 880} { // A major, ending on the note of Up
+		// The chord is A major, and ends on the note of Up.
+		for i, hertz := range []float64{440, 554.37, 659.26, 880} {
 			notes = append(notes, tone(hertz, 1).shaped(0.015, 0.9).after(0.07*float64(i)))
 		}
 		return mix(0.16, notes...)

@@ -8,7 +8,8 @@ import (
 
 func TestEffectsAreShortSoftAndFreeOfClicks(t *testing.T) {
 	for effect, seconds := range [numEffects]float64{Move: 0.1, Draw: 0.2, Up: 0.25, Refusal: 0.25, Win: 1.2} {
-		w, steps := Effect(effect).wave(), wave{}
+		w := Effect(effect).wave()
+		steps := wave{}
 		for i := 1; i < len(w); i++ {
 			steps = append(steps, w[i]-w[i-1])
 		}

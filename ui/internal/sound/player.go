@@ -20,7 +20,7 @@ func (p *Player) TurnOn() error {
 	p.on.Store(true)
 	s, err := openSpeaker()
 	if err == nil {
-		err = s.device.Err() // it may have gone since
+		err = s.device.Err() // The device may have gone since it was opened.
 	}
 	if err != nil {
 		return fmt.Errorf("no sound device: %w", err)
@@ -37,10 +37,11 @@ func (p *Player) Play(effect Effect) {
 	if p == nil || !p.on.Load() || effect >= numEffects {
 		return
 	}
-	if s := p.speaker.Load(); s != nil {
+	s := p.speaker.Load()
+	if s != nil {
 		select {
 		case s.requests <- effect:
-		default: // the device is stuck, and a late sound is worse than none
+		default: // The device is stuck, and a late sound is worse than none.
 		}
 	}
 }

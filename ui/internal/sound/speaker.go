@@ -11,8 +11,10 @@ import (
 )
 
 const (
-	spacing = 60 * time.Millisecond  // repeats of an effect that come closer would buzz, so they are dropped
-	linger  = 250 * time.Millisecond // silence before the device rests, so that its buffer has played out
+	// Repeats of an effect that come closer than spacing would buzz, so they are dropped.
+	spacing = 60 * time.Millisecond
+	// The device rests only after a silence of linger, so that its buffer has played out.
+	linger = 250 * time.Millisecond
 )
 
 // speaker is the process's one device. All calls that may block on it are made by run.
@@ -83,8 +85,10 @@ func (s *speaker) start(effect Effect) {
 	s.started[effect] = time.Now()
 	s.dropEnded()
 	voice := s.device.NewPlayer(bytes.NewReader(s.clips[effect]))
-	if effect != Win { // which follows a flurry of cards, and must be heard over it
-		voice.SetVolume(1 / math.Sqrt(float64(1+len(s.voices)))) // a crowd is about as loud as one
+	// Each effect is softened, so that many together are about as loud as one. Win is not: it follows
+	// a flurry of cards, and must be heard over it.
+	if effect != Win {
+		voice.SetVolume(1 / math.Sqrt(float64(1+len(s.voices))))
 	}
 	voice.Play()
 	s.voices = append(s.voices, voice)

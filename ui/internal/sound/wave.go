@@ -28,7 +28,10 @@ func tone(hertz, level float64) source {
 // rustle is noise between two pitches, the same at every launch.
 func rustle(lowHertz, highHertz float64) source {
 	random := rand.New(rand.NewPCG(1, 2))
-	rumble, soft, softer, softest := lowPass(lowHertz), lowPass(highHertz), lowPass(highHertz), lowPass(highHertz)
+	rumble := lowPass(lowHertz)
+	soft := lowPass(highHertz)
+	softer := lowPass(highHertz)
+	softest := lowPass(highHertz)
 	return func() float64 {
 		noise := softest(softer(soft(2 * random.NormFloat64())))
 		return noise - rumble(noise)
@@ -36,7 +39,8 @@ func rustle(lowHertz, highHertz float64) source {
 }
 
 func lowPass(hertz float64) func(float64) float64 {
-	share, level := 1-math.Exp(-2*math.Pi*hertz/sampleRate), 0.0
+	share := 1 - math.Exp(-2*math.Pi*hertz/sampleRate)
+	level := 0.0
 	return func(sample float64) float64 {
 		level += share * (sample - level)
 		return level
@@ -49,8 +53,9 @@ func (next source) shaped(attack, length float64) wave {
 	w := make(wave, int(length*sampleRate))
 	for i := range w {
 		t := float64(i) / sampleRate
-		swell, left := math.Sin(math.Pi/2*min(t/attack, 1)), 1-t/length
-		w[i] = next() * swell * swell * left * left * left
+		swell := math.Sin(math.Pi / 2 * min(t/attack, 1))
+		remaining := 1 - t/length
+		w[i] = next() * swell * swell * remaining * remaining * remaining
 	}
 	return w
 }
