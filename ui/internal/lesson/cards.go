@@ -14,7 +14,8 @@ func (c *cards) UnmarshalText(text []byte) error {
 	for name := range strings.FieldsSeq(string(text)) {
 		card := solitaire.Card(0)
 		for card.String() != name {
-			if card++; card == solitaire.NumCards/2 {
+			card++
+			if card == solitaire.NumCards/2 {
 				return fmt.Errorf("%q is not a card", name)
 			}
 		}

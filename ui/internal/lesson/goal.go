@@ -39,7 +39,8 @@ func excess(count int, most *int) int {
 // foundations. The second of a suit is meant for that suit's lower foundation.
 func notUp(p *solitaire.Position, wanted cards) (missing int) {
 	for i := 0; i < solitaire.NumFoundations; i += 2 {
-		left, right := p.Len(solitaire.Foundation(i)), p.Len(solitaire.Foundation(i+1))
+		left := p.Len(solitaire.Foundation(i))
+		right := p.Len(solitaire.Foundation(i + 1))
 		height := max(left, right)
 		for _, card := range wanted {
 			if card.Suit() == solitaire.Foundation(i).Suit() {

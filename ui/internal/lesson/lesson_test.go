@@ -65,7 +65,8 @@ func TestEveryTextIsInEveryLanguage(t *testing.T) {
 
 func TestEveryStepIsSolved(t *testing.T) {
 	eachStep(t, func(t *testing.T, s Step, start solitaire.Position) {
-		require.LessOrEqual(t, start.Len(solitaire.Stock), solitaire.Deal(1).Len(solitaire.Stock), "no real game has such a stock")
+		require.LessOrEqual(t, start.Len(solitaire.Stock), solitaire.Deal(1).Len(solitaire.Stock),
+			"no real game has such a stock")
 		line, _ := s.Solve(t.Context(), start, nil)
 		t.Log(line)
 		require.True(t, s.Reached(start, line))
@@ -104,7 +105,8 @@ func ends(s Step, from attempt, most int) (found []solitaire.Position, all bool)
 			if seen[k] || next.draws > s.draws {
 				continue
 			}
-			if seen[k] = true; next.reached {
+			seen[k] = true
+			if next.reached {
 				found = append(found, next.position)
 			} else {
 				open = append(open, next)
@@ -165,7 +167,8 @@ func strays(s Step, start solitaire.Position) (all [][]solitaire.Move) {
 				break
 			}
 			m := choices[random.IntN(len(choices))]
-			if a = s.play(a, m); a.reached {
+			a = s.play(a, m)
+			if a.reached {
 				break
 			}
 			moves = append(slices.Clip(moves), m)
@@ -178,7 +181,8 @@ func strays(s Step, start solitaire.Position) (all [][]solitaire.Move) {
 // strayEnds returns the positions in which Solve reaches the goal after stray moves.
 func strayEnds(t *testing.T, s Step, start solitaire.Position) (found []solitaire.Position) {
 	for _, moves := range strays(s, start) {
-		if line, _ := s.Solve(t.Context(), start, moves); line != nil {
+		line, _ := s.Solve(t.Context(), start, moves)
+		if line != nil {
 			found = append(found, replay(t, start, slices.Concat(moves, line)))
 		}
 	}
@@ -188,7 +192,8 @@ func strayEnds(t *testing.T, s Step, start solitaire.Position) (found []solitair
 func TestSolveAnswersTrulyAfterStrayMoves(t *testing.T) {
 	eachStep(t, func(t *testing.T, s Step, start solitaire.Position) {
 		for _, moves := range strays(s, start) {
-			if line, hopeless := s.Solve(t.Context(), start, moves); hopeless {
+			line, hopeless := s.Solve(t.Context(), start, moves)
+			if hopeless {
 				found, _ := ends(s, s.follow(start, moves), 500)
 				require.Empty(t, found, "after %v", moves)
 			} else {

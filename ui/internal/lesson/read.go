@@ -18,11 +18,11 @@ import (
 func All() []Lesson { return builtIn() }
 
 var builtIn = sync.OnceValue(func() (all []Lesson) {
-	names, _ := fs.Glob(lessons.Files, "*.toml") // the pattern is sound
+	names, _ := fs.Glob(lessons.Files, "*.toml") // The pattern is valid, so this cannot fail.
 	for _, name := range names {
 		l, err := read(lessons.Files, name)
 		if err != nil {
-			panic(fmt.Errorf("lesson %s: %w", name, err)) // the tests read them all
+			panic(fmt.Errorf("lesson %s: %w", name, err)) // The tests read them all, so no player meets this.
 		}
 		all = append(all, l)
 	}

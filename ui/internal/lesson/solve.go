@@ -12,16 +12,19 @@ const mostTries = 25_000
 
 // These costs make a line natural: it sends cards up where it can, and takes one back only as a last resort.
 const (
-	upCost        = 2
-	moveCost      = 3
-	takeBackCost  = 12
-	shortfallCost = 4 // above a move's, which leads the search straight to the goal
+	upCost       = 2
+	moveCost     = 3
+	takeBackCost = 12
+	// A shortfall costs more than a move, which leads the search straight to the goal.
+	shortfallCost = 4
 )
 
 // Solve returns a short line to the goal from where the moves have led, or
 // reports that there is provably none. It returns neither if the goal is
 // reached already, or if the search is cancelled or runs out.
-func (s Step) Solve(ctx context.Context, start solitaire.Position, moves []solitaire.Move) (line []solitaire.Move, hopeless bool) {
+func (s Step) Solve(
+	ctx context.Context, start solitaire.Position, moves []solitaire.Move,
+) (line []solitaire.Move, hopeless bool) {
 	from := s.follow(start, moves)
 	if from.reached || from.draws > s.draws {
 		return nil, !from.reached
@@ -40,7 +43,8 @@ func (s Step) Solve(ctx context.Context, start solitaire.Position, moves []solit
 			if next.reached {
 				return append(n.line(), m), false
 			}
-			if key := next.key(); !seen[key] {
+			key := next.key()
+			if !seen[key] {
 				seen[key] = true
 				child := &node{attempt: next, parent: n, move: m, cost: n.cost + cost(m)}
 				open.push(child.cost+shortfallCost*s.goal.shortfall(&next.position), child)

@@ -25,7 +25,8 @@ func (t table) position() (solitaire.Position, error) {
 	for i, row := range t.Rows {
 		down, up, found := strings.Cut(row, "|")
 		if !found {
-			down, up = "", row
+			down = ""
+			up = row
 		}
 		s.Rows[i] = solitaire.RowState{Down: strings.Fields(down), Up: strings.Fields(up)}
 		piles = append(piles, s.Rows[i].Down, s.Rows[i].Up)
@@ -34,7 +35,8 @@ func (t table) position() (solitaire.Position, error) {
 	for _, top := range t.Foundations {
 		i := 0
 		for solitaire.Foundation(i).Suit() != top.Suit() || s.Foundations[i] > 0 {
-			if i++; i == solitaire.NumFoundations {
+			i++
+			if i == solitaire.NumFoundations {
 				return solitaire.Position{}, fmt.Errorf("no foundation is left for %v", top)
 			}
 		}
@@ -48,7 +50,8 @@ func (t table) position() (solitaire.Position, error) {
 	for _, pile := range piles {
 		for i := range pile {
 			if pile[i] == anyCard && len(rest) > 0 {
-				pile[i], rest = rest[0], rest[1:]
+				pile[i] = rest[0]
+				rest = rest[1:]
 			}
 		}
 	}
@@ -65,7 +68,8 @@ func allBut(named []string) (rest []string) {
 		}
 	}
 	for _, name := range named {
-		if i := slices.Index(rest, name); i >= 0 {
+		i := slices.Index(rest, name)
+		if i >= 0 {
 			rest = slices.Delete(rest, i, i+1)
 		}
 	}
