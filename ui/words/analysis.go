@@ -38,23 +38,31 @@ func (w *Words) Summary(s analysis.Summary) string {
 	if s.Mistakes == 0 {
 		mistakes = w.Get(byOutcome("analysis.no_mistake", "analysis.won_clean", "analysis.no_mistake"))
 	}
-	first, second := mistakes, ""
-	switch lost := s.Outcome == analysis.Lost; {
+	first := mistakes
+	second := ""
+	lost := s.Outcome == analysis.Lost
+	switch {
 	case s.Story == analysis.WellPlayed:
 		return w.Get(byOutcome("analysis.well_so_far", "analysis.won_well", "analysis.lost_well"))
 	case s.Story >= analysis.BadCards:
-		cause := map[analysis.Story]Message{analysis.BadCards: "analysis.bad_cards", analysis.HardDeal: "analysis.hard_deal", analysis.GaveUpEarly: "analysis.gave_up_early"}
+		cause := map[analysis.Story]Message{
+			analysis.BadCards:    "analysis.bad_cards",
+			analysis.HardDeal:    "analysis.hard_deal",
+			analysis.GaveUpEarly: "analysis.gave_up_early",
+		}
 		return w.Get(cause[s.Story]) + " " + mistakes
 	case s.Story == analysis.Mistakes && lost:
 		first = w.Count("analysis.came_down_to", s.Mistakes)
 	case s.Story == analysis.SmallSlips && lost:
-		first, second = w.Get("analysis.lost_by_slips"), mistakes
+		first = w.Get("analysis.lost_by_slips")
+		second = mistakes
 	case s.Story == analysis.SmallSlips && s.Outcome == analysis.Unfinished:
-		first, second = w.Get("analysis.slips"), mistakes
+		first = w.Get("analysis.slips")
+		second = mistakes
 	case s.Story != analysis.Mistakes:
 		second = w.Get("analysis.slips")
 	}
-	if s.HastyDraws > 0 { // the habit says more
+	if s.HastyDraws > 0 { // A habit of hasty draws tells the player more than the slips do.
 		second = w.Count("analysis.hasty", s.HastyDraws)
 	}
 	return strings.TrimSpace(first + " " + second)

@@ -18,7 +18,12 @@ func TestEveryFaultAndStoryHasWords(t *testing.T) {
 			for outcome := range analysis.Lost + 1 {
 				for mistakes := range 3 {
 					for _, hasty := range []int{0, 9} {
-						text := w.Summary(analysis.Summary{Outcome: outcome, Story: story, Mistakes: mistakes, HastyDraws: hasty})
+						text := w.Summary(analysis.Summary{
+							Outcome:    outcome,
+							Story:      story,
+							Mistakes:   mistakes,
+							HastyDraws: hasty,
+						})
 						check(text)
 						require.LessOrEqual(t, strings.Count(text, "."), 2, text)
 					}
@@ -31,8 +36,10 @@ func TestEveryFaultAndStoryHasWords(t *testing.T) {
 func TestAnalysisInWords(t *testing.T) {
 	w := In("en")
 	require.Empty(t, w.Fault(analysis.Fault{}))
-	require.Equal(t, "You drew over the ace of clubs, which could have been played.", w.Fault(analysis.Fault{Kind: analysis.DrewOver}))
+	require.Equal(t, "You drew over the ace of clubs, which could have been played.",
+		w.Fault(analysis.Fault{Kind: analysis.DrewOver}))
 	require.Equal(t, "The game was lost by many small slips. No turn was a real mistake.",
 		w.Summary(analysis.Summary{Outcome: analysis.Lost, Story: analysis.SmallSlips}))
-	require.Equal(t, "A win, despite 2 mistakes.", w.Summary(analysis.Summary{Outcome: analysis.Won, Story: analysis.Mistakes, Mistakes: 2}))
+	require.Equal(t, "A win, despite 2 mistakes.",
+		w.Summary(analysis.Summary{Outcome: analysis.Won, Story: analysis.Mistakes, Mistakes: 2}))
 }

@@ -48,7 +48,9 @@ func (w *Words) Duration(d time.Duration) string {
 	if d < time.Minute {
 		form = "format.seconds"
 	}
-	return w.Fill(form, With{"Minutes": strconv.Itoa(int(d / time.Minute)), "Seconds": strconv.Itoa(int(d/time.Second) % 60)})
+	minutes := int(d / time.Minute)
+	seconds := int(d/time.Second) % 60
+	return w.Fill(form, With{"Minutes": strconv.Itoa(minutes), "Seconds": strconv.Itoa(seconds)})
 }
 
 // Refusal says why a move is not allowed in position p.

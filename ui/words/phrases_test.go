@@ -24,7 +24,8 @@ func inEveryLanguage(t *testing.T, phrases func(w *Words, check func(string))) {
 }
 
 func TestEveryRefusalHasWords(t *testing.T) {
-	positions := []solitaire.Position{solitairetest.Table(t, []string{"KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS", "KH", "AH"}, "")}
+	positions := []solitaire.Position{solitairetest.Table(t,
+		[]string{"KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS", "KH", "AH"}, "")}
 	for _, name := range []string{"games.json", "refused.json"} {
 		for _, v := range solitairetest.Vectors(t, name) {
 			positions = append(positions, v.Position(t))
@@ -34,9 +35,11 @@ func TestEveryRefusalHasWords(t *testing.T) {
 		met := map[solitaire.Reason]bool{}
 		for _, p := range positions {
 			for i := range solitaire.NumPiles * solitaire.NumPiles {
-				from, to := solitaire.Pile(i/solitaire.NumPiles), solitaire.Pile(i%solitaire.NumPiles)
+				from := solitaire.Pile(i / solitaire.NumPiles)
+				to := solitaire.Pile(i % solitaire.NumPiles)
 				for count := 1; count <= p.Available(from)+1; count++ {
-					if r, refused := errors.AsType[solitaire.Refusal](p.Check(solitaire.Move{From: from, To: to, Count: count})); refused {
+					err := p.Check(solitaire.Move{From: from, To: to, Count: count})
+					if r, refused := errors.AsType[solitaire.Refusal](err); refused {
 						met[r.Reason] = true
 						check(w.Refusal(p, r))
 					}
@@ -57,7 +60,8 @@ func TestEveryFaultAndGradeHasWords(t *testing.T) {
 		}
 		check(w.RecordError(solitaire.Record{}, fs.ErrPermission))
 		for _, text := range []string{
-			"", "diplomat 2", strings.Repeat(" ", 2<<20), "diplomat 1 seed 0", "diplomat 1 seed 1 r1-r9", "diplomat 1 seed 1 w-r7",
+			"", "diplomat 2", strings.Repeat(" ", 2<<20), "diplomat 1 seed 0",
+			"diplomat 1 seed 1 r1-r9", "diplomat 1 seed 1 w-r7",
 			"diplomat 1 seed 1\nredo draw r1-r2x9\nr4-f5",
 		} {
 			check(w.RecordError(solitaire.ReadRecord(strings.NewReader(text))))

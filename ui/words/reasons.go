@@ -24,8 +24,10 @@ func (w *Words) bareRank(rank solitaire.Rank) string {
 }
 
 // Reason says what the coach's move is good for, naming only the rank of its card.
+//
+// Deprecated: Use [Words.Advice], which names the card and says how far off the gain is.
 func (w *Words) Reason(r coach.Reason) string {
-	if r.Gain == coach.Draws { // it concerns no card, so it has no rank
+	if r.Gain == coach.Draws { // A draw concerns no card, so it has no rank.
 		return w.Get("gain.draws")
 	}
 	values := With{"Gain": w.gain(r, w.Rank(r.Rank))}
@@ -41,8 +43,10 @@ func (w *Words) Advice(a coach.Advice) string {
 	if r.Gain == coach.Draws {
 		return w.draw(a.Room)
 	}
-	takesBack, form := a.Move.From.IsFoundation(), Message("gain.card")
-	if takesBack && r.Later && r.Rank == a.Card.Rank() && r.Suit == a.Card.Suit() { // it never aims for its own card
+	takesBack := a.Move.From.IsFoundation()
+	form := Message("gain.card")
+	// A move never aims for its own card, so the card that is meant is its twin.
+	if takesBack && r.Later && r.Rank == a.Card.Rank() && r.Suit == a.Card.Suit() {
 		form = "gain.twin"
 	}
 	values := With{"Gain": w.gain(r, w.card(form, r.Rank, r.Suit)), "N": w.Number(a.Aim.Away)}
@@ -93,7 +97,8 @@ func (w *Words) gain(r coach.Reason, card string) string {
 		coach.Unmixes:        "gain.unmixes",
 		coach.Isolates:       "gain.isolates",
 	}[r.Gain]
-	switch { // the arrow does not show which row a later gain is in
+	// The arrow does not show which row a later gain is in, so the words name a card there.
+	switch {
 	case r.Later && r.Gain == coach.TurnsCard:
 		message = "gain.turns_card_under"
 	case r.Later && r.Gain == coach.EmptiesRow:

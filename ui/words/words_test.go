@@ -21,7 +21,8 @@ import (
 
 // keysInSource finds every string of the form "section.name" in the UI's code.
 func keysInSource(t *testing.T) []string {
-	keys, literal := map[string]bool{}, regexp.MustCompile(`"([a-z]+\.[a-z_]+)"`)
+	keys := map[string]bool{}
+	literal := regexp.MustCompile(`"([a-z]+\.[a-z_]+)"`)
 	require.NoError(t, filepath.WalkDir("..", func(path string, _ fs.DirEntry, err error) error {
 		if err != nil || filepath.Ext(path) != ".go" || strings.HasSuffix(path, "_test.go") {
 			return err
@@ -39,7 +40,8 @@ func keysInSource(t *testing.T) []string {
 
 // placeholders maps each message of a language to the placeholders in it.
 func placeholders(t *testing.T, w *Words) map[string][]string {
-	file, err := i18n.ParseMessageFileBytes(w.file("messages.toml"), "en.toml", map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
+	file, err := i18n.ParseMessageFileBytes(w.file("messages.toml"), "en.toml",
+		map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
 	require.NoError(t, err)
 	found := map[string][]string{}
 	for _, m := range file.Messages {
@@ -59,7 +61,8 @@ func TestEveryLanguageIsComplete(t *testing.T) {
 		return slices.Sorted(maps.Keys(toolkit))
 	}
 	reference := In(english)
-	require.ElementsMatch(t, keysInSource(t), slices.Collect(maps.Keys(placeholders(t, reference))), "A is used, B is translated")
+	require.ElementsMatch(t, keysInSource(t), slices.Collect(maps.Keys(placeholders(t, reference))),
+		"A is used, B is translated")
 	for _, language := range Languages() {
 		w := In(language)
 		require.Equal(t, placeholders(t, reference), placeholders(t, w), language)
