@@ -108,7 +108,8 @@ func icon(mark library.Mark) fyne.Resource {
 // play goes back to a day's game if that is under way.
 func (c Calendar) play(day deals.Day) {
 	c.Stage.Close()
-	if own := c.Game.Game(); own.AtStake() && own.Seed() == deals.Daily(day) {
+	own := c.Game.Game()
+	if own.AtStake() && own.Seed() == deals.Daily(day) {
 		c.Modes.ReturnToGame()
 		return
 	}

@@ -41,17 +41,17 @@ func (s Sheets) NewGame() {
 	if s.Game.Game().AtStake() {
 		body.Add(s.warning())
 	}
-	var dealers []*kit.Button
+	var buttons []*kit.Button
 	for grade := range deals.VeryHard + 1 {
-		dealers = append(dealers, kit.NewButton(s.Grade(grade), func() {
+		buttons = append(buttons, kit.NewButton(s.Grade(grade), func() {
 			s.Stage.Close()
 			*s.LastGrade = grade
 			s.PlayAgain()
 		}))
 	}
-	dealers[*s.LastGrade].Primary()
-	graded := kit.Grid(2, kit.Gap, dealers[deals.Easy:]...)
-	body.Add(kit.Column(kit.Gap, graded, kit.Caption(s.Get("new.grades"))), dealers[deals.Random])
+	buttons[*s.LastGrade].Primary()
+	graded := kit.Grid(2, kit.Gap, buttons[deals.Easy:]...)
+	body.Add(kit.Column(kit.Gap, graded, kit.Caption(s.Get("new.grades"))), buttons[deals.Random])
 	body.Add(kit.Grid(2, 0, s.Item(mode.DailyDeal), s.Item(mode.Lessons), s.Item(mode.Practise)))
 	s.Open("new.title", body, s.Closer("dialog.cancel"))
 }
@@ -62,7 +62,8 @@ func (s Sheets) PlayAgain() { s.Game.Dealer.DealGrade(*s.LastGrade) }
 // EasyDeal deals an easy game, and makes that the grade.
 func (s Sheets) EasyDeal() {
 	// The deal from the first launch is an easy one, and may be under way.
-	if own := s.Game.Game(); own.AtStake() && deals.GradeOf(own.Seed()) == deals.Easy {
+	own := s.Game.Game()
+	if own.AtStake() && deals.GradeOf(own.Seed()) == deals.Easy {
 		s.Say(s.Get("lesson.easy_under_way"))
 		return
 	}

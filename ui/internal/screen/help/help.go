@@ -28,7 +28,7 @@ func (s Sheets) Show() { s.show(0) }
 
 func (s Sheets) show(page int) {
 	text, forKeys, _ := strings.Cut(s.Page(pages[page]), "<!-- keys -->")
-	if !s.Touch { // a tablet never delivers them
+	if !s.Touch { // A tablet never delivers these keys.
 		text += forKeys
 	}
 	s.OpenTabs("help.title", titles, page, s.show, s.markdown(text))
@@ -48,17 +48,23 @@ func (s Sheets) markdown(page string) kit.Part {
 	cardWidth := kit.Scaled(56)
 	pixels := s.Stage.Pixels(cardWidth)
 	deck := cardart.NewDeck(s.Table.Style, pixels)
-	body, pictures := kit.Column(0), pictureLine.FindAllStringSubmatch(page, -1)
+	body := kit.Column(0)
+	pictures := pictureLine.FindAllStringSubmatch(page, -1)
 	for i, part := range pictureLine.Split(page, -1) {
-		for section := range strings.SplitSeq(strings.ReplaceAll(part, "\n## ", "\f## "), "\f") { // Fyne leaves no air above a heading
-			if text := widget.NewRichTextFromMarkdown(section); strings.TrimSpace(section) != "" {
-				text.Wrapping = fyne.TextWrapWord
-				body.Add(kit.Wrap(text))
+		// Each section is a part of its own, because Fyne leaves no air above a heading.
+		for section := range strings.SplitSeq(strings.ReplaceAll(part, "\n## ", "\f## "), "\f") {
+			if strings.TrimSpace(section) == "" {
+				continue
 			}
+			text := widget.NewRichTextFromMarkdown(section)
+			text.Wrapping = fyne.TextWrapWord
+			body.Add(kit.Wrap(text))
 		}
 		if i < len(pictures) {
-			figure, units := deck.Figure(pictures[i][1]), cardWidth/float32(pixels)
-			body.Add(kit.Picture(canvas.NewImageFromImage(figure), fyne.NewSize(float32(figure.Rect.Dx())*units, float32(figure.Rect.Dy())*units)))
+			figure := deck.Figure(pictures[i][1])
+			unitsPerPixel := cardWidth / float32(pixels)
+			size := fyne.NewSize(float32(figure.Rect.Dx())*unitsPerPixel, float32(figure.Rect.Dy())*unitsPerPixel)
+			body.Add(kit.Picture(canvas.NewImageFromImage(figure), size))
 		}
 	}
 	return body

@@ -14,6 +14,7 @@ import (
 	"diplomat/ui/words"
 )
 
+// normalGlide is how many milliseconds a card's journey takes at the normal speed.
 const normalGlide = 260
 
 // Settings are kept in Fyne's preferences, under keys that never change.
@@ -42,22 +43,28 @@ func (s *Settings) switches() map[string]*bool {
 	}
 }
 
-// Load reads the settings, with the first value in place of any that is out of range.
+// Load reads the settings, with the default in place of any that is out of range.
 func Load(p fyne.Preferences) (s Settings) {
 	for key, value := range s.switches() {
 		*value = p.Bool(key)
 	}
-	within := func(key string, first, least, most int) int {
-		if value := p.IntWithFallback(key, first); value >= least && value <= most {
+	within := func(key string, fallback, least, most int) int {
+		value := p.IntWithFallback(key, fallback)
+		if value >= least && value <= most {
 			return value
 		}
-		return first
+		return fallback
 	}
-	s.glide, s.Language = within("glideMilliseconds", normalGlide, 0, 1000), words.Language(p.String("language"))
-	s.LastSeed, s.WindowSize = solitaire.Seed(within("lastSeed", 0, 1, int(solitaire.MaxSeed))), firstWindowSize
-	s.TextPercent, s.LastGrade = within("textPercent", 100, 100, 150), deals.Grade(within("lastGrade", 0, 0, int(deals.VeryHard)))
-	s.cloth, s.back = cardart.Cloth(within("cloth", 0, 0, int(cardart.NumCloths)-1)), cardart.Back(within("back", 0, 0, int(cardart.NumBacks)-1))
-	if size := p.IntList("windowSize"); len(size) == 2 && slices.Min(size) >= 300 && slices.Max(size) <= 8000 {
+	s.glide = within("glideMilliseconds", normalGlide, 0, 1000)
+	s.Language = words.Language(p.String("language"))
+	s.LastSeed = solitaire.Seed(within("lastSeed", 0, 1, int(solitaire.MaxSeed)))
+	s.WindowSize = firstWindowSize
+	s.TextPercent = within("textPercent", 100, 100, 150)
+	s.LastGrade = deals.Grade(within("lastGrade", 0, 0, int(deals.VeryHard)))
+	s.cloth = cardart.Cloth(within("cloth", 0, 0, int(cardart.NumCloths)-1))
+	s.back = cardart.Back(within("back", 0, 0, int(cardart.NumBacks)-1))
+	size := p.IntList("windowSize")
+	if len(size) == 2 && slices.Min(size) >= 300 && slices.Max(size) <= 8000 {
 		s.WindowSize = fyne.NewSize(float32(size[0]), float32(size[1]))
 	}
 	return s
@@ -76,7 +83,8 @@ func (s *Settings) Save(p fyne.Preferences) {
 	update("lastGrade", int(saved.LastGrade), int(s.LastGrade), p.SetInt)
 	update("language", string(saved.Language), string(s.Language), p.SetString)
 	update("lastSeed", int(saved.LastSeed), int(s.LastSeed), p.SetInt)
-	if size := []int{int(s.WindowSize.Width), int(s.WindowSize.Height)}; !slices.Equal(size, p.IntList("windowSize")) {
+	size := []int{int(s.WindowSize.Width), int(s.WindowSize.Height)}
+	if !slices.Equal(size, p.IntList("windowSize")) {
 		p.SetIntList("windowSize", size)
 	}
 }

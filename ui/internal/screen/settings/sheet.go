@@ -22,37 +22,37 @@ type Sheet struct {
 
 // Show opens the sheet.
 func (s Sheet) Show() {
-	o := s.Settings
+	chosen := s.Settings
 	group := func(title words.Message, parts ...kit.Part) kit.Part {
 		return kit.Column(kit.Gap, append([]kit.Part{kit.Strong(s.Get(title)).In(kit.Brass)}, parts...)...)
 	}
-	sound := kit.Column(0, s.check("settings.sound", &o.Sound))
-	if o.Sound && s.Speaker.Missing {
+	sound := kit.Column(0, s.check("settings.sound", &chosen.Sound))
+	if chosen.Sound && s.Speaker.Missing {
 		sound.Add(kit.Caption(s.Get("settings.no_speaker")).In(kit.Coral))
 	}
 	speeds := []int{0, 2 * normalGlide, normalGlide, normalGlide / 2}
 	body := kit.Columns(2, 1.5*kit.Air,
 		group("settings.seeing",
-			choice(s, "settings.text_size", &o.TextPercent, []int{100, 125, 150},
+			choice(s, "settings.text_size", &chosen.TextPercent, []int{100, 125, 150},
 				s.Percent(1), s.Percent(1.25), s.Percent(1.5)),
-			s.check("settings.large_index", &o.LargeIndex),
-			s.check("settings.four_colours", &o.FourColours),
-			choice(s, "settings.cloth", &o.cloth, []cardart.Cloth{0, 1, 2, 3},
+			s.check("settings.large_index", &chosen.LargeIndex),
+			s.check("settings.four_colours", &chosen.FourColours),
+			choice(s, "settings.cloth", &chosen.cloth, []cardart.Cloth{0, 1, 2, 3},
 				s.Get("colour.green"), s.Get("colour.blue"), s.Get("colour.wine"), s.Get("colour.contrast")),
-			choice(s, "settings.back", &o.back, []cardart.Back{0, 1, 2},
+			choice(s, "settings.back", &chosen.back, []cardart.Back{0, 1, 2},
 				s.Get("colour.blue"), s.Get("colour.wine"), s.Get("colour.contrast"))),
 		group("settings.language", s.languages()),
 		group("settings.hands",
-			s.check("settings.one_tap", &o.OneTap),
-			s.check("settings.sends_up", &o.SendsUp),
-			s.check("settings.tutor", &o.Tutor),
-			s.check("settings.steady", &o.SteadyTaps),
-			s.check("settings.left_handed", &o.LeftHanded)),
+			s.check("settings.one_tap", &chosen.OneTap),
+			s.check("settings.sends_up", &chosen.SendsUp),
+			s.check("settings.tutor", &chosen.Tutor),
+			s.check("settings.steady", &chosen.SteadyTaps),
+			s.check("settings.left_handed", &chosen.LeftHanded)),
 		group("settings.table",
 			sound,
-			s.check("settings.hide_counters", &o.HideCounters),
-			s.check("settings.step_runs", &o.StepRuns),
-			choice(s, "settings.speed", &o.glide, speeds,
+			s.check("settings.hide_counters", &chosen.HideCounters),
+			s.check("settings.step_runs", &chosen.StepRuns),
+			choice(s, "settings.speed", &chosen.glide, speeds,
 				s.Get("speed.off"), s.Get("speed.slow"), s.Get("speed.normal"), s.Get("speed.fast"))),
 	)
 	s.Stage.Open(kit.Sheet{
@@ -61,7 +61,7 @@ func (s Sheet) Show() {
 	})
 }
 
-// ToggleSound is for the key, and says what it did.
+// ToggleSound turns the sound on or off without the sheet, and so says what it did.
 func (s Sheet) ToggleSound() {
 	s.Settings.Sound = !s.Settings.Sound
 	s.Apply()
@@ -72,7 +72,7 @@ func (s Sheet) ToggleSound() {
 	}
 }
 
-// SpeakerIsMissing follows a vain try to turn the sound on.
+// SpeakerIsMissing tells the player that the sound could not be turned on.
 func (s Sheet) SpeakerIsMissing() {
 	if s.Stage.Shows(sheetKey) {
 		s.Show()

@@ -20,16 +20,18 @@ func (s *Speaker) Set(on bool, l loop.Loop, missing func()) {
 	if on == s.on {
 		return
 	}
-	if s.on = on; !on {
+	s.on = on
+	if !on {
 		s.TurnOff()
 		return
 	}
 	var err error
 	l.Go(func() {
 		err = s.TurnOn()
-		debug.FreeOSMemory() // what making the sounds left behind
+		debug.FreeOSMemory() // Making the sounds leaves much garbage behind.
 	}, func() {
-		if s.Missing = err != nil; !s.on { // it was turned off again meanwhile
+		s.Missing = err != nil
+		if !s.on { // The sound was turned off again meanwhile.
 			s.TurnOff()
 		} else if s.Missing {
 			missing()

@@ -36,17 +36,18 @@ type Sheets struct {
 // [solitaire.ParseSeed] looks for.
 func (s Sheets) CopyChallenge() {
 	g := s.Modes.Present().Game()
-	boast := words.Message("challenge.won")
+	message := words.Message("challenge.won")
 	switch {
 	case g.UnderWay():
-		boast = "challenge.open"
+		message = "challenge.open"
 	case g.Standing() != play.Counted: // It is not begun, or it is an opened game, which may be anybody's.
-		boast = "challenge.fresh"
+		message = "challenge.fresh"
 	case g.Aids().Has(play.Hint):
-		boast = "challenge.assisted"
+		message = "challenge.assisted"
 	}
-	text := s.Fill(boast, s.Score(g))
-	if day, daily := s.DayOfDeal(g.Seed()); daily {
+	text := s.Fill(message, s.Score(g))
+	day, daily := s.DayOfDeal(g.Seed())
+	if daily {
 		text = s.Fill("challenge.daily", words.With{"Date": s.Day(day)}) + " " + text
 	}
 	fyne.CurrentApp().Clipboard().SetContent(fmt.Sprintf("Diplomat #%v: %s", g.Seed(), text))
@@ -72,13 +73,13 @@ func (s Sheets) save(suggestion string, write func(device.Job, io.Writer) error,
 			s.cannotWrite(err)
 			return
 		}
-		s.confirm(saved, suggestion)
+		s.saySaved(saved, suggestion)
 		then()
 	}
 	s.Files.Save(device.Writing{Title: s.Get("file.save_title"), Suggestion: suggestion, Write: write, Done: done})
 }
 
-func (s Sheets) confirm(saved device.Saved, suggestion string) {
+func (s Sheets) saySaved(saved device.Saved, suggestion string) {
 	switch {
 	case saved.NameImposed:
 		s.Tell("file.saved_title", s.Fill("file.saved_misnamed", words.With{"Name": saved.Name, "Better": suggestion}))
@@ -123,15 +124,15 @@ func (s Sheets) OpenGame(path string) {
 				s.Tell("file.open_failed", s.RecordError(record, err))
 				return
 			}
-			s.open(record)
+			s.openRecord(record)
 		},
 	})
 }
 
-// open shows a won game in the review, which leaves the game in progress alone. Any other can be played on.
-func (s Sheets) open(record solitaire.Record) {
+// openRecord shows a won game in the review, which leaves the game in progress alone. Any other can be played on.
+func (s Sheets) openRecord(record solitaire.Record) {
 	end, _ := record.Replay()
-	open := func() {
+	playOn := func() {
 		s.Modes.ReturnToGame()
 		s.Game.Dealer.OpenRecord(record)
 	}
@@ -140,16 +141,16 @@ func (s Sheets) open(record solitaire.Record) {
 	case end.Won():
 		review()
 	case s.Game.Dealer.IsOnTable(record):
-		open()
+		playOn()
 	case s.Game.Game().AtStake() && len(record.Moves) > 0:
 		text := s.Get("file.review_or_play")
 		if record.Seed == s.Game.Game().Seed() {
 			text += " " + s.Get("file.same_deal")
 		}
 		s.Open("command.open", kit.Paragraph(text),
-			s.Closer("leave.stay"), s.Button("file.play_on", open), s.Button("review.title", review).Primary())
+			s.Closer("leave.stay"), s.Button("file.play_on", playOn), s.Button("review.title", review).Primary())
 	default:
-		s.ConfirmLeaving("command.open", "file.open", open)
+		s.ConfirmLeaving("command.open", "file.open", playOn)
 	}
 }
 

@@ -18,7 +18,7 @@ func (s *Sheet) history(results []play.Result, page int) kit.Part {
 	list := kit.Column(kit.Gap)
 	end := len(results) - page*gamesPerPage
 	for _, r := range slices.Backward(results[max(end-gamesPerPage, 0):end]) {
-		list.Add(s.line(r, page))
+		list.Add(s.historyLine(r, page))
 	}
 	if len(results) > gamesPerPage {
 		list.Add(kit.Row(
@@ -28,14 +28,16 @@ func (s *Sheet) history(results []play.Result, page int) kit.Part {
 	return list
 }
 
-func (s *Sheet) line(r play.Result, page int) kit.Part {
+func (s *Sheet) historyLine(r play.Result, page int) kit.Part {
 	title := s.Fill("stats.game", words.With{"Outcome": s.Get(outcome(r)), "Seed": words.Seed(r.Seed)})
 	details := []string{s.Date(r.Date), words.Clock(r.Time), s.Count("count.moves", r.Moves)}
-	if grade := deals.GradeOf(r.Seed); grade != deals.Random {
+	grade := deals.GradeOf(r.Seed)
+	if grade != deals.Random {
 		details = append(details, s.Grade(grade))
 	}
 	record, err := s.Library.Archived(r.ID)
-	if turns, analysed := s.Library.Analyses.Load(r.ID, record.Moves); analysed {
+	turns, analysed := s.Library.Analyses.Load(r.ID, record.Moves)
+	if analysed {
 		details = append(details, s.Count("count.mistakes", analysis.Summarize(turns, analysis.Unfinished).Mistakes))
 	}
 	comeBack := func() { s.show(historyTab, page) }

@@ -17,13 +17,20 @@ const (
 )
 
 func (s *Sheet) overview(results []play.Result) []kit.Part {
-	return []kit.Part{s.figures(store.Summarize(results)), s.trend(results), s.byGrade(results), kit.Caption(s.Get("stats.clean_means"))}
+	return []kit.Part{
+		s.figures(store.Summarize(results)),
+		s.trend(results),
+		s.byGrade(results),
+		kit.Caption(s.Get("stats.clean_means")),
+	}
 }
 
 func (s *Sheet) figures(sum store.Summary) kit.Part {
-	bestTime, fewest := noFigure, noFigure
+	bestTime := noFigure
+	fewest := noFigure
 	if sum.FewestMoves > 0 {
-		bestTime, fewest = words.Clock(sum.BestTime), s.Number(sum.FewestMoves)
+		bestTime = words.Clock(sum.BestTime)
+		fewest = s.Number(sum.FewestMoves)
 	}
 	figure := func(name words.Message, value string) kit.Part {
 		return kit.Column(0, kit.Heading(value).Centred(), kit.Caption(s.Get(name)).Centred())

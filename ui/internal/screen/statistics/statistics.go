@@ -1,4 +1,4 @@
-// Package statistics is the sheet of results: figures, history, and their keeping.
+// Package statistics is the sheet of results: figures, history, and backups and exports.
 package statistics
 
 import (
@@ -37,7 +37,7 @@ type Sheet struct {
 const (
 	overviewTab = iota
 	historyTab
-	keepingTab
+	filesTab
 )
 
 // Show opens the sheet.
@@ -46,7 +46,7 @@ func (s *Sheet) Show() { s.show(overviewTab, 0) }
 func (s *Sheet) show(tab, page int) {
 	results := s.Library.Results()
 	body := kit.Column(kit.Air)
-	if len(results) > 0 && tab != keepingTab {
+	if len(results) > 0 && tab != filesTab {
 		body.Add(kit.Check(s.Get("stats.without_help"), s.withoutHelp, func() {
 			s.withoutHelp = !s.withoutHelp
 			s.show(tab, 0)
@@ -56,8 +56,8 @@ func (s *Sheet) show(tab, page int) {
 		results = library.WithoutHelp(results)
 	}
 	switch {
-	case tab == keepingTab:
-		body = s.keeping()
+	case tab == filesTab:
+		body = s.fileActions()
 	case len(results) == 0 && len(s.Library.Results()) > 0:
 		body.Add(kit.Paragraph(s.Get("stats.all_helped")).Centred())
 	case len(results) == 0:
@@ -71,13 +71,14 @@ func (s *Sheet) show(tab, page int) {
 	s.OpenTabs("stats.title", tabs, tab, func(tab int) { s.show(tab, 0) }, body)
 }
 
-func (s *Sheet) keeping() *kit.Box {
-	some := len(s.Library.Results()) > 0
+// fileActions offers to back up, restore, export and reset the results.
+func (s *Sheet) fileActions() *kit.Box {
+	hasResults := len(s.Library.Results()) > 0
 	group := func(text words.Message, buttons ...*kit.Button) kit.Part {
 		return kit.Column(kit.Gap, kit.Paragraph(s.Get(text)), kit.Grid(2, kit.Gap, buttons...))
 	}
 	export := func(label words.Message, name string, write func(io.Writer, []play.Result) error) *kit.Button {
-		return s.Button(label, func() { s.Keeper.Export(name, write) }).SetEnabled(some)
+		return s.Button(label, func() { s.Keeper.Export(name, write) }).SetEnabled(hasResults)
 	}
 	return kit.Column(2*kit.Air,
 		group("backup.explanation",
@@ -87,6 +88,6 @@ func (s *Sheet) keeping() *kit.Box {
 			export("stats.export", "diplomat.csv", store.WriteCSV),
 			export("stats.export_danish", "diplomat-dk.csv", store.WriteSemicolonCSV)),
 		group("stats.reset_explanation",
-			s.Button("stats.reset", s.Keeper.Reset).SetEnabled(some),
+			s.Button("stats.reset", s.Keeper.Reset).SetEnabled(hasResults),
 			s.Button("stats.undo_reset", s.Keeper.UndoReset).SetEnabled(s.Library.LastReset() != "")))
 }
