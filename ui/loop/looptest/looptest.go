@@ -12,12 +12,18 @@ const frameTime = 20 * time.Millisecond
 // Loop implements loop.Loop on the caller's goroutine. Background work waits
 // for the next frame, so that a test can act before it is done.
 type Loop struct {
+	// Concurrent starts background work at once on goroutines of its own, as the app's loop does, so that the race
+	// detector can see it. When the work ends is then beyond the test's control: wait for it with [Loop.Await].
+	Concurrent bool
+
 	elapsed time.Duration
 	calls   []*call
-	posting sync.Mutex
-	posted  []func()
+	working int // This counts the background work that has not been reported done.
 	holding bool
 	held    []func()
+
+	posting sync.Mutex
+	posted  []func()
 }
 
 type call struct {
@@ -28,15 +34,47 @@ type call struct {
 // Now returns the time that [Loop.Advance] has reached.
 func (l *Loop) Now() time.Time { return time.Unix(1_800_000_000, 0).Add(l.elapsed) }
 
-// Go does the work at the next frame.
+// Go does the work at the next frame or, if the loop is concurrent, on another goroutine.
 func (l *Loop) Go(work, done func()) {
+	l.working++
+	if l.Concurrent {
+		go func() {
+			work()
+			l.Do(func() { l.finish(done) })
+		}()
+		return
+	}
 	l.After(0, func() {
-		if work(); l.holding {
-			l.held = append(l.held, done)
-		} else {
-			done()
-		}
+		work()
+		l.finish(done)
 	})
+}
+
+func (l *Loop) finish(done func()) {
+	if l.holding {
+		l.held = append(l.held, done)
+		return
+	}
+	l.working--
+	done()
+}
+
+// Working reports whether any background work has yet to be reported done.
+func (l *Loop) Working() bool { return l.working > 0 }
+
+// Await lets frames pass until a condition holds, and reports whether it did so within a limit of real time.
+func (l *Loop) Await(limit time.Duration, holds func() bool) bool {
+	deadline := time.Now().Add(limit)
+	polls := time.NewTicker(time.Millisecond)
+	defer polls.Stop()
+	for !holds() {
+		if time.Now().After(deadline) {
+			return false
+		}
+		<-polls.C
+		l.Advance(frameTime)
+	}
+	return true
 }
 
 // Hold keeps background work from being reported done, as if it were slow, until release is called.
@@ -44,9 +82,10 @@ func (l *Loop) Hold() (release func()) {
 	l.holding = true
 	return func() {
 		for _, done := range l.held {
-			l.After(0, done)
+			l.After(0, func() { l.finish(done) })
 		}
-		l.holding, l.held = false, nil
+		l.holding = false
+		l.held = nil
 	}
 }
 
@@ -83,7 +122,8 @@ func (l *Loop) EachFrame(frame func() bool) {
 
 // Advance lets time pass, frame by frame.
 func (l *Loop) Advance(d time.Duration) {
-	for end := l.elapsed + d; l.elapsed < end; {
+	end := l.elapsed + d
+	for l.elapsed < end {
 		l.elapsed += frameTime
 		l.posting.Lock()
 		for _, f := range l.posted {
