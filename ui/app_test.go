@@ -22,14 +22,17 @@ func TestSeedDialog(t *testing.T) {
 	s := launch(t, 1)
 	require.False(t, s.stage.HasSheet(), "nothing stands before the first move")
 	s.keys("Space")
-	for text, cause := range map[string]string{"": "empty", "0": "not 0", "-5": "negative", "12.5": "decimals", "abc": "letters", "1234567890": "too many digits"} {
+	for text, cause := range map[string]string{
+		"": "empty", "0": "not 0", "-5": "negative", "12.5": "decimals",
+		"abc": "letters", "1234567890": "too many digits",
+	} {
 		s.enterSeed(text)
 		s.says(cause)
 	}
 	s.paste(strings.Repeat("1", 1<<20))
 	s.says("The field takes 500 characters")
 	s.paste("7 777")
-	s.says("same deal") // the complaint goes with its cause
+	s.says("same deal") // The complaint goes away with its cause.
 	s.press("Copy")
 	require.Equal(t, "7777", s.clipboard())
 
@@ -77,7 +80,7 @@ func TestAWinIsStillAWinAfterAReset(t *testing.T) {
 	s.wait(time.Second)
 	s.press("Close")
 	s.command("Settings")
-	s.press("Four suit colours") // builds the panel anew
+	s.press("Four suit colours") // This builds the panel anew.
 	s.press("Close")
 	s.says("You won")
 	require.NotContains(t, s.text(), "practice")
@@ -172,7 +175,8 @@ func TestQuittingUnderNotSavedAsks(t *testing.T) {
 }
 
 func TestOpenedFiles(t *testing.T) {
-	s, file := launch(t, 1), filepath.Join(t.TempDir(), "a.diplomat")
+	s := launch(t, 1)
+	file := filepath.Join(t.TempDir(), "a.diplomat")
 	for _, c := range [][2]string{
 		{"hello", "not a Diplomat game"},
 		{"diplomat 1\nseed 1\nw-r7", "Line 3 of the file has a fault. w-r7: Only a 7 goes on an 8."},
@@ -224,7 +228,8 @@ func TestPlayAgainDealsAtOnce(t *testing.T) {
 }
 
 func TestAFriendsWinIsWatchedBesideTheGameInProgress(t *testing.T) {
-	s, file := launch(t, 1), filepath.Join(t.TempDir(), "friend.diplomat")
+	s := launch(t, 1)
+	file := filepath.Join(t.TempDir(), "friend.diplomat")
 	s.keys("Space")
 	require.NoError(t, os.WriteFile(file, []byte("diplomat 1 seed 6 "+solitairetest.Wins(t)[0].Line), 0o600))
 	s = s.relaunch(Launch{File: file})

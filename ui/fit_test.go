@@ -2,7 +2,6 @@ package ui
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 
@@ -13,6 +12,7 @@ import (
 
 	"diplomat/solitaire/solitairetest"
 	"diplomat/ui/internal/kit"
+	"diplomat/ui/internal/mode"
 	"diplomat/ui/words"
 )
 
@@ -21,48 +21,62 @@ func (s *sitting) requireAllFits(what string) {
 	for _, line := range kit.Find[*canvas.Text](s.stage.Top()) {
 		at, _ := kit.Locate(s.stage, line)
 		require.LessOrEqual(s.t, line.MinSize().Width, line.Size().Width+2, "%s: %q is cut", what, line.Text)
-		require.True(s.t, at.X >= 0 && at.X+line.Size().Width <= s.stage.Size().Width+1, "%s: %q leaves the window", what, line.Text)
+		inside := at.X >= 0 && at.X+line.Size().Width <= s.stage.Size().Width+1
+		require.True(s.t, inside, "%s: %q leaves the window", what, line.Text)
 	}
 	for _, text := range kit.Find[*kit.Text](s.stage.Top()) {
 		var shown []string
 		for _, line := range kit.Find[*canvas.Text](text) {
 			shown = append(shown, strings.Fields(line.Text)...)
 		}
-		require.Equal(s.t, strings.Join(strings.Fields(text.String()), " "), strings.Join(shown, " "), "%s: a word is broken", what)
+		whole := strings.Fields(text.String())
+		require.Equal(s.t, strings.Join(whole, " "), strings.Join(shown, " "), "%s: a word is broken", what)
 	}
 	for _, b := range kit.Find[*kit.Button](s.stage.Top()) {
-		require.GreaterOrEqual(s.t, min(b.Size().Width, b.Size().Height), float32(kit.TouchSize-4), "%s: %q", what, b.Label())
+		shorterSide := min(b.Size().Width, b.Size().Height)
+		require.GreaterOrEqual(s.t, shorterSide, float32(kit.TouchSize-4), "%s: %q", what, b.Label())
 	}
 }
 
+func (s *sitting) restyle(language words.Language, textPercent int) {
+	s.app.settings.Language = language
+	s.app.settings.TextPercent = textPercent
+	s.app.applySettings()
+}
+
+// textSizes returns the sizes to try, in percent. The largest is the hardest to fit, so no run leaves it out.
+func textSizes() []int { return []int{150, 100, 125}[:solitairetest.Repeats(1, 2, 3)] }
+
 func TestEverySheetFitsAPhoneAndObeysBack(t *testing.T) {
+	sheets := []mode.Command{
+		mode.NewGame, mode.DailyDeal, mode.Lessons, mode.EnterSeed, mode.Statistics,
+		mode.Settings, mode.Help, mode.About, mode.Menu,
+	}
 	s := afterLine(t, solitairetest.Wins(t)[0])
-	for i, language := range slices.Repeat(words.Languages(), 2) {
-		s.app.settings.Language, s.app.settings.TextPercent = language, 100+i/len(words.Languages())*50
-		s.app.applySettings()
-		s.stage.Resize(fyne.NewSize(360, 740))
-		s.requireAllFits(fmt.Sprint(language, " table"))
-		for _, c := range []words.Message{"command.new", "command.daily", "command.lessons", "command.seed", "command.statistics", "command.settings", "command.help", "command.about", "tool.menu"} {
-			if c == "tool.menu" {
-				s.app.menu.showSheet()
-			} else {
-				s.command(s.app.frame.Get(c))
+	for _, language := range words.Languages() {
+		for _, percent := range textSizes() {
+			s.restyle(language, percent)
+			s.stage.Resize(fyne.NewSize(360, 740))
+			s.requireAllFits(fmt.Sprint("the table in ", language, " at ", percent, "%"))
+			for _, c := range sheets {
+				require.True(t, s.app.frame.Commands.Run(c))
+				s.requireAllFits(fmt.Sprint(s.app.frame.Commands.Find(c).Label, " in ", language, " at ", percent, "%"))
+				s.keys(string(mobile.KeyBack))
+				require.False(t, s.stage.HasSheet())
 			}
-			s.requireAllFits(fmt.Sprint(language, " ", c))
-			s.keys(string(mobile.KeyBack))
-			require.False(t, s.stage.HasSheet())
 		}
 	}
 }
 
 func TestTheBarsFitAtEveryWidth(t *testing.T) {
+	step := solitairetest.Repeats(99, 49, 7)
 	s := afterLine(t, solitairetest.Wins(t)[0])
-	for _, s.app.settings.Language = range words.Languages() {
-		for _, s.app.settings.TextPercent = range []int{100, 125, 150} {
-			s.app.applySettings()
-			for width := float32(360); width < 760; width += 7 {
-				s.stage.Resize(fyne.NewSize(width, 740))
-				s.requireAllFits(fmt.Sprint(s.app.settings.Language, s.app.settings.TextPercent, width))
+	for _, language := range words.Languages() {
+		for _, percent := range textSizes() {
+			s.restyle(language, percent)
+			for width := 360; width < 760; width += step {
+				s.stage.Resize(fyne.NewSize(float32(width), 740))
+				s.requireAllFits(fmt.Sprint("a width of ", width, " in ", language, " at ", percent, "%"))
 			}
 		}
 	}
@@ -70,9 +84,8 @@ func TestTheBarsFitAtEveryWidth(t *testing.T) {
 
 func TestTheWinPanelFitsASmallWindowAtTheLargestText(t *testing.T) {
 	s := afterLine(t, solitairetest.Wins(t)[0])
-	s.app.settings.Language, s.app.settings.TextPercent = "da", 150
-	s.app.applySettings()
-	for _, size := range []fyne.Size{{Width: 571, Height: 914}, {Width: 731, Height: 428}, {Width: 800, Height: 440}} {
+	s.restyle("da", 150)
+	for _, size := range []fyne.Size{fyne.NewSize(571, 914), fyne.NewSize(731, 428), fyne.NewSize(800, 440)} {
 		s.stage.Resize(size)
 		s.requireAllFits(fmt.Sprint(size))
 		require.False(t, kit.Find[*kit.Panel](s.stage)[0].Scrolls(), size)

@@ -53,7 +53,8 @@ func TestTheDailyDeal(t *testing.T) {
 	today := deals.DayOf(s.clock.Now())
 	s.command("Daily deal")
 	for _, b := range kit.Find[*kit.Button](s.stage.Top()) {
-		if day, err := strconv.Atoi(b.Label()); err == nil {
+		day, err := strconv.Atoi(b.Label())
+		if err == nil {
 			require.Equal(t, day <= today.Time().Day(), b.Enabled(), day)
 		}
 	}
@@ -69,7 +70,8 @@ func TestTheDailyDeal(t *testing.T) {
 	s.press("Daily deal…")
 	s.keys("Return Return")
 	require.Equal(t, deals.Daily(today), s.app.game.Game().Seed())
-	require.Equal(t, map[solitaire.Seed]library.Mark{third: library.Tried}, library.Marks(s.app.game.Library.Results(), s.app.game.Game()))
+	marks := library.Marks(s.app.game.Library.Results(), s.app.game.Game())
+	require.Equal(t, map[solitaire.Seed]library.Mark{third: library.Tried}, marks)
 }
 
 func TestTheFirstLessonShowsTheAceGoingUp(t *testing.T) {

@@ -34,7 +34,8 @@ func TestAMacGetsItsAppMenuInEveryLanguage(t *testing.T) {
 			}
 		}
 		require.NotContains(t, items, s.app.frame.Get("command.about"))
-		require.Equal(t, &desktop.CustomShortcut{KeyName: fyne.KeyComma, Modifier: fyne.KeyModifierShortcutDefault}, items["Settings…"].Shortcut)
+		comma := &desktop.CustomShortcut{KeyName: fyne.KeyComma, Modifier: fyne.KeyModifierShortcutDefault}
+		require.Equal(t, comma, items["Settings…"].Shortcut)
 		for label, title := range map[string]words.Message{"About": "command.about", "Settings…": "command.settings"} {
 			items[label].Action()
 			s.says(strings.TrimSuffix(s.app.frame.Get(title), "…"))
@@ -44,7 +45,8 @@ func TestAMacGetsItsAppMenuInEveryLanguage(t *testing.T) {
 }
 
 func TestADroppedFileOpensUnlessASheetIsInTheWay(t *testing.T) {
-	s, file := launch(t, 1), filepath.Join(t.TempDir(), "på 100% #1.diplomat")
+	s := launch(t, 1)
+	file := filepath.Join(t.TempDir(), "på 100% #1.diplomat")
 	require.NoError(t, os.WriteFile(file, []byte("diplomat 1 seed 6 draw"), 0o600))
 	drop := func(files ...fyne.URI) {
 		s.app.menu.dropped(s.app.sheets.sharing.OpenGame)(fyne.Position{}, files)
@@ -66,7 +68,9 @@ func TestAboutLeadsToEachLicenceAndBack(t *testing.T) {
 	s.press("Licences")
 	s.requireAllFits("the list")
 	for name, text := range map[string]string{
-		"Go": "The Go Authors", "Noto Sans (font)": "Open Font License", "github.com/go-gl/glfw/v3.4/glfw/glfw": "Camilla Löwy",
+		"Go":                                   "The Go Authors",
+		"Noto Sans (font)":                     "Open Font License",
+		"github.com/go-gl/glfw/v3.4/glfw/glfw": "Camilla Löwy",
 	} {
 		s.press(name)
 		s.says(text)

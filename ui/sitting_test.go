@@ -41,9 +41,10 @@ func launch(t testing.TB, seed solitaire.Seed) *sitting {
 func start(t testing.TB, toolkit fyne.App, launch Launch) *sitting {
 	s := &sitting{t: t, clock: &looptest.Loop{}, dir: launch.DataDir}
 	s.app = New(toolkit, s.clock, launch)
-	s.stage, s.quit = s.app.frame.Stage, sync.OnceFunc(s.app.close)
+	s.stage = s.app.frame.Stage
+	s.quit = sync.OnceFunc(s.app.close)
 	t.Cleanup(s.quit)
-	kit.Find[*canvas.Raster](s.stage)[0].Generator(1, 1) // the test driver never paints
+	kit.Find[*canvas.Raster](s.stage)[0].Generator(1, 1) // The test driver never paints.
 	s.wait(100 * time.Millisecond)
 	return s
 }
@@ -57,11 +58,15 @@ func (s *sitting) relaunch(launch Launch) *sitting {
 
 // afterLine is a sitting that resumed a saved game one move short of a line's end, and made that move.
 func afterLine(t testing.TB, v solitairetest.Vector) *sitting {
-	s, record := launch(t, 1), v.Record(t)
+	s := launch(t, 1)
 	s.quit()
+	record := v.Record(t)
 	last := len(record.Moves) - 1
-	record.Moves, record.Redo = record.Moves[:last], record.Moves[last:]
-	record.Notes = map[string]string{"game": "1", "clock": "3m51s", "aids": "none", "practice": "false", "length": fmt.Sprint(last + 1)}
+	record.Redo = record.Moves[last:]
+	record.Moves = record.Moves[:last]
+	record.Notes = map[string]string{
+		"game": "1", "clock": "3m51s", "aids": "none", "practice": "false", "length": fmt.Sprint(last + 1),
+	}
 	require.NoError(t, os.WriteFile(filepath.Join(s.dir, "current.diplomat"), []byte(record.String()), 0o600))
 	s = s.relaunch(Launch{})
 	s.command("Redo")
@@ -81,7 +86,8 @@ func (s *sitting) wait(d time.Duration) { s.clock.Advance(d) }
 
 func (s *sitting) keys(names string) {
 	for name := range strings.FieldsSeq(names) {
-		event, c := &fyne.KeyEvent{Name: fyne.KeyName(name)}, s.app.window.Canvas()
+		event := &fyne.KeyEvent{Name: fyne.KeyName(name)}
+		c := s.app.window.Canvas()
 		if c.Focused() != nil {
 			c.Focused().TypedKey(event)
 		} else {
@@ -120,7 +126,8 @@ func (s *sitting) says(text string) {
 // press taps a button, after scrolling to it.
 func (s *sitting) press(label string) {
 	s.t.Helper()
-	buttons := slices.DeleteFunc(kit.Find[*kit.Button](s.stage.Top()), func(b *kit.Button) bool { return !b.Enabled() })
+	buttons := kit.Find[*kit.Button](s.stage.Top())
+	buttons = slices.DeleteFunc(buttons, func(b *kit.Button) bool { return !b.Enabled() })
 	for i, b := range slices.Backward(buttons) {
 		if b.Label() != label {
 			continue

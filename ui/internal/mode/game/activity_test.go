@@ -108,7 +108,8 @@ func TestTheCoachPlaysToAWinThatSetsNoRecord(t *testing.T) {
 	r := launch(t, 6)
 	r.Adviser.Watch()
 	r.time.Advance(time.Hour)
-	require.Equal(t, store.Summary{Played: 1, Won: 1, Streak: 1, BestStreak: 1}, store.Summarize(r.Library.Results()))
+	oneWin := store.Summary{Played: 1, Won: 1, Streak: 1, BestStreak: 1}
+	require.Equal(t, oneWin, store.Summarize(r.Library.Results()))
 	require.Empty(t, library.WithoutHelp(r.Library.Results()))
 	require.True(t, !r.Adviser.isBusy() && r.time.Idle())
 }
@@ -117,7 +118,8 @@ func TestHintAndEnterPlayTheCoachsGameHoweverFastTheyCome(t *testing.T) {
 	want, _ := coach.Play(6)
 	r := launch(t, 6)
 	for i := range want.Moves {
-		if r.Adviser.Hint(); i%2 == 0 {
+		r.Adviser.Hint()
+		if i%2 == 0 {
 			r.Adviser.Hint()
 		} else {
 			r.Adviser.PlayHint()

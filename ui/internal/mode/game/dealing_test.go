@@ -28,7 +28,7 @@ func TestQuittingIsNoLossAndLeavingIs(t *testing.T) {
 	require.Empty(t, r.Library.Results())
 	r.Dealer.DealGrade(deals.Hard)
 	require.Equal(t, deals.Hard, deals.GradeOf(r.game.Seed()))
-	r.Dealer.Deal(3) // no move was made
+	r.Dealer.Deal(3) // No move was made in the hard deal.
 	require.Equal(t, store.Summary{Played: 1}, store.Summarize(r.Library.Results()))
 	require.EqualValues(t, 4, r.relaunch(4).game.Seed())
 }
@@ -64,20 +64,29 @@ func TestWhatAnOpenedFileMeans(t *testing.T) {
 
 func TestADealThatWasSeenIntoIsARepeat(t *testing.T) {
 	win := solitairetest.Wins(t)[0]
-	const repeat, solved = play.Repeat, play.Repeat | play.Hint
+	const repeat = play.Repeat
+	const solved = play.Repeat | play.Hint
+	line := win.Record(t).Moves
+	opening := func(moves, undone []solitaire.Move) func(*rig) {
+		return func(r *rig) { r.Dealer.OpenRecord(solitaire.Record{Seed: win.Seed, Moves: moves, Redo: undone}) }
+	}
 	for route, c := range map[string]struct {
 		see  func(r *rig)
 		want play.Aids
 	}{
 		"only the opening table": {func(r *rig) { r.Dealer.Deal(win.Seed) }, 0},
-		"an opened solution":     {func(r *rig) { r.Dealer.OpenRecord(win.Record(t)) }, solved},
-		"an undone solution":     {func(r *rig) { r.Dealer.OpenRecord(solitaire.Record{Seed: win.Seed, Redo: win.Record(t).Moves}) }, solved},
-		"all but its last move": {func(r *rig) {
-			r.Dealer.OpenRecord(solitaire.Record{Seed: win.Seed, Moves: win.Record(t).Moves[:win.State.Moves-1]})
+		"an opened solution":     {opening(line, nil), solved},
+		"an undone solution":     {opening(nil, line), solved},
+		"all but its last move":  {opening(line[:len(line)-1], nil), solved},
+		"practice":               {opening(line[:9], nil), repeat},
+		"a hint": {func(r *rig) {
+			r.Dealer.Deal(win.Seed)
+			r.Adviser.Hint()
+		}, repeat},
+		"watching": {func(r *rig) {
+			r.Dealer.Deal(win.Seed)
+			r.Adviser.Watch()
 		}, solved},
-		"practice": {func(r *rig) { r.Dealer.OpenRecord(solitaire.Record{Seed: win.Seed, Moves: win.Record(t).Moves[:9]}) }, repeat},
-		"a hint":   {func(r *rig) { r.Dealer.Deal(win.Seed); r.Adviser.Hint() }, repeat},
-		"watching": {func(r *rig) { r.Dealer.Deal(win.Seed); r.Adviser.Watch() }, solved},
 		"another window": {func(r *rig) {
 			other := r.beside(win.Seed)
 			other.playLine("draw")

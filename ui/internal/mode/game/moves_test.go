@@ -15,7 +15,7 @@ import (
 )
 
 func TestSafeCardsGoUpWithAMoveAndComeBackWithIt(t *testing.T) {
-	r := launch(t, 6) // an ace lies open on row 4, and its two on row 3
+	r := launch(t, 6) // An ace lies open on row 4, and its two on row 3.
 	r.SendsUp = true
 	r.playLine("draw")
 	sent := r.game.Position()
@@ -34,7 +34,8 @@ func TestACardThatWasTakenBackStaysDown(t *testing.T) {
 	after, err := before.Play(takeBack[0])
 	require.NoError(t, err)
 	require.Equal(t, solitairetest.Moves(t, "r2-f2 r1-f3"), mode.SafeLine(after, nil)[:2])
-	require.Equal(t, solitairetest.Moves(t, "r2-f2"), mode.SafeLine(after, takenBack([]solitaire.Position{before}, takeBack)))
+	staysDown := takenBack([]solitaire.Position{before}, takeBack)
+	require.Equal(t, solitairetest.Moves(t, "r2-f2"), mode.SafeLine(after, staysDown))
 }
 
 func TestWhatAWinEarns(t *testing.T) {
@@ -82,7 +83,7 @@ func TestRedoGivesBackExactlyWhatUndoTookUnderEverySetting(t *testing.T) {
 	rapid.Check(t, func(random *rapid.T) {
 		r := launch(t, rapid.SampledFrom([]solitaire.Seed{6, 1, 2}).Draw(random, "seed"))
 		defer func() { r.quit() }()
-		var undone []solitaire.Record // the game before each undo that is yet to be redone
+		var undone []solitaire.Record // This holds the game before each undo that is yet to be redone.
 		random.Repeat(map[string]func(*rapid.T){
 			"move": func(random *rapid.T) {
 				moves := append(r.game.Position().LegalMoves(), mode.SafeLine(r.game.Position(), nil)...)

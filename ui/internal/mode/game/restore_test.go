@@ -31,7 +31,8 @@ func (r *rig) restore(backup []byte) (waiting bool) {
 // onTwoDevices has the same game on both tables, after 20 moves of a win.
 func onTwoDevices(t *testing.T) (old, next *rig) {
 	win := solitairetest.Wins(t)[0].Record(t)
-	old, next = launch(t, win.Seed), launch(t, 1)
+	old = launch(t, win.Seed)
+	next = launch(t, 1)
 	old.play(win.Moves[:20]...)
 	require.True(t, next.restore(old.backUp()))
 	next.Dealer.Switch()
@@ -48,7 +49,7 @@ func TestAGameThatWasWonOnAnotherDeviceKeepsItsMoves(t *testing.T) {
 	require.Equal(t, play.Practice, old.game.Standing())
 	require.Equal(t, 20, old.moves())
 
-	old.Library.Conclude(stale) // as another window would
+	old.Library.Conclude(stale) // Another window would do this.
 	require.NoError(t, old.Flush())
 	require.Len(t, old.Library.Results(), 1)
 	archived, err := old.Library.Archived(stale.ID())

@@ -38,7 +38,8 @@ func start(t *testing.T, dir string, launch Launch) *rig {
 	r.shared.Library, launch.Found = library.Open(r.time, dir)
 	r.Mode = New(r.shared, launch)
 	r.Listen(func(e mode.Event) {
-		if news, ok := e.(mode.News); ok {
+		news, isNews := e.(mode.News)
+		if isNews {
 			r.news = append(r.news, news)
 		}
 	})
@@ -59,7 +60,7 @@ func (r *rig) relaunch(asked solitaire.Seed) *rig {
 
 // beside starts another copy on the same folder.
 func (r *rig) beside(asked solitaire.Seed) *rig {
-	_ = r.Library.Flush() // it may be closed
+	_ = r.Library.Flush() // The library may be closed already.
 	return start(r.t, r.dir, Launch{Asked: asked, Last: r.game.Seed()})
 }
 
