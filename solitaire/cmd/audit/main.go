@@ -43,7 +43,7 @@ func main() {
 	audit()
 }
 
-// auditCoach counts the mistakes that good play is accused of.
+// auditCoach counts the mistakes that the analysis finds in good play.
 func auditCoach() {
 	for _, c := range []coach.Coach{{}, {NoTakeBacks: true}} {
 		found := 0
