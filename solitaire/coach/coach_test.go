@@ -77,7 +77,10 @@ func TestCopiesAdviseAlikeAtTheSameTime(t *testing.T) {
 }
 
 func TestTheCoachNeverDrawsPastASafeCard(t *testing.T) {
-	for seed := solitaire.Seed(1); seed <= 8; seed++ { // on seed 5 its search would, twice
+	// On seed 5 the search alone would draw past a safe card twice.
+	const firstSeed solitaire.Seed = 5
+	for i := range solitairetest.Repeats(1, 4, 40) {
+		seed := firstSeed + solitaire.Seed(i)
 		game, _ := Play(seed)
 		p := solitaire.Deal(seed)
 		for i, m := range game.Moves {

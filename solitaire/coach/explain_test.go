@@ -100,9 +100,9 @@ func checkReasons(t *testing.T, p solitaire.Position, all []Advice) (lacking int
 }
 
 func TestAdviceIsTrueThriftyAndNeverLoops(t *testing.T) {
-	const deals = 24
+	deals := solitairetest.Repeats(3, 24, 48)
 	var wins, hints, lacking, takeBacks int
-	for seed := solitaire.Seed(1); seed <= deals; seed++ {
+	for seed := solitaire.Seed(1); int(seed) <= deals; seed++ {
 		var all []Advice
 		c, p, seen := Coach{NoTakeBacks: seed%3 == 0}, solitaire.Deal(seed), map[string]bool{}
 		for advice, found := c.Advise(t.Context(), p.View()); found; advice, found = c.Advise(t.Context(), p.View()) {
@@ -121,6 +121,11 @@ func TestAdviceIsTrueThriftyAndNeverLoops(t *testing.T) {
 		if p.Won() {
 			wins++
 		}
+	}
+	require.Positive(t, wins)
+	if testing.Short() {
+		// The limits below are on averages, which a few games cannot show.
+		return
 	}
 	require.GreaterOrEqual(t, wins, deals*5/6)
 	require.Less(t, lacking, hints/200)

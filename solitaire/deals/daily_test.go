@@ -13,6 +13,7 @@ import (
 	"diplomat/solitaire/coach"
 	"diplomat/solitaire/internal/parallel"
 	"diplomat/solitaire/internal/search"
+	"diplomat/solitaire/solitairetest"
 	"diplomat/solitaire/solver"
 )
 
@@ -55,7 +56,7 @@ func TestEachCoveredDayHasItsOwnUngradedDeal(t *testing.T) {
 
 // A later coach need not win them all, and the solver misses a few. The generator's quick player wins the rest.
 func TestDailyDealsAreWinnable(t *testing.T) {
-	seeds := everyNth(dailies(), 50)
+	seeds := everyNth(dailies(), solitairetest.Repeats(250, 50, 1))
 	for i, won := range parallel.Map(len(seeds), func(i int) bool {
 		verdict, _ := solver.Solve(t.Context(), solitaire.Deal(seeds[i]), solver.Budget{Positions: 3_000_000})
 		if verdict == solver.Winnable {

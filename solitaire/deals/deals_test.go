@@ -10,6 +10,7 @@ import (
 	"diplomat/solitaire"
 	"diplomat/solitaire/internal/parallel"
 	"diplomat/solitaire/internal/weak"
+	"diplomat/solitaire/solitairetest"
 	"diplomat/solitaire/solver"
 )
 
@@ -41,7 +42,7 @@ func TestEveryDealHasOneGrade(t *testing.T) {
 func TestDealsAreWinnable(t *testing.T) {
 	var seeds []solitaire.Seed
 	for grade := Easy; grade <= VeryHard; grade++ {
-		seeds = append(seeds, sample(grade, 50)...)
+		seeds = append(seeds, sample(grade, solitairetest.Repeats(250, 50, 1))...)
 	}
 	for i, verdict := range parallel.Map(len(seeds), func(i int) solver.Verdict {
 		verdict, _ := solver.Solve(t.Context(), solitaire.Deal(seeds[i]), solver.Budget{Positions: 3_000_000})
@@ -52,9 +53,14 @@ func TestDealsAreWinnable(t *testing.T) {
 }
 
 func TestANoviceFindsTheGradesInOrder(t *testing.T) {
+	grades := []Grade{Easy, Medium, Hard, VeryHard}
+	if testing.Short() {
+		// A small sample cannot tell neighbouring grades apart.
+		grades = []Grade{Easy, VeryHard}
+	}
 	easier := 1.0
-	for grade := Easy; grade <= VeryHard; grade++ {
-		seeds := sample(grade, 5)
+	for _, grade := range grades {
+		seeds := sample(grade, solitairetest.Repeats(40, 5, 1))
 		outcomes := parallel.Map(len(seeds), func(i int) bool {
 			_, won := weak.Novice(seeds[i])
 			return won

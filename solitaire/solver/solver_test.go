@@ -94,8 +94,9 @@ func plainSearch(start solitaire.Position, goal func(solitaire.Position) bool) (
 }
 
 func TestVerdictsAgreeWithPlainSearch(t *testing.T) {
-	random, compared := rand.New(rand.NewPCG(7, 7)), map[string]int{}
-	for range 400 {
+	random := rand.New(rand.NewPCG(7, 7))
+	compared := map[string]int{}
+	for range solitairetest.Repeats(40, 160, 400) {
 		p := endgame(t, random)
 		if winnable, decided := plainSearch(p, solitaire.Position.Won); decided {
 			verdict, _ := Solve(t.Context(), p, ample)
@@ -120,13 +121,16 @@ func TestVerdictsAgreeWithPlainSearch(t *testing.T) {
 	}
 	t.Log(compared)
 	for _, kind := range []string{"winnable", "impossible", "way on", "dead end"} {
-		require.GreaterOrEqual(t, compared[kind], 5, kind)
+		require.GreaterOrEqual(t, compared[kind], solitairetest.Repeats(1, 2, 5), kind)
 	}
 }
 
 func TestNoWalkMovesACardThatReachLeavesFixed(t *testing.T) {
-	random, walks := rand.New(rand.NewPCG(8, 8)), 0
-	for range 2000 {
+	random := rand.New(rand.NewPCG(8, 8))
+	wanted := solitairetest.Repeats(5, 30, 100)
+	walks := 0
+	for tries := 0; walks < wanted; tries++ {
+		require.Less(t, tries, 2000, "too few endgames are stuck")
 		start := endgame(t, random)
 		r := reachOf(start.View())
 		if start.Len(solitaire.Stock) > 0 || !r.stuck() {
@@ -142,7 +146,6 @@ func TestNoWalkMovesACardThatReachLeavesFixed(t *testing.T) {
 			}
 		}
 	}
-	require.GreaterOrEqual(t, walks, 100)
 }
 
 func positionsOf(t *testing.T, v solitairetest.Vector) []solitaire.Position {

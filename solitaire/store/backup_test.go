@@ -14,6 +14,7 @@ import (
 
 	"diplomat/solitaire"
 	"diplomat/solitaire/play"
+	"diplomat/solitaire/solitairetest"
 )
 
 func backUp(t *testing.T, s *Store) []byte {
@@ -155,9 +156,13 @@ func TestBackUpWritesNothingThatRestoreRefuses(t *testing.T) {
 	require.Equal(t, Restored{Known: 1}, restore(t, s, backUp(t, s)))
 
 	zip := newPacker(io.Discard, time.Time{})
-	for i := range maxBackupFiles {
+	// Packing so many files is slow, so outside a soak most of them are only counted.
+	packed := solitairetest.Repeats(10, 100, maxBackupFiles)
+	zip.names = make([]string, maxBackupFiles-packed)
+	for i := range packed {
 		zip.add(strconv.Itoa(i), nil)
 	}
+	require.NoError(t, zip.err, "only the list of contents goes over the limit")
 	require.Equal(t, ErrBackupTooBig, zip.finish())
 }
 

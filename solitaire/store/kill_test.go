@@ -13,6 +13,7 @@ import (
 
 	"diplomat/solitaire"
 	"diplomat/solitaire/play"
+	"diplomat/solitaire/solitairetest"
 )
 
 const (
@@ -51,9 +52,9 @@ func saveUntilKilled(dir string) {
 
 func drawsSoFar(g *play.Game) int { return int(g.Seed()-1)*drawsPerGame + g.Position().Moves() }
 
-func TestFiveHundredKills(t *testing.T) {
+func TestAKillAtAnyMomentLosesNothingThatWasSaved(t *testing.T) {
 	dir, random := t.TempDir(), rand.New(rand.NewPCG(5, 5))
-	for range 500 {
+	for range solitairetest.Repeats(10, 50, 500) {
 		victim := exec.Command(os.Args[0])
 		victim.Env = append(os.Environ(), victimFolder+"="+dir)
 		output, err := victim.StdoutPipe()
@@ -61,7 +62,8 @@ func TestFiveHundredKills(t *testing.T) {
 		require.NoError(t, victim.Start())
 		lines, safe := bufio.NewScanner(output), 0
 		require.True(t, lines.Scan())
-		time.Sleep(time.Duration(random.IntN(8000)) * time.Microsecond) // only picks the moment; any must do
+		// The sleep waits for nothing. It picks the moment of the kill, and the checks must hold at any moment.
+		time.Sleep(time.Duration(random.IntN(8000)) * time.Microsecond)
 		require.NoError(t, victim.Process.Kill())
 		for more := true; more; more = lines.Scan() {
 			_, err = fmt.Sscan(lines.Text(), &safe)

@@ -108,7 +108,8 @@ func TestTheClockIsKeptBetweenMoves(t *testing.T) {
 // damages returns a file emptied, zero-filled, replaced and cut short at many places.
 func damages(data []byte) [][]byte {
 	all := [][]byte{{}, make([]byte, len(data)), []byte("\x89PNG\r\n\x1a garbage \xff")}
-	for cut := len(data) - 2; cut > 0; cut -= 3 {
+	stride := solitairetest.Repeats(29, 7, 3)
+	for cut := len(data) - 2; cut > 0; cut -= stride {
 		all = append(all, data[:cut], append(bytes.Clone(data[:cut]), make([]byte, len(data)-cut)...))
 	}
 	return all

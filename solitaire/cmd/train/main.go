@@ -20,6 +20,7 @@ const (
 // stage is a stretch of training.
 type stage struct {
 	rounds   int
+	deals    int     // in each round
 	patience int     // of the search for each plan
 	rate     float64 // of learning
 }

@@ -8,11 +8,13 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"diplomat/solitaire/internal/search"
+	"diplomat/solitaire/solitairetest"
 )
 
 func TestTrainingIsRepeatableOnAnyNumberOfCores(t *testing.T) {
-	judgeStages := []stage{{rounds: 1, patience: 10, rate: 4}}
-	netStages := []stage{{rounds: 2, patience: 5, rate: 0.002}}
+	deals := solitairetest.Repeats(10, 60, 500)
+	judgeStages := []stage{{rounds: 1, deals: deals, patience: 10, rate: 4}}
+	netStages := []stage{{rounds: 2, deals: deals, patience: 5, rate: 0.002}}
 	weights, net := trainJudge(judgeStages), trainNet(netStages)
 	require.NotEqual(t, search.ParseWeights(startingWeights), weights)
 	learnt := slices.ContainsFunc(net.In[search.NumInputs-100:], func(h search.Hidden) bool {

@@ -12,18 +12,17 @@ import (
 )
 
 const (
-	gamesPerRound   = 500
 	lessonsPerRound = 75_000
 	sampleLessons   = 10_000  // set the scale of the amounts
 	mostLessons     = 600_000 // the latest are kept
 )
 
 var netSchedule = []stage{
-	{rounds: 100, patience: 150, rate: 0.0015},
-	{rounds: 200, patience: 250, rate: 0.0008},
-	{rounds: 200, patience: 400, rate: 0.0004},
-	{rounds: 160, patience: 400, rate: 0.0002},
-	{rounds: 100, patience: 400, rate: 0.0001},
+	{rounds: 100, deals: 500, patience: 150, rate: 0.0015},
+	{rounds: 200, deals: 500, patience: 250, rate: 0.0008},
+	{rounds: 200, deals: 500, patience: 400, rate: 0.0004},
+	{rounds: 160, deals: 500, patience: 400, rate: 0.0002},
+	{rounds: 100, deals: 500, patience: 400, rate: 0.0001},
 }
 
 // trainNet learns from nothing by temporal differences, TD(λ). A pupil studies
@@ -45,7 +44,7 @@ func trainNet(schedule []stage) *search.Net {
 					study(pupil, lessons[random.IntN(len(lessons))], float32(s.rate))
 				}
 			})
-			games := parallel.Map(gamesPerRound, func(i int) selfPlay {
+			games := parallel.Map(s.deals, func(i int) selfPlay {
 				return play(player, seed+solitaire.Seed(i), s.patience)
 			})
 			studying.Wait()
@@ -54,10 +53,10 @@ func trainNet(schedule []stage) *search.Net {
 			}
 			lessons = lessons[max(len(lessons)-mostLessons, 0):]
 			approach(player, pupil)
-			seed += gamesPerRound
+			seed += solitaire.Seed(s.deals)
 			if round%20 == 0 {
 				log.Printf("%d deals, patience %d: %.1f%% won",
-					seed-firstNetSeed, s.patience, won*100/(20*gamesPerRound))
+					seed-firstNetSeed, s.patience, won*100/float32(20*s.deals))
 				won = 0
 			}
 		}

@@ -14,12 +14,12 @@ import (
 //go:embed start.txt
 var startingWeights string
 
-const (
-	carelessPatience = 30
-	dealsPerRound    = 300
-)
+const carelessPatience = 30
 
-var judgeSchedule = []stage{{rounds: 75, patience: 400, rate: 3.5}, {rounds: 125, patience: 400, rate: 2.5}}
+var judgeSchedule = []stage{
+	{rounds: 75, deals: 300, patience: 400, rate: 3.5},
+	{rounds: 125, deals: 300, patience: 400, rate: 2.5},
+}
 
 // offsets holds, for each feature, how far its weight has moved from the start
 // and how far its early and late values have moved apart, in nudges.
@@ -62,17 +62,18 @@ func trainJudge(schedule []stage) search.Weights {
 		var won float64
 		average = offsets{} // over the last stage, which evens out the luck of single rounds
 		for round := 1; round <= s.rounds; round++ {
-			trials := parallel.Map(dealsPerRound, func(i int) trial {
+			trials := parallel.Map(s.deals, func(i int) trial {
 				return try(start, learned, seed+solitaire.Seed(i), s.patience)
 			})
 			for _, t := range trials {
-				learned, won = learned.plus(t.nudge, t.advantage*s.rate/dealsPerRound), won+t.won
+				learned = learned.plus(t.nudge, t.advantage*s.rate/float64(s.deals))
+				won += t.won
 			}
 			average = average.plus(learned, 1/float64(s.rounds))
-			seed += dealsPerRound
+			seed += solitaire.Seed(s.deals)
 			if round%25 == 0 {
 				log.Printf("%d deals, patience %d: %.1f%% won",
-					seed-firstJudgeSeed, s.patience, won*100/(25*dealsPerRound))
+					seed-firstJudgeSeed, s.patience, won*100/float64(25*s.deals))
 				won = 0
 			}
 		}

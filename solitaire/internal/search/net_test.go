@@ -8,11 +8,13 @@ import (
 
 	"diplomat/solitaire"
 	"diplomat/solitaire/internal/parallel"
+	"diplomat/solitaire/solitairetest"
 )
 
 // This fails if the inputs or the judge change and the net is not trained again.
 func TestTheNetWinsMoreThanTheJudgeAlone(t *testing.T) {
-	const deals, patience = 400, 100
+	const patience = 100
+	deals := solitairetest.Repeats(80, 400, 800)
 	wins := func(trust float32) (total int) {
 		for _, won := range parallel.Map(deals, func(i int) bool {
 			e := Explorer{Judge: Trained()}
