@@ -4,6 +4,7 @@ package looptest
 import (
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 )
 
@@ -16,7 +17,7 @@ type Loop struct {
 	// detector can see it. When the work ends is then beyond the test's control: wait for it with [Loop.Await].
 	Concurrent bool
 
-	elapsed time.Duration
+	elapsed atomic.Int64 // It holds a time.Duration.
 	calls   []*call
 	working int // This counts the background work that has not been reported done.
 	holding bool
@@ -31,8 +32,10 @@ type call struct {
 	f   func()
 }
 
-// Now returns the time that [Loop.Advance] has reached.
-func (l *Loop) Now() time.Time { return time.Unix(1_800_000_000, 0).Add(l.elapsed) }
+// Now returns the time that [Loop.Advance] has reached. Like the real clock, it may be read from any goroutine.
+func (l *Loop) Now() time.Time { return time.Unix(1_800_000_000, 0).Add(l.sinceStart()) }
+
+func (l *Loop) sinceStart() time.Duration { return time.Duration(l.elapsed.Load()) }
 
 // Go does the work at the next frame or, if the loop is concurrent, on another goroutine.
 func (l *Loop) Go(work, done func()) {
@@ -98,7 +101,7 @@ func (l *Loop) Do(f func()) {
 
 // After calls f at the first frame after the delay.
 func (l *Loop) After(delay time.Duration, f func()) (cancel func()) {
-	c := &call{due: l.elapsed + delay, f: f}
+	c := &call{due: l.sinceStart() + delay, f: f}
 	l.calls = append(l.calls, c)
 	return func() { l.remove(c) }
 }
@@ -122,9 +125,9 @@ func (l *Loop) EachFrame(frame func() bool) {
 
 // Advance lets time pass, frame by frame.
 func (l *Loop) Advance(d time.Duration) {
-	end := l.elapsed + d
-	for l.elapsed < end {
-		l.elapsed += frameTime
+	end := l.sinceStart() + d
+	for l.sinceStart() < end {
+		l.elapsed.Add(int64(frameTime))
 		l.posting.Lock()
 		for _, f := range l.posted {
 			l.After(0, f)
@@ -132,7 +135,7 @@ func (l *Loop) Advance(d time.Duration) {
 		l.posted = nil
 		l.posting.Unlock()
 		for _, c := range slices.Clone(l.calls) {
-			if c.due <= l.elapsed && l.remove(c) {
+			if c.due <= l.sinceStart() && l.remove(c) {
 				c.f()
 			}
 		}
