@@ -1,10 +1,9 @@
 //go:build linux && window
 
-package table
+package windowtest
 
 import (
 	"fmt"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
@@ -23,16 +22,13 @@ const (
 
 // newManagedDesk returns a desk with a window manager, on which Diplomat opens a small window.
 func newManagedDesk(t *testing.T) *desk {
-	d := newDesk(t, desktopDriver)
+	d := onOneDriver(t, desktop)
 	d.prefer(`{"windowSize": [800, 600]}`)
 	touch, err := exec.LookPath("touch")
 	require.NoError(t, err)
 	ready := filepath.Join(d.home, "openbox-is-ready")
 	d.start(exec.Command("openbox", "--startup", touch+" "+ready))
-	d.await("the window manager", func() bool {
-		_, err := os.Stat(ready)
-		return err == nil
-	})
+	d.await("the window manager", func() bool { return exists(ready) })
 	return d
 }
 
@@ -61,7 +57,6 @@ func (d *desk) awaitSize(size string) {
 func (d *desk) askManager(change string) { d.tool("wmctrl", "-r", "Diplomat", "-b", change) }
 
 func TestTheSizeOutlastsAFullScreenThatTheWindowManagerBegan(t *testing.T) {
-	t.Parallel()
 	d := newManagedDesk(t)
 	p := d.playManaged()
 	d.xdotool(p.resize(900, 640))
@@ -81,7 +76,6 @@ func TestTheSizeOutlastsAFullScreenThatTheWindowManagerBegan(t *testing.T) {
 }
 
 func TestF11KeepsInStepWithTheWindowManager(t *testing.T) {
-	t.Parallel()
 	d := newManagedDesk(t)
 	d.playManaged()
 	d.awaitSize(smallWindow)
