@@ -3,10 +3,13 @@ run:
   build-tags: [window, probe]
 linters:
   default: standard
-  enable: [errorlint, gocritic, gocyclo, misspell, nilerr, revive, unconvert, unparam, usetesting]
+  enable: [errorlint, gocritic, gocyclo, lll, misspell, nilerr, revive, unconvert, unparam, usetesting]
   settings:
     gocyclo:
       min-complexity: 25
+    lll:
+      line-length: 120
+      tab-width: 4
     misspell:
       ignore-rules: [spil]
   exclusions:

@@ -13,20 +13,30 @@ FYNE = $(TOOLS)/fyne-$(FYNE_VERSION)/fyne
 
 PLATFORMS = linux windows macos android ios
 
-.PHONY: run test race lint check-platforms check-notices bench $(PLATFORMS) linux-packages build-packages test-packages
+.PHONY: run test race soak lint check-platforms check-notices bench
+.PHONY: $(PLATFORMS) linux-packages build-packages test-packages
 
 run: build-packages
 	go run . $(ARGS)
 
-# On two cores the slowest packages come near Go's limit of ten minutes.
-TIMEOUT = 30m
-
+# Go does not know that the real-window tests build the app, so it must not reuse their earlier results.
 test: test-packages
-	go test -timeout $(TIMEOUT) -tags window ./...
+	go test -count=1 -tags window ./...
 
-# The ci tag leaves out OpenGL, which takes minutes to build for the race detector.
+# Most tests of the UI do their background work on the test's own goroutine, where there is no race to find. This runs
+# those that do not, and the packages that start goroutines themselves. The ci tag leaves out OpenGL, which takes
+# minutes to build for the race detector.
+RACE = go test -race -tags ci
+
 race:
-	go test -timeout $(TIMEOUT) -race -tags ci ./ui/... ./solitaire/store
+	$(RACE) -count=1 -run InMidWork ./ui
+	$(RACE) -short ./solitaire/store ./ui/internal/device/... ./ui/internal/sound
+
+# A soak is the same tests with many more repeats: whole hinted games, every lesson, every size, a long monkey.
+soak: export DIPLOMAT_SOAK = 1
+soak: test-packages
+	go test -count=1 -timeout 2h -tags window ./...
+	$(RACE) -count=1 -timeout 2h ./ui/... ./solitaire/store
 
 lint: test-packages $(LINT)
 	@unformatted=$$(gofmt -l *.go resources scripts solitaire ui); test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
@@ -51,8 +61,9 @@ linux-packages:
 
 bench: test-packages
 	go test -p 1 -run '^$$' -bench . ./...
-	go test -tags window -run '^$$' -bench Launch -benchtime 11x ./ui/table
-	go test -tags window -run '^$$' -bench Memory -benchtime 2x ./ui/table
+	go test -tags window -run '^$$' -bench Launch -benchtime 11x ./ui/windowtest
+	go test -timeout 1h -tags window -run '^$$' -bench 'Games|Monkey' -benchtime 2x ./ui/windowtest
+	go test -timeout 1h -tags window -run '^$$' -bench Lessons -benchtime 1x ./ui/windowtest
 
 build-packages:
 	@scripts/need-packages $(BUILD_PACKAGES)
