@@ -63,7 +63,7 @@ func TestHintsAndShowsAreInterruptedInMidWork(t *testing.T) {
 		s.keys("Space")
 		s.run(mode.Hint)
 		s.await("a hint", func() bool { return s.app.game.Pointer() != nil })
-		require.True(t, s.position().Allows(s.app.game.Pointer().Advice.Move), "the hint is for the latest position")
+		require.True(t, s.position().Allows(s.app.game.Pointer().Move), "the hint is for the latest position")
 
 		moves := s.position().Moves()
 		s.run(mode.Watch)
