@@ -64,7 +64,8 @@ func New(toolkit fyne.App, l loop.Loop, launch Launch) *App {
 	a.makeSheets(a.openGame(launch))
 	a.makeBoard()
 
-	a.keyboard = device.Keyboard{Typed: a.typedKey, Tab: a.frame.Stage.StepFocus, Escape: a.sheets.sharing.Files.Dismiss}
+	files := a.sheets.sharing.Files
+	a.keyboard = device.Keyboard{Typed: a.typedKey, Tab: a.frame.Stage.StepFocus, Escape: files.Dismiss}
 	a.keyboard.Listen(a.window.Canvas(), a.frame.Touch, l.Now)
 	a.frame.Stage.AtFirstPaint(func() {
 		a.takeNativeWindow()

@@ -134,7 +134,8 @@ func (a *App) helpCommands() []screen.Command {
 		ID: mode.Lessons, Label: "command.lessons", Short: "lesson.all", Icon: theme.DocumentIcon(),
 		Ask: always(a.sheets.course.Show),
 	}, {
-		ID: mode.Practise, Label: "command.drill", Icon: theme.ViewRefreshIcon(), Ask: always(a.visits.practiseMistakes),
+		ID: mode.Practise, Label: "command.drill", Icon: theme.ViewRefreshIcon(),
+		Ask: always(a.visits.practiseMistakes),
 	}, {
 		ID: mode.About, Label: "command.about", Icon: theme.InfoIcon(), Ask: always(manual.About),
 	}}

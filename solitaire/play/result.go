@@ -97,6 +97,7 @@ func (g *Game) Conclude() (Result, bool) {
 	p := g.Position()
 	return Result{
 		ID: g.id, Seed: g.seed, Date: g.clock.now().UTC().Truncate(time.Second), Won: p.Won(),
-		Time: g.clock.Elapsed().Truncate(time.Millisecond), Moves: p.Moves(), SingleMoves: p.SingleMoves(), Aids: g.aids,
+		Time:  g.clock.Elapsed().Truncate(time.Millisecond),
+		Moves: p.Moves(), SingleMoves: p.SingleMoves(), Aids: g.aids,
 	}, true
 }

@@ -136,5 +136,6 @@ func (m *Mode) ShowAnswer() {
 // FromHere returns the game up to the position on the table, to be played on from.
 func (m *Mode) FromHere() solitaire.Record {
 	record := m.exercise.Game.Record()
-	return solitaire.Record{Seed: record.Seed, Moves: slices.Concat(record.Moves[:m.exercise.Mistake.Move], m.line.Moves())}
+	moves := slices.Concat(record.Moves[:m.exercise.Mistake.Move], m.line.Moves())
+	return solitaire.Record{Seed: record.Seed, Moves: moves}
 }
