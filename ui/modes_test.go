@@ -46,7 +46,7 @@ func TestCommandsActOnTheGameThatIsShown(t *testing.T) {
 	s.command("Copy challenge")
 	require.Contains(t, s.clipboard(), "Diplomat #"+lost.Seed.String()+":")
 	s.command("Restart")
-	s.says("Ending your game with seed 6")
+	s.says("Play seed 16\nEnding your game with seed 6")
 	s.press("Keep playing")
 	require.Len(t, s.app.game.Library.Results(), 1)
 	s.command("Restart")

@@ -12,10 +12,11 @@ import (
 
 // Loop schedules functions on the UI thread, from which it must be called.
 type Loop interface {
+	// Now may be called from any goroutine.
 	Now() time.Time
 	// Go runs work in the background, and then done.
 	Go(work, done func())
-	// Do calls f soon. It alone may be called from any goroutine.
+	// Do calls f soon. It too may be called from any goroutine.
 	Do(f func())
 	// After calls f once, unless it is cancelled first.
 	After(delay time.Duration, f func()) (cancel func())

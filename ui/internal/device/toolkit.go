@@ -22,6 +22,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	_ "diplomat/ui/internal/device/shortcache" // It must run before Fyne starts.
+
 	"diplomat/ui/internal/device/awake"
 	"diplomat/ui/internal/device/zone"
 )

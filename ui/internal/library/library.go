@@ -79,6 +79,9 @@ func (l *Library) DismissNotices() {
 	l.OnChange()
 }
 
+// ForgetDamagedGame drops that notice, which is untrue once another game is on the table.
+func (l *Library) ForgetDamagedGame() { l.notices.Trouble &^= store.GameDamaged }
+
 // Unplayed picks a deal of a grade, and one that is new to the player if it can.
 func (l *Library) Unplayed(grade deals.Grade, besides ...solitaire.Seed) solitaire.Seed {
 	return deals.Pick(grade, slices.Concat(l.store.SeenSeeds(), l.store.LiveSeeds(), besides))

@@ -23,7 +23,7 @@ const readingTime = 8 * time.Second
 type Board struct {
 	kit.Base
 	Table *table.Table
-	// Notices returns what must be said in every mode, above the mode's own message.
+	// Notices returns what must be said below the mode's own message.
 	Notices func() []Item
 	// OnUpdate is told whenever the board has been brought up to date.
 	OnUpdate func()
@@ -158,7 +158,7 @@ func (b *Board) message(view View) Message {
 	if b.remark != "" {
 		remark = append(remark, Strong(b.remark).In(kit.Brass).Revealed())
 	}
-	message.Items = slices.Concat(remark, b.Notices(), message.Items)
+	message.Items = slices.Concat(remark, message.Items, b.Notices())
 	return message
 }
 

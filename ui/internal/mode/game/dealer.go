@@ -83,6 +83,7 @@ func (d *Dealer) DealGrade(grade deals.Grade) {
 func (d *Dealer) replace(next *play.Game) {
 	d.newcomer = false
 	d.mode.game.Pause()
+	d.mode.Library.ForgetDamagedGame()
 	d.mode.Library.Conclude(d.mode.game)
 	d.begin(next)
 	// The last game's searches have left much behind.

@@ -143,6 +143,8 @@ func TestAnUnreadableGameFallsBackToTheLastSeed(t *testing.T) {
 	r = r.beside(0)
 	require.EqualValues(t, 77, r.game.Seed())
 	require.Equal(t, library.Notices{Trouble: store.GameDamaged}, r.Library.Notices())
+	r.Dealer.Deal(78)
+	require.Zero(t, r.Library.Notices())
 	require.Zero(t, r.relaunch(0).Library.Notices())
 }
 

@@ -23,12 +23,17 @@ type Sheets struct {
 
 // ConfirmLeaving runs leave, after asking if that would be a loss.
 func (s Sheets) ConfirmLeaving(title, verb words.Message, leave func()) {
+	s.confirmLeaving(s.Get(title), verb, leave)
+}
+
+func (s Sheets) confirmLeaving(title string, verb words.Message, leave func()) {
 	if !s.Game.Game().AtStake() {
 		s.Stage.Close()
 		leave()
 		return
 	}
-	s.Open(title, s.warning(), s.Closer("leave.stay"), s.Button(verb, leave).Primary())
+	buttons := []*kit.Button{s.Closer("leave.stay"), s.Button(verb, leave).Primary()}
+	s.Stage.Open(kit.Sheet{Title: title, Body: s.warning(), Buttons: buttons})
 }
 
 func (s Sheets) warning() kit.Part {
@@ -86,7 +91,7 @@ func (s Sheets) Play(seed solitaire.Seed) {
 	deal := func() { s.Game.Dealer.Deal(seed) }
 	if seed == s.Game.Game().Seed() {
 		s.ConfirmLeaving("restart.title", "restart.confirm", deal)
-	} else {
-		s.ConfirmLeaving("new.title", "seed.play", deal)
+		return
 	}
+	s.confirmLeaving(s.Fill("seed.play_title", words.With{"Seed": words.Seed(seed)}), "seed.play", deal)
 }

@@ -1,0 +1,12 @@
+// Package shortcache makes Fyne let go of discarded widgets after seconds. Left alone, it keeps their renderers and
+// textures for a minute, so memory grows with every sheet and message that was shown in that time.
+//
+// Fyne reads the setting as its packages are initialised. Go initialises packages in the order of their import paths,
+// as soon as their own imports are ready, so this one comes first as long as it imports nothing but os.
+package shortcache
+
+import "os"
+
+func init() {
+	_ = os.Setenv("FYNE_CACHE", "2s") // Without it, the program only uses more memory.
+}
