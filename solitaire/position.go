@@ -68,6 +68,19 @@ func (p Position) Moves() int { return p.moves }
 // SingleMoves counts the cards' real journeys, automatic ones too.
 func (p Position) SingleMoves() int { return p.singleMoves }
 
+// Hidden returns the number of cards that lie face down, in the rows and in the stock.
+func (p Position) Hidden() (cards int) {
+	for pile := range Pile(NumPiles) {
+		cards += p.FaceDown(pile)
+	}
+	return cards
+}
+
+// SameCards reports whether two positions differ in nothing but their counters.
+func (p Position) SameCards(other Position) bool {
+	return p.cards == other.cards && p.start == other.start && p.down == other.down
+}
+
 // CardsUp returns the number of cards on the foundations.
 func (p Position) CardsUp() int { return int(p.start[Waste] - p.start[NumRows]) }
 

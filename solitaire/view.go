@@ -29,3 +29,34 @@ func (p Position) View() View {
 	}
 	return v
 }
+
+// StandIn returns a position that looks like v, so that moves can be played on it.
+// The unseen cards lie in pack order.
+func (v View) StandIn() (Position, error) {
+	const pack = NumCards / 2
+	var seen [pack]int
+	names := func(cards []Card) (list []string) {
+		for _, card := range cards {
+			seen[card.Face()]++
+			list = append(list, card.String())
+		}
+		return list
+	}
+	s := State{Foundations: v.Foundations, Waste: names(v.Waste)}
+	for i, row := range v.Rows {
+		s.Rows[i].Up = names(row.Up)
+		for height := range min(v.Foundations[i], int(King)) {
+			seen[int(Foundation(i).Suit())*int(King)+height]++
+		}
+	}
+	for card, copies := range seen {
+		for range 2 - copies {
+			s.Stock = append(s.Stock, Card(card).String())
+		}
+	}
+	for i, row := range v.Rows {
+		down := min(row.Down, len(s.Stock))
+		s.Rows[i].Down, s.Stock = s.Stock[:down], s.Stock[down:]
+	}
+	return s.Position()
+}

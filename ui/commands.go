@@ -19,12 +19,12 @@ import (
 func (a *App) commands() []screen.Command {
 	return slices.Concat(
 		showCommands(),
+		reviewCommands(),
 		inMenu("menu.game", a.gameCommands()),
 		inMenu("menu.move", a.moveCommands()),
 		inMenu("menu.coach", a.coachCommands()),
 		inMenu("menu.share", a.fileCommands()),
 		inMenu("menu.help", a.helpCommands()),
-		reviewCommands(),
 		a.otherCommands(),
 	)
 }
@@ -155,9 +155,10 @@ func reviewCommands() []screen.Command {
 	return []screen.Command{
 		{ID: mode.StepBack, Label: "review.back", Icon: theme.NavigateBackIcon(), Key: fyne.KeyLeft},
 		{ID: mode.StepForward, Label: "review.on", Icon: theme.NavigateNextIcon(), Key: fyne.KeyRight},
-		{ID: mode.Replay, Label: "review.replay", Icon: theme.MediaPlayIcon(), Key: fyne.KeySpace},
-		{ID: mode.NextMistake, Label: "review.next_mistake", Icon: theme.MediaSkipNextIcon(), Key: fyne.KeyDown},
-		{ID: mode.PreviousMistake, Key: fyne.KeyUp},
+		{ID: mode.Replay, Label: "review.replay", Icon: theme.MediaPlayIcon(), Key: fyne.KeyP},
+		{ID: mode.NextMoment, Label: "review.next_moment", Icon: theme.MediaSkipNextIcon(), Key: fyne.KeyDown},
+		{ID: mode.PreviousMoment, Key: fyne.KeyUp},
+		{ID: mode.LeaveLine},
 		{ID: mode.GoToStart, Key: fyne.KeyHome},
 		{ID: mode.GoToEnd, Key: fyne.KeyEnd},
 	}

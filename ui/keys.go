@@ -23,6 +23,8 @@ func (a *App) typedKey(key fyne.KeyName) {
 	case f.Stage.TypedKey(key):
 	case kit.IsBack(key):
 		a.goBack(key)
+	case f.Board.Table.IsSteeredBy(key):
+		f.Board.Table.TypedKey(key)
 	case f.Commands.TypedKey(key):
 	case f.Modes.Present().Show() != nil: // Any other key only stops a show.
 		f.Commands.Run(mode.Cancel)
@@ -47,6 +49,7 @@ func (a *App) goBack(key fyne.KeyName) {
 	case f.Commands.Run(mode.Cancel):
 	case f.Board.Table.InHand():
 		f.Board.Table.TypedKey(fyne.KeyEscape)
+	case f.Commands.Run(mode.LeaveLine):
 	case f.Commands.Run(mode.Leave):
 	case key == mobile.KeyBack:
 		if driver, ok := a.fyne.Driver().(mobile.Driver); ok {

@@ -58,12 +58,12 @@ func (v visits) reviewRecord(record solitaire.Record) {
 }
 
 func (v visits) tryAgain(e exercise.Exercise) {
-	v.frame.Modes.Descend(&exercising.View{Frame: v.frame, Attempt: exercise.New(v.shared, e), PlayOn: v.playOn})
+	v.frame.Modes.Descend(&exercising.View{Frame: v.frame, Exercise: exercise.New(v.shared, e)})
 }
 
 func (v visits) practiseMistakes() {
-	drills := exercise.NewDrills(v.shared, v.game.Game(), v.game.DeadEnd())
-	v.frame.Modes.Visit(exercising.NewDrills(v.frame, drills, v.playOn), nil)
+	source := exercise.NewOwnChances(v.shared.Library, v.game.Game(), v.game.DeadEnd())
+	v.frame.Modes.Visit(exercising.NewSeries(v.frame, exercise.NewSeries(v.shared, v.game.Game(), source)), nil)
 }
 
 func (v visits) playOn(record solitaire.Record) {

@@ -34,7 +34,7 @@ func (c *Coach) Advise(ctx context.Context, v solitaire.View) (Advice, bool) {
 			return s.advice, true
 		}
 	}
-	p, err := standIn(v)
+	p, err := v.StandIn()
 	if err != nil {
 		return Advice{}, false
 	}
@@ -49,6 +49,10 @@ func (c *Coach) Advise(ctx context.Context, v solitaire.View) (Advice, bool) {
 	}
 	return c.plan[0].advice, true
 }
+
+// Turn returns the moves up to the next unknown card or a win, without their reasons. It returns none if it
+// finds no such way, or is cancelled.
+func (c *Coach) Turn(ctx context.Context, v solitaire.View) []solitaire.Move { return c.choose(ctx, v) }
 
 // Play lets the coach play a deal alone, and returns its game, won or lost.
 func Play(seed solitaire.Seed) (game solitaire.Record, won bool) { return new(Coach).Play(seed) }

@@ -28,7 +28,7 @@ type Aim struct {
 // Explain gives the reason for each move of a line. It stops before an illegal
 // move, and after one that shows an unknown card.
 func Explain(v solitaire.View, line []solitaire.Move) []Advice {
-	p, err := standIn(v)
+	p, err := v.StandIn()
 	if err != nil {
 		return nil
 	}

@@ -2,37 +2,6 @@ package coach
 
 import "diplomat/solitaire"
 
-// standIn returns a position that looks like v, so that the rules core can play
-// on it. The unseen cards lie in pack order.
-func standIn(v solitaire.View) (solitaire.Position, error) {
-	const pack = solitaire.NumCards / 2
-	var seen [pack]int
-	names := func(cards []solitaire.Card) (list []string) {
-		for _, card := range cards {
-			seen[card.Face()]++
-			list = append(list, card.String())
-		}
-		return list
-	}
-	s := solitaire.State{Foundations: v.Foundations, Waste: names(v.Waste)}
-	for i, row := range v.Rows {
-		s.Rows[i].Up = names(row.Up)
-		for height := range min(v.Foundations[i], int(solitaire.King)) {
-			seen[int(solitaire.Foundation(i).Suit())*int(solitaire.King)+height]++
-		}
-	}
-	for card, copies := range seen {
-		for range 2 - copies {
-			s.Stock = append(s.Stock, solitaire.Card(card).String())
-		}
-	}
-	for i, row := range v.Rows {
-		down := min(row.Down, len(s.Stock))
-		s.Rows[i].Down, s.Stock = s.Stock[:down], s.Stock[down:]
-	}
-	return s.Position()
-}
-
 // line is some legal moves, with the table before each and after the last.
 type line struct {
 	moves  []solitaire.Move

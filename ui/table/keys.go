@@ -143,3 +143,9 @@ func (t *Table) cursorGrid() (lines [2][]solitaire.Pile, column int) {
 	lines[1] = append(lines[1], solitaire.Waste)
 	return lines, max(slices.Index(lines[0], t.hand.cursor), slices.Index(lines[1], t.hand.cursor))
 }
+
+// IsSteeredBy reports whether a key says where cards that are picked up should go, or how many they are.
+func (t *Table) IsSteeredBy(key fyne.KeyName) bool {
+	steering := []fyne.KeyName{fyne.KeyUp, fyne.KeyDown, fyne.KeyLeft, fyne.KeyRight, fyne.KeyReturn}
+	return t.hand.held.count > 0 && slices.Contains(steering, key)
+}

@@ -121,7 +121,7 @@ func (t *Table) drawRings(objects []fyne.CanvasObject, moving bool) []fyne.Canva
 			objects = t.marks.drawArrow(objects, from.centre(), to.centre(), w)
 		}
 	}
-	if aim.Depth > 0 {
+	if aim.Away > 0 {
 		objects = t.drawDistance(objects, aim)
 	}
 	return objects

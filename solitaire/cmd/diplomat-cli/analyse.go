@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"diplomat/solitaire/analysis"
+	"diplomat/solitaire/steps"
 )
 
 // report is the JSON of an analysis. docs/analysis.md describes it.
@@ -15,6 +16,13 @@ type report struct {
 	Version  int       `json:"version"`
 	Chances  []chance  `json:"chances"`
 	Mistakes []mistake `json:"mistakes"`
+	Missed   []missed  `json:"missed"`
+}
+
+type missed struct {
+	Move int      `json:"move"`
+	Line []string `json:"line"`
+	Goal string   `json:"goal"`
 }
 
 type chance struct {
@@ -43,7 +51,14 @@ func (c console) analyse(args []string) error {
 	if err != nil {
 		return err
 	}
+	chances, err := steps.Review(context.Background(), record)
+	if err != nil {
+		return err
+	}
 	r := reportOf(turns)
+	for _, m := range chances.Missed {
+		r.Missed = append(r.Missed, missed{m.Move, notation(m.Moves), m.Goal.String()})
+	}
 	if *asJSON {
 		return json.NewEncoder(c.out).Encode(r)
 	}
@@ -52,7 +67,7 @@ func (c console) analyse(args []string) error {
 }
 
 func reportOf(turns []analysis.Turn) report {
-	r := report{Version: analysis.Version, Mistakes: []mistake{}}
+	r := report{Version: analysis.Version, Mistakes: []mistake{}, Missed: []missed{}}
 	for _, t := range turns {
 		r.Chances = append(r.Chances, chance{t.Move, t.Chance, t.Cost, t.Luck})
 		if t.IsMistake() {
@@ -76,6 +91,10 @@ func (r report) String() string {
 	for _, m := range r.Mistakes {
 		fmt.Fprintf(&text, "after move %d, %.0f points: %s; better: %s\n",
 			m.Move, 100*m.Cost, m.Fault, strings.Join(m.Better, " "))
+	}
+	fmt.Fprintln(&text, "missed chances:", len(r.Missed))
+	for _, m := range r.Missed {
+		fmt.Fprintf(&text, "after move %d: %s: %s\n", m.Move, m.Goal, strings.Join(m.Line, " "))
 	}
 	return text.String()
 }

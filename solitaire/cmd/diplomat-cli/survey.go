@@ -22,6 +22,7 @@ const mostSurveyed = 10_000_000
 type trial struct {
 	won, impossible  bool
 	moves, takeBacks int
+	longPlans        int
 	took             time.Duration
 }
 
@@ -32,7 +33,9 @@ func (c console) survey(args []string) error {
 		first, err = solitaire.ParseSeed(text)
 		return err
 	})
-	count, limit, player := flags.Int("count", 1000, ""), limitFlag(flags), coachFlag(flags)
+	count := flags.Int("count", 1000, "")
+	limit := limitFlag(flags)
+	chosen := playerFlags(flags)
 	who, err := operand(flags, args)
 	if err != nil {
 		return err
@@ -43,8 +46,8 @@ func (c console) survey(args []string) error {
 			return trial{won: verdict == solver.Winnable, impossible: verdict == solver.Impossible, moves: len(line)}
 		},
 		"play": func(seed solitaire.Seed) trial {
-			game, won := new(*player).Play(seed)
-			t := trial{won: won, moves: len(game.Moves)}
+			game := chosen.play(seed)
+			t := trial{won: game.Won, moves: len(game.Moves), longPlans: game.LongPlans}
 			for _, m := range game.Moves {
 				if m.From.IsFoundation() {
 					t.takeBacks++
@@ -56,8 +59,11 @@ func (c console) survey(args []string) error {
 	if !known {
 		return usageError{errors.New("survey what: solve or play?")}
 	}
-	if who == "solve" && player.NoTakeBacks {
-		return usageError{errors.New("-no-takebacks is for play, not solve")}
+	if who == "solve" && *chosen != (player{}) {
+		return usageError{errors.New("-steps, -hints or -no-takebacks is for play, not solve")}
+	}
+	if err := chosen.check(); err != nil {
+		return err
 	}
 	if most := min(mostSurveyed, int(solitaire.MaxSeed-first)+1); *count < 1 || *count > most {
 		return usageError{fmt.Errorf("-count must be from 1 to %d", most)}
@@ -73,7 +79,15 @@ func (c console) survey(args []string) error {
 		return t
 	})
 	fmt.Fprintf(c.out, "seeds       %v to %v\n", first, first+solitaire.Seed(*count-1))
-	return c.report(trials, who == "solve")
+	if err := c.report(trials, who == "solve"); err != nil || !chosen.byHints {
+		return err
+	}
+	longPlans := 0
+	for _, t := range trials {
+		longPlans += t.longPlans
+	}
+	_, err = fmt.Fprintf(c.out, "long plans  mean %.2f in a game\n", float64(longPlans)/float64(len(trials)))
+	return err
 }
 
 func (c console) report(trials []trial, withVerdicts bool) error {

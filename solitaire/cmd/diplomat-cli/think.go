@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"diplomat/solitaire"
-	"diplomat/solitaire/coach"
 	"diplomat/solitaire/solver"
 )
 
@@ -29,12 +28,6 @@ func limitFlag(flags *flag.FlagSet) *time.Duration {
 		return nil
 	})
 	return &limit
-}
-
-func coachFlag(flags *flag.FlagSet) *coach.Coach {
-	player := new(coach.Coach)
-	flags.BoolVar(&player.NoTakeBacks, "no-takebacks", false, "")
-	return player
 }
 
 func solveWithin(limit time.Duration, p solitaire.Position) (solver.Verdict, []solitaire.Move) {
@@ -77,17 +70,4 @@ func (c console) seedOrRecord(text string) (solitaire.Record, error) {
 		return solitaire.Record{}, usageError{fmt.Errorf("%q: %w", text, err)}
 	}
 	return c.readRecord(text)
-}
-
-func (c console) play(args []string) error {
-	flags := flag.NewFlagSet("play", flag.ContinueOnError)
-	player := coachFlag(flags)
-	seed, err := seedOperand(flags, args)
-	if err != nil {
-		return err
-	}
-	game, won := player.Play(seed)
-	outcome := map[bool]string{true: "won", false: "lost"}[won]
-	_, err = fmt.Fprintf(c.out, "%v# %s after %d moves\n", game, outcome, len(game.Moves))
-	return err
 }

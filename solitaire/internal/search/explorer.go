@@ -26,6 +26,7 @@ type node struct {
 	cost   Score // of the moves that led here
 	parent NodeID
 	move   move
+	moves  uint8 // from the start, as far as it counts
 }
 
 // Explorer searches, best board first, all that can be done without drawing
@@ -39,6 +40,8 @@ type Explorer struct {
 	Reluctance Score
 	// NoTakeBacks leaves the cards on the foundations.
 	NoTakeBacks bool
+	// MostMoves, unless it is 0, is the length of the longest line that is tried.
+	MostMoves int
 	// Varied keeps near copies of the best plan from filling a shortlist.
 	Varied bool
 	// Complete makes an exhausted search a proof.
@@ -80,7 +83,7 @@ func (e *Explorer) add(n *node) bool {
 	if e.Score(id) > e.Score(e.best) {
 		e.best = id
 	}
-	if !n.waits() {
+	if !n.waits() && (e.MostMoves == 0 || int(n.moves) < e.MostMoves) {
 		e.open.push(e.Score(id), id)
 	}
 	return true
@@ -105,7 +108,7 @@ func (e *Explorer) Run(ctx context.Context, patience, limit int) (win NodeID, ex
 				}
 				cost += e.Reluctance
 			}
-			child := node{Board: parent.Board, cost: cost, parent: id, move: m}
+			child := node{Board: parent.Board, cost: cost, parent: id, move: m, moves: parent.moves + 1}
 			e.Deal.play(&child.Board, m)
 			if e.add(&child) && child.Won() {
 				return NodeID(len(e.nodes) - 1), false

@@ -16,7 +16,7 @@ const FullTrust = 3750
 type Candidate struct {
 	ID    NodeID
 	Odds  float32
-	merit Score // by the net and the judge together
+	Merit Score // by the net and the judge together
 }
 
 // Shortlist takes the ends of plans that the judge likes most, given its best,
@@ -41,8 +41,25 @@ func (e *Explorer) Shortlist(net *Net, trust float32, best NodeID, length int) [
 			list, *alike = append(list, Candidate{id, odds, e.Score(id) + Score(trust*odds)}), *alike+1
 		}
 	}
-	slices.SortStableFunc(list, func(a, b Candidate) int { return cmp.Compare(b.merit, a.merit) })
+	slices.SortStableFunc(list, func(a, b Candidate) int { return cmp.Compare(b.Merit, a.Merit) })
 	return list
+}
+
+// Weigh is the net's and the judge's view of legal moves from the search's first board, which need not have been tried.
+func (e *Explorer) Weigh(net *Net, trust float32, line []solitaire.Move) Candidate {
+	end := node{Board: e.nodes[0].Board, cost: Score(len(line)) * (moveCost + e.Thrift)}
+	for _, m := range line {
+		e.Deal.play(&end.Board, move{m.From, m.To, uint8(m.Count)})
+	}
+	e.surveyor.take(&e.survey, e.Deal, &end.Board)
+	end.worth = e.Judge.score(&e.survey.counts, end.stock)
+
+	id := NodeID(len(e.nodes))
+	e.nodes = append(e.nodes, end)
+	odds := e.Odds(net, id)
+	merit := e.Score(id) + Score(trust*odds)
+	e.nodes = e.nodes[:id]
+	return Candidate{ID: NoNode, Odds: odds, Merit: merit}
 }
 
 const numKinds = 4

@@ -16,9 +16,14 @@ const (
 // Careless looks a few moves ahead, by the judge alone. Now and then it draws
 // without looking, or makes any move and then draws.
 func Careless(seed solitaire.Seed) (game solitaire.Record, won bool) {
+	return CarelessPlayer(seed).Play(seed)
+}
+
+// CarelessPlayer is [Careless] for any table. The seed decides when it has its lapses.
+func CarelessPlayer(seed solitaire.Seed) Player {
 	random := rand.New(rand.NewPCG(uint64(seed), 0))
 	e := search.Explorer{Judge: search.Trained(), Thrift: 100, NoTakeBacks: true}
-	return play(seed, func(p solitaire.Position) []solitaire.Move {
+	return func(p solitaire.Position) []solitaire.Move {
 		if p.Len(solitaire.Stock) > 1 && random.IntN(lapseEvery) == 0 {
 			moves := p.LegalMoves()
 			if m := moves[random.IntN(len(moves))]; random.IntN(2) == 0 && !m.From.IsFoundation() {
@@ -34,5 +39,5 @@ func Careless(seed solitaire.Seed) (game solitaire.Record, won bool) {
 		}
 		line, _ := e.Line(goal, !e.Board(goal).Won())
 		return line
-	})
+	}
 }

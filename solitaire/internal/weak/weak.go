@@ -3,8 +3,11 @@ package weak
 
 import "diplomat/solitaire"
 
-// play follows a player's lines until the game is won or a line is empty.
-func play(seed solitaire.Seed, next func(solitaire.Position) []solitaire.Move) (game solitaire.Record, won bool) {
+// Player returns the next moves from a table, or none if it gives up.
+type Player func(solitaire.Position) []solitaire.Move
+
+// Play follows the player's lines until the game is won or a line is empty.
+func (next Player) Play(seed solitaire.Seed) (game solitaire.Record, won bool) {
 	game.Seed = seed
 	p := solitaire.Deal(seed)
 	for !p.Won() {

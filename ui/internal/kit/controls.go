@@ -7,10 +7,12 @@ import (
 	"fyne.io/fyne/v2/theme"
 )
 
-// Offer is a sentence that can be tapped, with a line that says what that does.
-func Offer(text, caption string, action func()) *Button {
-	label := Lead(text)
-	return newButton(label, Column(Gap, label, Caption(caption)), action)
+// Link is a line of a list that can be tapped.
+func Link(label string, action func()) *Button {
+	text := Paragraph(label)
+	b := newButton(text, text, action)
+	b.padding = fyne.NewSize(Gap, 2)
+	return b
 }
 
 // Item is a line of a menu.

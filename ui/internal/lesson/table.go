@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"diplomat/solitaire"
+	"diplomat/solitaire/steps"
 )
 
 // anyCard stands for a card that the lesson does not depend on.
@@ -14,7 +15,7 @@ const anyCard = "##"
 // table is a position as a lesson's file gives it.
 type table struct {
 	Rows        [solitaire.NumRows]string // bottom card first, with "|" after those face down
-	Foundations cards                     // the top cards
+	Foundations steps.Cards               // the top steps.Cards
 	Waste       string                    // bottom card first
 	Stock       string                    // next card first
 }

@@ -34,6 +34,7 @@ type Files interface {
 type Library struct {
 	Files
 	Analyses Analyses
+	Chances  Chances
 	Progress Progress
 	// OnChange is told when the notices or the results have changed.
 	OnChange func()
@@ -60,6 +61,7 @@ func Open(loop work.Loop, dir string) (*Library, store.Found) {
 	l.store = files
 	l.Files = files
 	l.Analyses = Analyses{files}
+	l.Chances = Chances{files}
 	l.Progress = Progress{files}
 	l.notices = Notices{Trouble: found.Trouble, GameWaiting: found.Waiting}
 	return l, found

@@ -30,8 +30,10 @@ func (p Progress) Miss(exercise store.Item, today time.Time) {
 	p.store.Advance(exercise, store.MissedOn(today))
 }
 
-// Due returns a test of whether an exercise is neither solved nor missed today, here or in another running copy.
-func (p Progress) Due(today time.Time) func(store.Item) bool {
-	levels := p.store.Progress()
-	return func(exercise store.Item) bool { return levels[exercise] < store.MissedOn(today) }
+// IsDue reports whether an exercise is neither solved nor missed today.
+func (p Progress) IsDue(exercise store.Item, today time.Time) bool {
+	return p.store.LevelOf(exercise) < store.MissedOn(today)
 }
+
+// Reread learns the progress that other running copies have made.
+func (p Progress) Reread() { p.store.Progress() }

@@ -4,9 +4,8 @@ import (
 	"errors"
 
 	"diplomat/solitaire"
-	"diplomat/solitaire/analysis"
-	"diplomat/solitaire/coach"
 	"diplomat/solitaire/play"
+	"diplomat/solitaire/steps"
 	"diplomat/ui/internal/library"
 	"diplomat/ui/internal/work"
 )
@@ -24,26 +23,6 @@ type Line interface {
 	Position() solitaire.Position
 	Play(solitaire.Move) error
 }
-
-// Pointer is a move that is pointed out on the table.
-type Pointer struct {
-	coach.Advice
-	Source Source
-	// Offered says that a tap on either end plays the move.
-	Offered bool
-}
-
-// Source is whose line a move belongs to.
-type Source uint8
-
-// The sources.
-const (
-	CoachsLine Source = iota
-	LessonsLine
-	PlayedLine
-	BetterLine
-	WinningLine
-)
 
 // Base is the part that all modes have: a line of play, a pointer, a show, listeners, and background work.
 type Base struct {
@@ -125,40 +104,24 @@ func (b *Base) Point(pointer *Pointer) {
 	}
 }
 
-// PointAtFirst points out the first move of a legal line.
-func (b *Base) PointAtFirst(source Source, line ...solitaire.Move) {
-	b.Point(&Pointer{Advice: coach.Explain(b.Position().View(), line)[0], Source: source})
-}
-
 // Show implements [Mode].
 func (b *Base) Show() *Show { return b.show }
 
-// StartShow replaces any show. It points out each move that next gives, and then has it made.
-func (b *Base) StartShow(source Source, next Adviser, makeMove func(solitaire.Move)) {
+// StartShow replaces any show. It points out each move that the lead gives, and then has it made.
+func (b *Base) StartShow(lead Lead, makeMove func(solitaire.Move)) {
 	b.StopShow()
-	b.show = &Show{
-		source: source, next: next, makeMove: makeMove, changed: b.Changed,
-		pace: b.pace, waiting: b.Work.NewTimer(),
-	}
+	b.show = &Show{lead: lead, makeMove: makeMove, changed: b.Changed, pace: b.pace, waiting: b.Work.NewTimer()}
 	b.show.ask()
 }
 
-// ShowLine shows moves from the present position, with the coach's reasons.
+// ShowLine shows moves from the present position, each with its own reason.
 func (b *Base) ShowLine(source Source, line []solitaire.Move, makeMove func(solitaire.Move)) {
-	b.StartShow(source, explained(b.Position(), line, b.StopShow), makeMove)
+	b.StartShow(moveByMove(source, b.Position(), line, b.StopShow), makeMove)
 }
 
-// ShowTurn is a [Base.ShowLine] that only points out the move which ends the turn.
-// Making it might turn a card that the player never saw.
-func (b *Base) ShowTurn(source Source, line []solitaire.Move, makeMove func(solitaire.Move)) {
-	b.ShowLine(source, line, func(m solitaire.Move) {
-		if !analysis.EndsTurn(b.Position(), m) {
-			makeMove(m)
-			return
-		}
-		b.PointAtFirst(source, m)
-		b.StopShow()
-	})
+// ShowSteps shows the moves of steps from the present position.
+func (b *Base) ShowSteps(moves []steps.Advice, makeMove func(solitaire.Move)) {
+	b.StartShow(stepByStep(moves, b.StopShow), makeMove)
 }
 
 // StopShow ends the show, if there is one.

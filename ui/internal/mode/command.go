@@ -19,8 +19,9 @@ const (
 	GoToStart
 	GoToEnd
 	Replay
-	NextMistake
-	PreviousMistake
+	NextMoment // a missed chance or a mistake
+	PreviousMoment
+	LeaveLine // goes from a side line back to the game
 
 	PauseShow
 	StepShow

@@ -30,7 +30,7 @@ const (
 	CannotSwitch
 	AlreadyOnTable
 	OpenedAsPractice
-	OnlyLooking
+	WouldShowNewCard
 )
 
 func (Moved) event()   {}

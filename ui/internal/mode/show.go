@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"diplomat/solitaire"
-	"diplomat/solitaire/coach"
 	"diplomat/ui/internal/work"
 )
 
@@ -26,10 +25,13 @@ var plainReadingTimes = [numPaces]time.Duration{
 }
 
 // readingTime is longer for a reason that has an aim to find or a take-back to tell of.
-func (p Pace) readingTime(a coach.Advice) time.Duration {
+// It is short within a step, whose goal has been read by then.
+func (p Pace) readingTime(a Pointer) time.Duration {
 	plain := plainReadingTimes[p]
 	whole := plain
-	if a.Reason.Later {
+	if a.InStep != nil && a.InStep.MoveNumber > 1 {
+		whole = plain / 2
+	} else if a.Aim.Depth > 0 {
 		whole += plain * 2 / 3
 	}
 	if a.Move.From.IsFoundation() {
@@ -41,13 +43,9 @@ func (p Pace) readingTime(a coach.Advice) time.Duration {
 // glideTime lets a move's cards land before the next is pointed out.
 const glideTime = 450 * time.Millisecond
 
-// Adviser hands the next move to then, at once or later. At the end of its line it does not.
-type Adviser func(then func(coach.Advice))
-
 // Show plays a line by itself: it points out each move with its reason, and then makes it.
 type Show struct {
-	source   Source
-	next     Adviser
+	lead     Lead
 	makeMove func(solitaire.Move)
 	changed  func()
 	pace     *Pace
@@ -63,9 +61,9 @@ type Show struct {
 func (s *Show) ask() {
 	s.waiting.Stop()
 	s.asking = true
-	s.next(func(advice coach.Advice) {
+	s.lead(func(next Pointer) {
 		s.asking = false
-		s.pointer = &Pointer{Advice: advice, Source: s.source}
+		s.pointer = &next
 		if s.owed == 0 {
 			s.wait()
 			return
@@ -80,7 +78,7 @@ func (s *Show) wait() {
 	if s.pointer != nil {
 		s.waiting.Stop()
 		if !s.paused {
-			s.waiting.Set(s.pace.readingTime(s.pointer.Advice), s.advance)
+			s.waiting.Set(s.pace.readingTime(*s.pointer), s.advance)
 		}
 	}
 	s.changed()
@@ -135,26 +133,4 @@ func (s *Show) Pace() Pace { return *s.pace }
 func (s *Show) NextPace() {
 	*s.pace = (*s.pace + 1) % numPaces
 	s.wait()
-}
-
-// longestExplained bounds the work on a turn of thousands of moves.
-const longestExplained = 40
-
-// explained advises a line that starts from p, with the coach's reasons, and then calls end.
-func explained(p solitaire.Position, line []solitaire.Move, end func()) Adviser {
-	var turn []coach.Advice // up to the next unknown card
-	return func(then func(coach.Advice)) {
-		if len(turn) == 0 {
-			turn = coach.Explain(p.View(), line[:min(len(line), longestExplained)])
-		}
-		if len(turn) == 0 {
-			end()
-			return
-		}
-		advice := turn[0]
-		turn = turn[1:]
-		line = line[1:]
-		p, _ = p.Play(advice.Move)
-		then(advice)
-	}
 }

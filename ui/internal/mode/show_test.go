@@ -11,9 +11,9 @@ import (
 )
 
 func TestALongerReasonStaysLonger(t *testing.T) {
-	advice := coach.Advice{Move: solitaire.Draw()}
+	advice := Pointer{Advice: coach.Advice{Move: solitaire.Draw()}}
 	require.Equal(t, 3*time.Second, Normal.readingTime(advice))
 	advice.Move.From = solitaire.Foundation(0)
-	advice.Reason.Later = true
+	advice.Aim.Depth = 2
 	require.Equal(t, 7*time.Second, Normal.readingTime(advice))
 }

@@ -90,7 +90,7 @@ var news = [...]words.Message{
 	mode.CannotSwitch:     "notice.cannot_switch",
 	mode.AlreadyOnTable:   "file.on_table",
 	mode.OpenedAsPractice: "file.practice",
-	mode.OnlyLooking:      "review.only_looking",
+	mode.WouldShowNewCard: "review.new_card",
 }
 
 // Hear follows an event of the present mode.

@@ -94,8 +94,8 @@ func build(item Item, choices func() []Choice) kit.Part {
 		return item.part
 	case row:
 		return buttons(choices)
-	case offer:
-		return kit.Offer(item.text, choices()[0].Label, func() { choices()[0].Do() })
+	case link:
+		return kit.Link(choices()[0].Label, func() { choices()[0].Do() })
 	}
 	return textStyles[item.style](item.text).In(item.ink)
 }

@@ -4,8 +4,6 @@ import (
 	"image/color"
 	"slices"
 
-	"diplomat/solitaire"
-	"diplomat/solitaire/coach"
 	"diplomat/ui/internal/kit"
 	"diplomat/ui/internal/mode"
 	"diplomat/ui/words"
@@ -34,6 +32,11 @@ type Choice struct {
 // Choice describes a button for a message.
 func (f *Frame) Choice(label words.Message, do func()) Choice {
 	return Choice{Label: f.Get(label), Do: do}
+}
+
+// CommandChoice describes a button that runs a command.
+func (f *Frame) CommandChoice(label words.Message, command mode.Command) Choice {
+	return f.Choice(label, f.Commands.Runner(command))
 }
 
 // Primary makes it the button that stands out, and that Enter presses.
@@ -70,7 +73,7 @@ const (
 	paragraph
 	caption
 	row
-	offer
+	link
 	kept
 )
 
@@ -96,10 +99,8 @@ func Caption(words string) Item { return text(caption, words, kit.QuietInk) }
 // Row is buttons side by side.
 func Row(choices ...Choice) Item { return Item{look: look{style: row}, choices: choices} }
 
-// Offer is a sentence that can be tapped. The choice's label says what that does.
-func Offer(sentence string, choice Choice) Item {
-	return Item{look: look{style: offer, text: sentence}, choices: []Choice{choice}}
-}
+// Link is a line of a list that can be tapped.
+func Link(choice Choice) Item { return Item{look: look{style: link}, choices: []Choice{choice}} }
 
 // Kept is a part that its view keeps up to date, such as a graph.
 func Kept(part kit.Part) Item { return Item{look: look{style: kept, part: part}} }
@@ -118,32 +119,4 @@ func (i Item) Revealed() Item {
 
 func (i Item) looksLike(other Item) bool {
 	return i.look == other.look && slices.EqualFunc(i.choices, other.choices, Choice.looksLike)
-}
-
-var sourceTitles = map[mode.Source]words.Message{
-	mode.PlayedLine:  "review.show_played",
-	mode.BetterLine:  "review.better",
-	mode.WinningLine: "review.hindsight",
-}
-
-// Pointed says whose move is being pointed out, and why it is made. It says nothing of a nil pointer.
-func (f *Frame) Pointed(p *mode.Pointer) (items []Item) {
-	if p == nil {
-		return nil
-	}
-	if title, named := sourceTitles[p.Source]; named {
-		items = append(items, Strong(f.Get(title)).In(kit.Brass))
-	}
-	return append(items, Paragraph(f.reason(*p)).In(kit.Sky).Revealed())
-}
-
-func (f *Frame) reason(p mode.Pointer) string {
-	coachHasAPart := p.Source == mode.CoachsLine || p.Source == mode.BetterLine
-	switch {
-	case p.Move == solitaire.Draw() && !coachHasAPart:
-		return f.Get("review.draws")
-	case p.Move.To.IsFoundation() && p.Source == mode.LessonsLine: // A beginner must hear the plainest gain.
-		p.Reason = coach.Reason{Gain: coach.GoesUp, Rank: p.Card.Rank(), Suit: p.Card.Suit()}
-	}
-	return f.Advice(p.Advice)
 }

@@ -1,141 +1,185 @@
-// Package exercise is the mode in which a mistake's turn is played again: from a review, or as one of a series.
+// Package exercise is the mode in which a goal is to be reached from a position: one that a review has found,
+// or one of a series.
 package exercise
 
 import (
-	"context"
-	"slices"
-
 	"diplomat/solitaire"
-	"diplomat/solitaire/analysis"
+	"diplomat/solitaire/coach"
 	"diplomat/solitaire/play"
+	"diplomat/solitaire/steps"
 	"diplomat/ui/internal/mode"
-	"diplomat/ui/internal/work"
 )
 
-// Exercise is a turn to be played better.
+// Exercise is one or more goals, to be reached one after another.
 type Exercise struct {
-	Game    *play.Game
-	Mistake analysis.Turn
+	// Game has the position after At of its moves.
+	Game *play.Game
+	At   int
+	// Steps hold the goals, and a way to each.
+	Steps []steps.Step
 	// GoesOn says that the player can still win the game, so no card may turn that they have not seen.
 	GoesOn bool
 }
 
-func (e Exercise) start() solitaire.Position { return e.Game.Positions()[e.Mistake.Move] }
+// Help is how much of the answer has been given.
+type Help uint8
 
-// Verdict is how an attempt stands.
-type Verdict uint8
-
-// The verdicts.
+// The stages of help.
 const (
-	Open Verdict = iota
-	Judging
-	Passed
-	Failed
-	Shown // The player asked for the answer.
+	NoHelp    Help = iota
+	TheCard        // that matters
+	NextMove       // of the way
+	WholeStep      // is played
 )
 
-// Mode is an attempt at an exercise.
+// State is how an attempt stands.
+type State uint8
+
+// The states.
+const (
+	Trying  State = iota
+	Missed        // The player tried to draw, or to show a card, short of the goal. They may go on.
+	Reached       // this step's goal
+)
+
+// Mode is an attempt at an exercise. It is judged by the goal alone.
 type Mode struct {
 	mode.Base
 	exercise Exercise
-	line     *play.Line
-	verdict  Verdict
-	cost     float64
-	judging  *work.Task
+	step     int
+	line     *play.Line // of this step
+	state    State
+	help     Help
+	moves    int // that the goal was reached in
 }
 
 // New lays out an exercise without its answer.
 func New(shared mode.Shared, e Exercise) *Mode {
-	line := play.NewLine(e.start())
-	m := &Mode{Base: mode.NewBase(shared, line), exercise: e, line: line}
-	m.judging = m.Work.NewTask()
-	return m
+	line := play.NewLine(e.Game.Positions()[e.At])
+	return &Mode{Base: mode.NewBase(shared, line), exercise: e, line: line}
 }
 
-// Exercise returns what is being tried.
-func (m *Mode) Exercise() Exercise { return m.exercise }
+// Attempt is how the player is doing.
+type Attempt struct {
+	State State
+	Help  Help
+	// Step is the one to be taken now, and Number its place among Steps, from 1.
+	Step          steps.Step
+	Number, Steps int
+	// Moves is the number that the player has made, and Lack what the goal still needs after them.
+	Moves int
+	Lack  steps.Lack
+}
 
-// Verdict returns how the attempt stands, and what a line that failed has cost.
-func (m *Mode) Verdict() (verdict Verdict, cost float64) { return m.verdict, m.cost }
+// Attempt returns how the player is doing.
+func (m *Mode) Attempt() Attempt {
+	step := m.exercise.Steps[m.step]
+	a := Attempt{
+		State: m.state, Help: m.help, Step: step, Number: m.step + 1, Steps: len(m.exercise.Steps),
+		Moves: m.line.Played(), Lack: step.Goal.LackAt(new(m.Position())),
+	}
+	if m.state == Reached {
+		a.Moves = m.moves
+	}
+	return a
+}
 
 // Game implements [mode.Mode].
 func (m *Mode) Game() *play.Game { return m.exercise.Game }
 
 // Action implements [mode.Mode].
 func (m *Mode) Action(c mode.Command) mode.Action {
-	open := m.verdict == Open
+	open := m.state != Reached
 	switch c {
 	case mode.Undo:
-		return mode.When(open && m.line.CanUndo(), m.undo)
+		return mode.When(open && m.line.CanUndo(), func() { m.rewindTo(m.line.Played() - 1) })
 	case mode.Redo:
-		return mode.When(open && m.line.CanRedo(), func() { m.Make(m.line.NextRedos()...) })
+		return mode.When(open && m.line.CanRedo(), func() { m.Play(m.line.NextRedos()[0]) })
+	case mode.Hint:
+		return mode.When(open, m.giveHelp)
 	}
 	return m.Base.Action(c)
 }
 
-func (m *Mode) undo() {
-	m.line.Undo()
+func (m *Mode) rewindTo(moves int) {
+	m.StopShow()
+	m.line.GoTo(moves)
+	m.state = Trying
 	m.Follow(m.line, mode.Rewound{})
 }
 
-// Play implements [mode.Mode]. The move that ends the turn is judged before it is made.
+// StartOver goes back to the start of the step.
+func (m *Mode) StartOver() { m.rewindTo(0) }
+
+// Play implements [mode.Mode].
 func (m *Mode) Play(move solitaire.Move) {
-	switch {
-	case m.verdict != Open:
-	case analysis.EndsTurn(m.Position(), move):
-		m.judge(move)
-	default:
-		m.Make(move)
+	if m.state == Reached {
+		return
 	}
+	next, _ := m.Position().Play(move)
+	reached := m.exercise.Steps[m.step].Goal.HoldAt(&next)
+	withheld := move == solitaire.Draw() || m.exercise.GoesOn && next.Hidden() < m.Position().Hidden()
+	switch {
+	case reached:
+		m.state = Reached
+		m.moves = m.line.Played() + 1
+		m.StopShow()
+	case withheld:
+		m.state = Missed
+	default:
+		m.state = Trying
+	}
+	if withheld {
+		m.Changed()
+		return
+	}
+	m.Make(move)
 }
 
-func (m *Mode) judge(last solitaire.Move) {
-	start := m.line.After(0)
-	moves := append(m.line.Moves(), last)
-	var turn analysis.Turn
-	m.judging.Start(func(ctx context.Context) { turn = analysis.Judge(ctx, start, moves) }, func() {
-		m.cost = turn.Cost
-		switch {
-		case !turn.Passes():
-			m.decide(Failed)
-		case m.exercise.GoesOn:
-			m.PointAtFirst(mode.PlayedLine, last)
-			m.decide(Passed)
-		default:
-			m.Make(last)
-			m.decide(Passed)
-		}
-	})
-	m.decide(Judging)
+// giveHelp gives the next stage. The first is skipped for a goal that is about no card.
+func (m *Mode) giveHelp() {
+	step := m.exercise.Steps[m.step]
+	card, hasCard := step.Goal.CardAt(m.line.After(0))
+	m.help = min(m.help+1, WholeStep)
+	if m.help == TheCard && hasCard {
+		m.Point(&mode.Pointer{Advice: coach.Advice{Aim: steps.AimAt(m.Position(), card)}})
+		return
+	}
+	m.help = max(m.help, NextMove)
+	// The way is known only from the start, so the moves that have left it are taken back.
+	played := m.line.Moves()
+	onTheWay := 0
+	for onTheWay < min(len(played), len(step.Moves)) && played[onTheWay] == step.Moves[onTheWay] {
+		onTheWay++
+	}
+	m.rewindTo(onTheWay)
+	rest := steps.Explain(m.line.After(0), []steps.Step{step})[onTheWay:]
+	if m.help == NextMove {
+		m.Point(new(mode.StepPointer(mode.CoachsLine, rest[0])))
+		return
+	}
+	m.ShowSteps(rest, m.Play)
 }
 
-func (m *Mode) decide(verdict Verdict) {
-	m.verdict = verdict
-	m.Changed()
+// NextStep follows a goal that is reached. It starts from the table that the known way leads to,
+// since the player's own way may have left the next goal out of reach.
+func (m *Mode) NextStep() {
+	start := m.exercise.Steps[m.step].After(m.line.After(0))
+	m.step++
+	m.begin(start, mode.Rewound{})
 }
 
-// TryAgain goes back to the start.
-func (m *Mode) TryAgain() { m.lay(m.exercise, mode.Rewound{}) }
-
-func (m *Mode) lay(e Exercise, how mode.Event) {
-	m.StopShow()
-	m.judging.Stop()
+// lay puts another exercise on the table.
+func (m *Mode) lay(e Exercise) {
 	m.exercise = e
-	m.line = play.NewLine(e.start())
-	m.verdict = Open
+	m.step = 0
+	m.begin(e.Game.Positions()[e.At], mode.Dealt{})
+}
+
+func (m *Mode) begin(start solitaire.Position, how mode.Event) {
+	m.StopShow()
+	m.line = play.NewLine(start)
+	m.state = Trying
+	m.help = NoHelp
 	m.Follow(m.line, how)
-}
-
-// ShowAnswer shows the better line.
-func (m *Mode) ShowAnswer() {
-	m.TryAgain()
-	m.decide(Shown)
-	m.ShowTurn(mode.BetterLine, m.exercise.Mistake.Better, func(move solitaire.Move) { m.Make(move) })
-}
-
-// FromHere returns the game up to the position on the table, to be played on from.
-func (m *Mode) FromHere() solitaire.Record {
-	record := m.exercise.Game.Record()
-	moves := slices.Concat(record.Moves[:m.exercise.Mistake.Move], m.line.Moves())
-	return solitaire.Record{Seed: record.Seed, Moves: moves}
 }

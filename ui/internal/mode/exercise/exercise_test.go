@@ -8,89 +8,126 @@ import (
 
 	"diplomat/solitaire"
 	"diplomat/solitaire/play"
+	"diplomat/solitaire/solitairetest"
+	"diplomat/solitaire/steps"
 	"diplomat/ui/internal/mode"
 	"diplomat/ui/internal/mode/modetest"
 )
 
-func attempt(rig modetest.Rig, m *Mode, line []solitaire.Move) Verdict {
-	for _, move := range line {
+// twoUp is to send the 2 of clubs up in seed 6, which takes its ace and then itself.
+func twoUp(t *testing.T) (modetest.Rig, *Mode) {
+	rig := modetest.NewRig(t, t.TempDir())
+	goal := steps.Goal{Kind: steps.SendUp, From: steps.Spot{Pile: 2, Index: 3}}
+	goal.CardsUp = 2
+	step := steps.Step{Moves: solitairetest.Moves(t, "r4-f5 r3-f5"), Goal: goal}
+	return rig, New(rig.Shared, Exercise{Game: play.New(6, time.Now), Steps: []steps.Step{step}})
+}
+
+func playLine(t *testing.T, m mode.Mode, line string) {
+	for _, move := range solitairetest.Moves(t, line) {
 		m.Play(move)
 	}
-	rig.Settle()
-	return m.verdict
 }
 
-func TestTryingAMistakeAgain(t *testing.T) {
-	rig := modetest.NewRig(t, t.TempDir())
-	lost := modetest.LostGame(t)
-	mistake := lost.Mistakes()[0]
-	m := New(rig.Shared, Exercise{Game: lost.PlayIn(t, rig.Library), Mistake: mistake, GoesOn: true})
-	start := m.Position()
-	require.Nil(t, m.Pointer())
-
-	m.Play(mistake.Better[0])
-	moved := m.Position()
+func TestAnyLineThatReachesTheGoalPassesAndAMissSaysWhatIsLacking(t *testing.T) {
+	_, m := twoUp(t)
+	playLine(t, m, "r4-f6 draw")
+	require.Equal(t, Missed, m.Attempt().State)
+	require.Equal(t, steps.Lack{CardsUp: 1}, m.Attempt().Lack)
+	require.Equal(t, 71, m.Position().Len(solitaire.Stock))
 	modetest.Do(t, m, mode.Undo)
-	require.Equal(t, start, m.Position())
 	modetest.Do(t, m, mode.Redo)
-	require.Equal(t, moved, m.Position())
-
-	m.TryAgain()
-	require.Equal(t, Failed, attempt(rig, m, lost.Moves[mistake.Move:mistake.End]))
-	m.TryAgain()
-	require.Equal(t, Passed, attempt(rig, m, mistake.Better))
-	require.Equal(t, start.Len(solitaire.Stock), m.Position().Len(solitaire.Stock), "no new card is shown")
+	playLine(t, m, "r3-r1 r1-f6")
+	require.Equal(t, Reached, m.Attempt().State)
+	require.Equal(t, 3, m.Attempt().Moves)
 }
 
-func TestMistakesComeBackUntilTheyAreSolved(t *testing.T) {
+func TestNoCardTurnsInAGameThatGoesOn(t *testing.T) {
+	_, m := twoUp(t)
+	m.exercise.GoesOn = true
+	playLine(t, m, "r4-f5")
+	require.Equal(t, solitaire.Deal(6), m.Position())
+}
+
+func TestHelpComesInThreeStages(t *testing.T) {
+	rig, m := twoUp(t)
+	modetest.Do(t, m, mode.Hint)
+	require.Zero(t, m.Pointer().Move)
+	require.Equal(t, solitaire.Row(2), m.Pointer().Aim.Pile)
+	playLine(t, m, "r4-f5 r3-r1")
+	modetest.Do(t, m, mode.Hint)
+	require.Equal(t, "r3-f5", m.Pointer().Move.String(), "only the move that left the way is taken back")
+	modetest.Do(t, m, mode.Hint)
+	rig.Time.Advance(time.Minute)
+	require.Equal(t, Reached, m.Attempt().State)
+}
+
+func TestAMistakeIsTriedStepByStep(t *testing.T) {
 	rig := modetest.NewRig(t, t.TempDir())
 	lost := modetest.LostGame(t)
-	rig.Library.Conclude(lost.PlayIn(t, rig.Library))
-	practise := func(each func(*Drills)) (served int) {
-		d := NewDrills(rig.Shared, play.New(1, time.Now), false)
-		defer d.Close()
-		for rig.Settle(); d.phase == Drilling; rig.Settle() {
-			each(d)
-			d.Next()
+	game := lost.PlayIn(t, rig.Library)
+	mistake := lost.Mistakes()[0]
+	better := steps.Cut(game.Positions()[mistake.Move].View(), mistake.Better)
+	m := New(rig.Shared, Exercise{Game: game, At: mistake.Move, Steps: better})
+	for i, step := range better {
+		if i > 0 {
+			m.NextStep()
 		}
-		return d.Served()
-	}
-	solve := func(d *Drills) { require.Equal(t, Passed, attempt(rig, d.Mode, d.exercise.Mistake.Better)) }
-	cost := 1.0
-	require.Equal(t, len(lost.Mistakes()), practise(func(d *Drills) {
-		require.LessOrEqual(t, d.exercise.Mistake.Cost, cost)
-		cost = d.exercise.Mistake.Cost
-		d.ShowAnswer()
-		d.TryAgain()
-		solve(d) // That is too late for today.
-	}))
-	require.Zero(t, practise(solve))
-	rig.Time.Advance(24 * time.Hour)
-	require.Equal(t, len(lost.Mistakes()), practise(solve))
-	rig.Time.Advance(24 * time.Hour)
-	require.Zero(t, practise(solve))
-}
-
-func TestOnlyAtADeadEndAreTheMistakesOfTheGameOnTheTableServed(t *testing.T) {
-	for deadEnd, want := range map[bool]Phase{false: Exhausted, true: Drilling} {
-		rig := modetest.NewRig(t, t.TempDir())
-		d := NewDrills(rig.Shared, modetest.LostGame(t).PlayIn(t, rig.Library), deadEnd)
-		rig.Settle()
-		require.Equal(t, want, d.phase)
+		for _, move := range step.Moves {
+			require.Equal(t, Trying, m.Attempt().State)
+			m.Play(move)
+		}
+		require.Equal(t, Reached, m.Attempt().State)
 	}
 }
 
-func TestTheLatestGamesAreAnalysedOnRequest(t *testing.T) {
+func solve(s *Series) {
+	for _, move := range s.Attempt().Step.Moves {
+		s.Play(move)
+	}
+}
+
+// practise goes through all that is due of the player's own chances, and returns how many those were.
+func practise(rig modetest.Rig, own *play.Game, deadEnd bool, each func(*Series)) (served int) {
+	s := NewSeries(rig.Shared, own, NewOwnChances(rig.Library, own, deadEnd))
+	defer s.Close()
+	for rig.Settle(); s.Phase() != Exhausted; rig.Settle() {
+		if s.Phase() == Solving {
+			each(s)
+			served++
+		}
+		s.Next()
+	}
+	return served
+}
+
+func TestMissedChancesComeBackUntilTheyAreSolvedAndHaveNoTwins(t *testing.T) {
 	rig := modetest.NewRig(t, t.TempDir())
-	short := play.New(6, time.Now)
-	require.NoError(t, short.Play(solitaire.Draw()))
-	rig.Library.Conclude(short)
-	d := NewDrills(rig.Shared, play.New(1, time.Now), false)
-	rig.Settle()
-	require.Equal(t, 1, d.Unreviewed())
-	d.AnalyseLatest()
-	rig.Settle()
-	_, analysed := rig.Library.Analyses.Load(short.ID(), short.Record().Moves)
-	require.True(t, analysed)
-	require.Zero(t, d.Unreviewed())
+	for range 2 {
+		rig.Library.Conclude(modetest.LostGame(t).PlayIn(t, rig.Library))
+	}
+	own := play.New(1, time.Now)
+	served := practise(rig, own, false, func(s *Series) {
+		modetest.Do(t, s, mode.Hint)
+		modetest.Do(t, s, mode.Hint)
+		solve(s)
+		require.Equal(t, Unsolved, s.Outcomes()[s.Place()-1])
+	})
+	require.True(t, served > 0 && served <= mostPerGame, served)
+	require.Zero(t, practise(rig, own, false, solve))
+	rig.Time.Advance(24 * time.Hour)
+	require.Equal(t, served, practise(rig, own, false, func(s *Series) {
+		solve(s)
+		require.Equal(t, Starred, s.Outcomes()[s.Place()-1])
+	}))
+	rig.Time.Advance(24 * time.Hour)
+	require.Zero(t, practise(rig, own, false, solve))
+}
+
+func TestOnlyAtADeadEndAreTheChancesOfTheGameOnTheTableServed(t *testing.T) {
+	for _, deadEnd := range []bool{false, true} {
+		rig := modetest.NewRig(t, t.TempDir())
+		own := modetest.LostGame(t).PlayIn(t, rig.Library)
+		require.Equal(t, deadEnd, practise(rig, own, deadEnd, solve) > 0)
+	}
 }

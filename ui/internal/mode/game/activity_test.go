@@ -7,8 +7,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"diplomat/solitaire/coach"
 	"diplomat/solitaire/play"
+	"diplomat/solitaire/steps"
 	"diplomat/solitaire/store"
 	"diplomat/ui/internal/library"
 	"diplomat/ui/internal/mode"
@@ -58,18 +58,18 @@ func TestAKillWhileThinkingCostsUnderAQuarterSecond(t *testing.T) {
 func TestAMoveEndsThinking(t *testing.T) {
 	r := launch(t, 1)
 	release := r.time.Hold()
-	r.Adviser.AskIfWinnable()
+	r.AskIfWinnable()
 	r.time.Advance(time.Second)
 	topic, progress := r.Adviser.SlowThought()
-	require.Equal(t, WhetherWinnable, topic)
+	require.Equal(t, mode.WhetherWinnable, topic)
 	require.Positive(t, progress)
 	r.playLine("draw")
 	release()
 	r.time.Advance(time.Second)
-	require.False(t, r.Adviser.isBusy())
+	require.False(t, r.Adviser.IsBusy())
 	require.Empty(t, r.news)
 
-	r.Adviser.AskIfWinnable()
+	r.AskIfWinnable()
 	r.time.Advance(time.Second)
 	require.Equal(t, []mode.News{mode.CanBeWon}, r.news)
 	require.True(t, r.relaunch(0).game.Aids().Has(play.Hint))
@@ -78,7 +78,7 @@ func TestAMoveEndsThinking(t *testing.T) {
 func TestCancellingThinkingEndsWatching(t *testing.T) {
 	r := launch(t, 6)
 	release := r.time.Hold()
-	r.Adviser.Watch()
+	r.do(mode.Watch)
 	r.time.Advance(time.Second)
 	r.Cancel()
 	release()
@@ -94,7 +94,7 @@ func TestSwitchingEndsWatching(t *testing.T) {
 	other.quit()
 	r = r.relaunch(0)
 	require.True(t, r.Library.Notices().GameWaiting)
-	r.Adviser.Watch()
+	r.do(mode.Watch)
 	r.time.Advance(10 * time.Second)
 	require.Greater(t, r.moves(), 1)
 	r.Dealer.Switch()
@@ -106,21 +106,21 @@ func TestSwitchingEndsWatching(t *testing.T) {
 
 func TestTheCoachPlaysToAWinThatSetsNoRecord(t *testing.T) {
 	r := launch(t, 6)
-	r.Adviser.Watch()
+	r.do(mode.Watch)
 	r.time.Advance(time.Hour)
 	oneWin := store.Summary{Played: 1, Won: 1, Streak: 1, BestStreak: 1}
 	require.Equal(t, oneWin, store.Summarize(r.Library.Results()))
 	require.Empty(t, library.WithoutHelp(r.Library.Results()))
-	require.True(t, !r.Adviser.isBusy() && r.time.Idle())
+	require.True(t, !r.Adviser.IsBusy() && r.time.Idle())
 }
 
 func TestHintAndEnterPlayTheCoachsGameHoweverFastTheyCome(t *testing.T) {
-	want, _ := coach.Play(6)
+	want := new(steps.Guide).Play(6)
 	r := launch(t, 6)
 	for i := range want.Moves {
-		r.Adviser.Hint()
+		r.do(mode.Hint)
 		if i%2 == 0 {
-			r.Adviser.Hint()
+			r.do(mode.Hint)
 		} else {
 			r.Adviser.PlayHint()
 		}
@@ -134,7 +134,7 @@ func TestHintAndEnterPlayTheCoachsGameHoweverFastTheyCome(t *testing.T) {
 
 func TestAShowCanBePausedSteppedAndSpedUp(t *testing.T) {
 	r := launch(t, 6)
-	r.Adviser.Watch()
+	r.do(mode.Watch)
 	r.time.Advance(2 * time.Second)
 	require.True(t, r.Pointer() != nil && r.moves() == 0, "there is time to read")
 	r.Show().TogglePause()
@@ -152,7 +152,7 @@ func TestAShowCanBePausedSteppedAndSpedUp(t *testing.T) {
 
 func TestQuickStepsAreAllMade(t *testing.T) {
 	r := launch(t, 6)
-	r.Adviser.Watch()
+	r.do(mode.Watch)
 	for range 10 {
 		r.Show().Step()
 		r.Show().Step()

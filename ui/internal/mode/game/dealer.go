@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"diplomat/solitaire"
-	"diplomat/solitaire/coach"
 	"diplomat/solitaire/deals"
 	"diplomat/solitaire/play"
 	"diplomat/solitaire/store"
@@ -92,8 +91,8 @@ func (d *Dealer) replace(next *play.Game) {
 
 func (d *Dealer) begin(g *play.Game) {
 	m := d.mode
-	m.Adviser.stop()
-	m.Adviser.coach = coach.Coach{}
+	m.Adviser.Forget()
+	m.Tutor.warnedAt = 0
 	m.game = g
 	m.Clock.paused = g.UnderWay()
 	m.Follow(g, mode.Dealt{})

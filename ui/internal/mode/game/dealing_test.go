@@ -81,11 +81,11 @@ func TestADealThatWasSeenIntoIsARepeat(t *testing.T) {
 		"practice":               {opening(line[:9], nil), repeat},
 		"a hint": {func(r *rig) {
 			r.Dealer.Deal(win.Seed)
-			r.Adviser.Hint()
+			r.do(mode.Hint)
 		}, repeat},
 		"watching": {func(r *rig) {
 			r.Dealer.Deal(win.Seed)
-			r.Adviser.Watch()
+			r.do(mode.Watch)
 		}, solved},
 		"another window": {func(r *rig) {
 			other := r.beside(win.Seed)

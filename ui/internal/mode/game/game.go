@@ -17,7 +17,7 @@ import (
 type Mode struct {
 	mode.Base
 	Clock   *Clock
-	Adviser *Adviser
+	Adviser *mode.Adviser
 	Tutor   *Tutor
 	Dealer  *Dealer
 	// SendsUp makes safe cards go up by themselves.
@@ -33,8 +33,8 @@ func New(shared mode.Shared, launch Launch) *Mode {
 	m := &Mode{Base: mode.NewBase(shared, nil)}
 	m.checking = m.Work.NewTask()
 	m.Clock = &Clock{mode: m, tick: m.Work.NewTimer()}
-	m.Adviser = &Adviser{mode: m, thinking: m.Work.NewTask(), slow: m.Work.NewTimer()}
-	m.Tutor = &Tutor{mode: m, weighing: m.Work.NewTask()}
+	m.Adviser = mode.NewAdviser(&m.Base, m.playWithSafeCards)
+	m.Tutor = &Tutor{mode: m}
 	m.Dealer = &Dealer{mode: m, tidying: m.Work.NewTask()}
 	m.Listen(m.hear)
 	m.Dealer.open(launch)
@@ -55,15 +55,15 @@ func (m *Mode) Action(c mode.Command) mode.Action {
 	case mode.SendUp:
 		return mode.When(unfinished, m.sendUp)
 	case mode.Hint:
-		return mode.When(unfinished, m.Adviser.Hint)
+		return mode.When(unfinished, m.hint)
 	case mode.Watch:
-		return mode.When(unfinished, m.Adviser.Watch)
+		return mode.When(unfinished, m.watch)
 	case mode.PlayHint:
-		if m.Adviser.hasHint() {
+		if m.Adviser.HasHint() {
 			return mode.Always(m.Adviser.PlayHint)
 		}
 	case mode.Cancel:
-		if m.Adviser.isBusy() || m.Adviser.hasHint() || m.Tutor.Warning() {
+		if m.Adviser.IsBusy() || m.Tutor.Warning() != nil {
 			return mode.Always(m.Cancel)
 		}
 	case mode.Pause:
@@ -75,15 +75,16 @@ func (m *Mode) Action(c mode.Command) mode.Action {
 }
 
 // Touch implements [mode.Mode]. Asking whether the game can be won goes on, since that takes a while.
+// So does the tutor's warning, which the touch may be about to ignore.
 func (m *Mode) Touch() {
-	if m.Show() != nil || m.Adviser.hasHint() || m.Tutor.Warning() {
+	if m.Show() != nil || m.Adviser.HasHint() {
 		m.Cancel()
 	}
 }
 
 // Cancel ends whatever is going on besides the player's own moves.
 func (m *Mode) Cancel() {
-	m.Adviser.stop()
+	m.Adviser.Stop()
 	m.Tutor.withdraw()
 	m.Changed()
 }
@@ -101,13 +102,13 @@ func (m *Mode) hear(event mode.Event) {
 	case mode.Moved, mode.Rewound, mode.Dealt:
 		m.afterMove()
 	case mode.Changed:
-		m.Tutor.weigh()
 		m.Clock.run()
 	}
 }
 
 // afterMove ends all that was about the last position.
 func (m *Mode) afterMove() {
+	m.Tutor.afterMove()
 	m.deadEnd = false
 	m.lookForDeadEnd()
 	m.save()

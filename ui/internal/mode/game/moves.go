@@ -23,7 +23,7 @@ func (m *Mode) playWithSafeCards(move solitaire.Move) {
 		staying := takenBack(m.game.Positions(), append(m.game.Record().Moves, move))
 		moves = append(moves, mode.SafeLine(next, staying)...)
 	}
-	m.Adviser.stop()
+	m.Adviser.Stop()
 	m.play(moves...)
 }
 
@@ -64,7 +64,7 @@ func (m *Mode) wake() {
 
 // undo takes back the last move, with the cards that went up by themselves after it.
 func (m *Mode) undo() {
-	m.Adviser.stop()
+	m.Adviser.Stop()
 	m.Library.Witness(library.Undone, m.game)
 	m.game.Undo()
 	for m.game.CanUndo() && m.goesByItself(m.game.NextRedo()) {
@@ -85,7 +85,7 @@ func (m *Mode) goesByItself(move solitaire.Move) bool {
 
 // redo gives back exactly what the last undo took, whatever the settings have become since.
 func (m *Mode) redo() {
-	m.Adviser.stop()
+	m.Adviser.Stop()
 	m.play(m.game.NextRedos()...)
 }
 

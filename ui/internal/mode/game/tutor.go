@@ -4,20 +4,25 @@ import (
 	"context"
 
 	"diplomat/solitaire"
-	"diplomat/solitaire/analysis"
+	"diplomat/solitaire/steps"
 	"diplomat/ui/internal/library"
-	"diplomat/ui/internal/mode"
-	"diplomat/ui/internal/work"
 )
 
-// Tutor warns before a bad draw. It weighs the draw as soon as the table changes, so that no tap has to wait for it.
+// Tutor warns before a chance is missed, at most once a turn. Its verdict takes a few milliseconds,
+// so it is reached as the move is made, and no tap can come before it.
 type Tutor struct {
-	mode     *Mode
-	on       bool
-	weighing *work.Task
-	weighed  solitaire.Position
-	draw     analysis.Turn // zero until it is weighed
-	warning  bool
+	mode *Mode
+	on   bool
+
+	warning *Warning
+	// warnedAt is the number of hidden cards in the turn that it has warned in, or 0. Each new card starts a turn.
+	warnedAt int
+}
+
+// Warning is a move that is held back, and the chance that it would miss.
+type Warning struct {
+	Move   solitaire.Move
+	Chance steps.Chance
 }
 
 // IsOn reports whether the tutor is at work. A game counts as helped from its first move with it.
@@ -26,64 +31,53 @@ func (t *Tutor) IsOn() bool { return t.on }
 // Set turns the tutor on or off.
 func (t *Tutor) Set(on bool) {
 	t.on = on
+	if !on {
+		t.withdraw()
+	}
 	t.mode.Changed()
 }
 
-// weigh follows every change of state.
-func (t *Tutor) weigh() {
-	var none solitaire.Position
-	p := t.mode.Position()
-	if !t.on || t.mode.Show() != nil || !p.Allows(solitaire.Draw()) {
-		p = none
-	}
-	if p == t.weighed {
-		return
-	}
-	t.weighing.Stop()
-	t.weighed = p
-	t.draw = analysis.Turn{}
-	t.warning = false
-	if p == none {
-		return
-	}
-	var verdict analysis.Turn
-	t.weighing.Start(func(ctx context.Context) {
-		verdict = analysis.Judge(ctx, p, []solitaire.Move{solitaire.Draw()})
-	}, func() { t.draw = verdict })
-}
+// Warning returns what the tutor is holding back, if anything.
+func (t *Tutor) Warning() *Warning { return t.warning }
 
-// holdsBack reports whether the tutor warns of a move instead of letting it be made.
+// holdsBack reports whether a move must wait. One that is warned of waits until the player has answered,
+// so the second of two quick taps cannot slip past.
 func (t *Tutor) holdsBack(m solitaire.Move) bool {
-	if m != solitaire.Draw() || !t.draw.IsMistake() {
+	p := t.mode.Position()
+	if t.warning != nil && t.warning.Move == m {
+		return true
+	}
+	if !t.on || t.warnedAt == p.Hidden()+1 {
 		return false
 	}
-	t.mode.Adviser.stop()
+	chance, missed := steps.MissedBy(context.Background(), p.View(), m)
+	if !missed {
+		return false
+	}
+	t.mode.Adviser.Stop()
 	t.mode.Witness(library.Advised)
-	t.warning = true
+	t.warning = &Warning{Move: m, Chance: chance}
+	t.warnedAt = p.Hidden() + 1
 	t.mode.Changed()
 	return true
 }
 
-func (t *Tutor) withdraw() { t.warning = false }
+func (t *Tutor) withdraw() { t.warning = nil }
 
-// Warning reports whether the tutor is holding back a draw.
-func (t *Tutor) Warning() bool { return t.warning }
-
-// CostOfDraw is the share of the chance that the tutor thinks a draw would give away.
-func (t *Tutor) CostOfDraw() float64 { return t.draw.Cost }
-
-// DrawAnyway overrules the tutor.
-func (t *Tutor) DrawAnyway() { t.mode.playWithSafeCards(solitaire.Draw()) }
-
-// ShowInstead points out the tutor's better line, up to a draw. It waits for the player at the first move.
-func (t *Tutor) ShowInstead() {
-	line := t.draw.Better
-	if last := len(line) - 1; line[last] == solitaire.Draw() {
-		line = line[:last]
+// afterMove forgets a warning, and that it was given if the turn is over.
+func (t *Tutor) afterMove() {
+	t.withdraw()
+	if t.warnedAt != t.mode.Position().Hidden()+1 {
+		t.warnedAt = 0
 	}
-	t.mode.Cancel()
-	t.mode.ShowLine(mode.CoachsLine, line, t.mode.Adviser.playShown)
-	if show := t.mode.Show(); show != nil {
-		show.TogglePause()
-	}
+}
+
+// Overrule makes the move all the same.
+func (t *Tutor) Overrule() { t.mode.playWithSafeCards(t.warning.Move) }
+
+// ShowStep gives the hint for the step that was warned of.
+func (t *Tutor) ShowStep() {
+	step := t.warning.Chance.Step
+	t.withdraw()
+	t.mode.Adviser.HintAt(step)
 }

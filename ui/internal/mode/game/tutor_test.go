@@ -8,41 +8,51 @@ import (
 
 	"diplomat/solitaire"
 	"diplomat/solitaire/play"
+	"diplomat/solitaire/steps"
 	"diplomat/ui/internal/mode"
 	"diplomat/ui/internal/mode/modetest"
 )
 
-func TestTheTutorHoldsBackOnlyABadDraw(t *testing.T) {
-	lost := modetest.LostGame(t)
-	before := lost.Mistakes()[0].End - 1
-	r := launch(t, lost.Seed)
-	r.play(lost.Moves[:before]...)
+func TestTheTutorWarnsOnceATurnAndNoTapSlipsPast(t *testing.T) {
+	r := launch(t, 6)
 	r.Tutor.Set(true)
-	r.Play(solitaire.Draw())
-	require.Equal(t, before+1, r.moves(), "it never makes a tap wait")
-	require.True(t, r.game.Aids().Has(play.Hint))
-	undoAndDraw := func() {
-		r.do(mode.Undo)
-		r.time.Advance(time.Second)
+	for range 3 {
+		r.Touch()
 		r.Play(solitaire.Draw())
-		require.True(t, r.Tutor.Warning() && r.moves() == before)
 	}
-	undoAndDraw()
+	require.Zero(t, r.moves())
+	require.NotNil(t, r.Tutor.Warning())
+	require.True(t, r.game.Aids().Has(play.Hint))
+
 	r.do(mode.Cancel)
-	require.False(t, r.Tutor.Warning())
+	r.Play(solitaire.Draw())
+	require.Equal(t, 1, r.moves(), "it has warned in this turn")
+
+	r.Play(solitaire.Draw())
+	step := r.Tutor.Warning().Chance.Step
 	r.do(mode.Hint)
 	r.time.Advance(time.Second)
-	r.Touch()
-	r.Play(solitaire.Draw())
-	require.True(t, r.Tutor.Warning(), "its verdict outlasts a hint")
-	r.Tutor.DrawAnyway()
-	require.Equal(t, before+1, r.moves())
+	require.Equal(t, step, r.Pointer().InStep.Step)
+}
 
-	undoAndDraw()
-	r.Tutor.ShowInstead()
-	r.time.Advance(time.Minute)
-	require.True(t, r.moves() == before && r.Pointer() != nil)
-	r.do(mode.PauseShow)
-	r.time.Advance(10 * time.Minute)
-	require.True(t, r.moves() > before && r.Show() == nil)
+func TestTheTutorWarnsWhereTheReviewFindsAMissedChance(t *testing.T) {
+	lost := modetest.LostGame(t)
+	r := launch(t, lost.Seed)
+	r.Tutor.Set(true)
+	warned := map[int]steps.Chance{}
+	for i, m := range lost.Moves {
+		r.Play(m)
+		if warning := r.Tutor.Warning(); warning != nil {
+			warned[i] = warning.Chance
+			r.Tutor.Overrule()
+		}
+	}
+	chances, err := steps.Review(t.Context(), r.game.Record())
+	require.NoError(t, err)
+	times := 0
+	for _, missed := range chances.Missed {
+		require.Equal(t, missed.Chance, warned[missed.Move])
+		times += missed.Times
+	}
+	require.Len(t, warned, times)
 }

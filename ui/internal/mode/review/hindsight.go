@@ -15,8 +15,8 @@ const hindsightEffort = 2_000_000
 
 // Hindsight is what the solver finds with the hidden cards in view.
 type Hindsight struct {
-	// Findings is nil until the solver is done.
-	Findings *solver.Review
+	// Answer is nil until the solver is done.
+	Answer   *solver.Review
 	Progress float64
 
 	mode      *Mode
@@ -34,7 +34,7 @@ func (h *Hindsight) Searching() bool { return h.searching.Running() }
 // Ask has the solver find where the game could last be won.
 func (h *Hindsight) Ask() {
 	positions := h.mode.Game().Positions()
-	var findings solver.Review
+	var answer solver.Review
 	h.searching.Start(func(ctx context.Context) {
 		report := func(share float64) {
 			h.searching.Report(ctx, func() {
@@ -42,9 +42,9 @@ func (h *Hindsight) Ask() {
 				h.mode.Changed()
 			})
 		}
-		findings = solver.ReviewGame(ctx, positions, solver.Budget{Positions: hindsightEffort, Progress: report})
+		answer = solver.ReviewGame(ctx, positions, solver.Budget{Positions: hindsightEffort, Progress: report})
 	}, func() {
-		h.Findings = &findings
+		h.Answer = &answer
 		h.mode.Changed()
 	})
 	h.mode.Changed()
@@ -54,6 +54,7 @@ func (h *Hindsight) Ask() {
 func (h *Hindsight) ShowWin() {
 	m := h.mode
 	m.Library.WitnessOther(library.SolutionShown, m.subject.own, m.Game())
-	m.GoTo(h.Findings.Moves)
-	m.ShowLine(mode.WinningLine, h.Findings.Win, m.branch)
+	m.GoTo(h.Answer.Moves)
+	m.startSide(mode.WinningLine, h.Answer.Win...)
+	m.replay()
 }

@@ -1,30 +1,25 @@
-// Package review is the mode in which a game is gone through.
+// Package review is the mode in which a game is gone through, and other moves are tried on its cards.
 package review
 
 import (
-	"context"
 	"slices"
 
 	"diplomat/solitaire"
-	"diplomat/solitaire/analysis"
 	"diplomat/solitaire/play"
 	"diplomat/ui/internal/mode"
-	"diplomat/ui/internal/work"
 )
 
 // Mode goes through one game.
 type Mode struct {
 	mode.Base
+	Findings  *Findings
 	Hindsight *Hindsight
+	Adviser   *mode.Adviser
 
 	subject Subject
 	moves   []solitaire.Move
 	main    *play.Line // the game's moves; those that lie ahead count as undone
-	side    *play.Line // a line that leaves the game where main stands, or nil
-
-	turns     []analysis.Turn
-	analysed  bool
-	analysing *work.Task
+	side    *sideLine  // It leaves the game where main stands. It is nil while the table shows the game.
 }
 
 // New opens a review. That of a game which goes on opens at its end, and any other at its start.
@@ -35,35 +30,10 @@ func New(shared mode.Shared, subject Subject) *Mode {
 		main.GoTo(0)
 	}
 	m := &Mode{Base: mode.NewBase(shared, main), subject: subject, moves: moves, main: main}
+	m.Adviser = mode.NewAdviser(&m.Base, m.Play)
 	m.Hindsight = &Hindsight{mode: m, searching: m.Work.NewTask()}
-	m.analysing = m.Work.NewTask()
-	m.turns, m.analysed = m.Library.Analyses.Load(subject.Game.ID(), moves)
-	if !m.analysed {
-		m.analyse()
-	}
+	m.Findings = startFindings(m)
 	return m
-}
-
-func (m *Mode) analyse() {
-	record := solitaire.Record{Seed: m.subject.Game.Seed(), Moves: m.moves}
-	var all []analysis.Turn
-	m.analysing.Start(func(ctx context.Context) {
-		// The moves are legal, so the only error is that the work was stopped.
-		all, _ = analysis.Analyse(ctx, record, func(turn analysis.Turn) {
-			m.analysing.Report(ctx, func() {
-				m.turns = append(m.turns, turn)
-				m.Changed()
-			})
-		})
-	}, func() {
-		m.turns = all
-		m.analysed = true
-		if m.subject.Game.Standing() != play.Practice { // A practice game's moves may be anybody's.
-			m.Library.Analyses.Keep(m.subject.Game.ID(), m.moves, all)
-		}
-		m.pointAtBetterMove()
-		m.Changed()
-	})
 }
 
 // Game implements [mode.Mode].
@@ -72,39 +42,50 @@ func (m *Mode) Game() *play.Game { return m.subject.Game }
 // Subject returns what is being reviewed.
 func (m *Mode) Subject() Subject { return m.subject }
 
-// Play implements [mode.Mode]. The cards of a review are only to be looked at.
-func (m *Mode) Play(solitaire.Move) { m.Tell(mode.OnlyLooking) }
+// Touch implements [mode.Mode].
+func (m *Mode) Touch() { m.Adviser.Stop() }
 
-// Action implements [mode.Mode].
+// Action implements [mode.Mode]. The commands that go back and forth stay within the line that is on the table.
 func (m *Mode) Action(c mode.Command) mode.Action {
-	at := m.At()
-	goTo := func(move int, possible bool) mode.Action {
-		return mode.When(possible, func() { m.GoTo(move) })
-	}
+	line := m.line()
+	toMoment := func(move int, found bool) mode.Action { return mode.When(found, func() { m.GoTo(move) }) }
 	switch c {
 	case mode.StepBack, mode.Undo:
-		return goTo(at-1, m.Position().Moves() > 0)
+		return mode.When(line.CanUndo(), func() { m.seek(line.Played() - 1) })
 	case mode.StepForward, mode.Redo:
-		return goTo(at+1, at < m.Length())
+		return mode.When(line.CanRedo(), func() { m.Play(line.NextRedos()[0]) })
 	case mode.GoToStart:
-		return goTo(0, true)
+		return mode.Always(func() { m.seek(0) })
 	case mode.GoToEnd:
-		return goTo(m.Length(), true)
-	case mode.NextMistake:
-		return goTo(m.mistakeAfter(at))
-	case mode.PreviousMistake:
-		return goTo(m.mistakeBefore(at))
+		return mode.Always(func() { m.seek(line.Len()) })
+	case mode.NextMoment:
+		return toMoment(m.Findings.momentAfter(m.At()))
+	case mode.PreviousMoment:
+		return toMoment(m.Findings.momentBefore(m.At()))
 	case mode.Replay:
-		if m.Show() != nil {
-			return mode.Always(m.StopShow)
+		return mode.When(line.Len() > 0, m.replay)
+	case mode.Hint:
+		return mode.When(!m.Position().Won(), m.Adviser.Hint)
+	case mode.PlayHint:
+		if m.Adviser.HasHint() {
+			return mode.Always(m.Adviser.PlayHint)
 		}
-		return mode.Always(m.replay)
 	case mode.Cancel:
-		if m.Show() == nil && m.side != nil {
-			return goTo(at, true)
+		if m.Adviser.IsBusy() {
+			return mode.Always(m.pause)
 		}
+	case mode.LeaveLine:
+		return mode.When(m.side != nil, func() { m.GoTo(m.At()) })
 	}
 	return m.Base.Action(c)
+}
+
+// line is the one that is on the table.
+func (m *Mode) line() *play.Line {
+	if m.side != nil {
+		return m.side.Line
+	}
+	return m.main
 }
 
 // Length is the number of moves in the game.
@@ -113,61 +94,81 @@ func (m *Mode) Length() int { return len(m.moves) }
 // At is the number of the game's moves that lie behind.
 func (m *Mode) At() int { return m.main.Played() }
 
-// SideMoves is the number of moves made since the table left the game.
-func (m *Mode) SideMoves() int {
-	if m.side == nil {
-		return 0
-	}
-	return m.side.Played()
-}
-
 // After returns the table after so many of the game's moves.
 func (m *Mode) After(moves int) solitaire.Position { return m.main.After(moves) }
 
 // GoTo puts the game on the table as it stood after so many moves.
 func (m *Mode) GoTo(moves int) {
-	m.StopShow()
-	m.goTo(moves)
-}
-
-func (m *Mode) goTo(moves int) {
-	var how mode.Event = mode.Rewound{}
-	if moves == m.At()+1 && m.SideMoves() == 0 && m.main.CanRedo() {
-		how = mode.Moved{Moves: m.main.NextRedos()}
-	}
-	m.main.GoTo(moves)
 	m.side = nil
-	m.Follow(m.main, how)
-	m.pointAtBetterMove()
+	m.seek(moves)
 }
 
-func (m *Mode) advance(solitaire.Move) { m.goTo(m.At() + 1) }
+// seek goes to a move of the line that is on the table, or as near as it can without showing a new card.
+func (m *Mode) seek(moves int) {
+	m.Adviser.Stop()
+	line := m.line()
+	line.GoTo(moves)
+	for m.showsNewCard(line.Position()) {
+		line.Undo()
+	}
+	m.Follow(line, mode.Rewound{})
+	m.arrive()
+}
 
-// branch makes a move on the side line, which it starts if need be.
-func (m *Mode) branch(move solitaire.Move) {
-	if m.side == nil {
-		m.side = play.NewLine(m.Position())
-		m.Follow(m.side, mode.Changed{})
+// showsNewCard reports whether a table has a card face up that the game never turned.
+// Only the solver's win may show those, since the player has asked for it.
+func (m *Mode) showsNewCard(p solitaire.Position) bool {
+	if m.side != nil && m.side.source == mode.WinningLine {
+		return false
+	}
+	end := m.After(m.Length())
+	for pile := range solitaire.Pile(solitaire.NumPiles) {
+		if p.FaceDown(pile) < end.FaceDown(pile) {
+			return true
+		}
+	}
+	return false
+}
+
+// Play implements [mode.Mode]. Any move but the game's own next one starts a side line.
+func (m *Mode) Play(move solitaire.Move) {
+	m.Adviser.Stop()
+	m.advance(move)
+}
+
+func (m *Mode) advance(move solitaire.Move) {
+	next, _ := m.Position().Play(move)
+	if m.showsNewCard(next) {
+		m.pause()
+		m.Tell(mode.WouldShowNewCard)
+		return
+	}
+	if !slices.Equal(m.line().NextRedos(), []solitaire.Move{move}) {
+		m.branch()
 	}
 	m.Make(move)
+	m.arrive()
 }
 
-// replay shows the game's moves from here, or from the start if this is the end.
+// pause ends a show or a hint, and leaves the table where it is.
+func (m *Mode) pause() {
+	m.Adviser.Stop()
+	m.arrive()
+}
+
+// replay shows the moves of the line from here, or from its start if this is the end.
 func (m *Mode) replay() {
-	m.GoTo(m.At() % max(m.Length(), 1))
-	m.ShowLine(mode.PlayedLine, m.moves[m.At():], m.advance)
-}
-
-// ShowPlayed shows a turn as it was played.
-func (m *Mode) ShowPlayed(turn analysis.Turn) {
-	m.GoTo(turn.Move)
-	m.ShowTurn(mode.PlayedLine, m.moves[turn.Move:turn.End], m.advance)
-}
-
-// ShowBetter shows a mistake's better line.
-func (m *Mode) ShowBetter(turn analysis.Turn) {
-	m.GoTo(turn.Move)
-	m.ShowTurn(mode.BetterLine, turn.Better, m.branch)
+	line := m.line()
+	m.seek(line.Played() % line.Len())
+	if planned := m.plannedMoves(); planned != nil {
+		m.ShowSteps(planned, m.advance)
+		return
+	}
+	source := mode.PlayedLine
+	if m.side != nil {
+		source = m.side.source
+	}
+	m.ShowLine(source, line.Undone(), m.advance)
 }
 
 // FromHere returns the game up to the position on the table, to be played on from.

@@ -12,23 +12,21 @@ import (
 	"diplomat/solitaire/coach"
 	"diplomat/solitaire/play"
 	"diplomat/solitaire/solitairetest"
+	"diplomat/solitaire/steps"
 	"diplomat/ui/internal/mode"
 	"diplomat/ui/internal/mode/modetest"
 )
 
-func atFirstMistake(t *testing.T) (modetest.Rig, *Mode, analysis.Turn) {
+func reviewOfALoss(t *testing.T) (modetest.Rig, *Mode) {
 	rig := modetest.NewRig(t, t.TempDir())
-	lost := modetest.LostGame(t)
-	m := New(rig.Shared, OwnGame(rig.Shared, lost.PlayIn(t, rig.Library), true))
-	modetest.Do(t, m, mode.NextMistake)
-	turn, _ := m.Turn()
-	require.Equal(t, lost.Mistakes()[0], turn)
-	return rig, m, turn
+	m := New(rig.Shared, OwnGame(rig.Shared, modetest.LostGame(t).PlayIn(t, rig.Library), true))
+	rig.Settle()
+	return rig, m
 }
 
-func TestAReviewOfAGameUnderWayLeavesItAloneButCountsAsHelp(t *testing.T) {
+func TestAReviewOfAGameUnderWayShowsNoNewCardAndLeavesItAlone(t *testing.T) {
 	rig := modetest.NewRig(t, t.TempDir())
-	own := play.New(1, time.Now)
+	own := play.New(6, time.Now)
 	for range 3 {
 		require.NoError(t, own.Play(solitaire.Draw()))
 	}
@@ -36,13 +34,19 @@ func TestAReviewOfAGameUnderWayLeavesItAloneButCountsAsHelp(t *testing.T) {
 	before := own.Position()
 	m := New(rig.Shared, OwnGame(rig.Shared, own, false))
 	rig.Settle()
-	_, analysed := m.Turns()
-	require.True(t, analysed)
+	require.True(t, m.Findings.Analysed)
 	require.False(t, m.Hindsight.Offered())
 	require.Equal(t, 2, m.Length(), "not the undone move")
-	modetest.Do(t, m, mode.Replay)
+	require.False(t, slices.ContainsFunc(m.Findings.Missed(), func(missed steps.Missed) bool { return missed.AtEnd }))
+
+	for _, move := range solitairetest.Moves(t, "draw r4-f5") {
+		m.Play(move)
+		require.Equal(t, before, m.Position(), move)
+	}
+	m.ShowBetter(0, []steps.Step{m.Findings.Missed()[0].Step})
 	rig.Time.Advance(time.Minute)
-	require.Equal(t, before, m.Position())
+	modetest.Do(t, m, mode.GoToEnd)
+	require.Equal(t, solitaire.Deal(6).Hidden(), m.Position().Hidden())
 	require.Equal(t, before, own.Position())
 	require.True(t, own.Aids().Has(play.Hint))
 }
@@ -59,17 +63,67 @@ func TestClosingAReviewEndsItsWork(t *testing.T) {
 	require.True(t, rig.Time.Idle())
 }
 
-func TestTheBetterLineShowsNoNewCard(t *testing.T) {
-	rig, m, mistake := atFirstMistake(t)
-	require.NotEqual(t, m.moves[m.At()], m.Pointer().Move, "it is where the two lines part")
-	stock := m.Position().Len(solitaire.Stock)
-	m.ShowBetter(mistake)
-	rig.Time.Advance(10 * time.Minute)
-	require.Equal(t, mistake.Better[len(mistake.Better)-1], m.Pointer().Move)
-	require.Equal(t, stock, m.Position().Len(solitaire.Stock))
+func TestNextGoesToEveryMissedChanceAndMistake(t *testing.T) {
+	_, m := reviewOfALoss(t)
+	var visited []int
+	for m.Action(mode.NextMoment).Enabled {
+		modetest.Do(t, m, mode.NextMoment)
+		visited = append(visited, m.At())
+	}
+	require.NotEmpty(t, m.Findings.Missed())
+	require.NotEmpty(t, m.Findings.Mistakes)
+	for _, missed := range m.Findings.Missed() {
+		require.Contains(t, visited, missed.Move)
+	}
+	for _, mistake := range m.Findings.Mistakes {
+		require.Contains(t, visited, mistake.Fork)
+		onTheBar, _ := m.Findings.ChanceAt(mistake.Fork)
+		require.Equal(t, mistake.Chance, onTheBar)
+	}
+}
+
+func TestBackAndNextStayInABetterLine(t *testing.T) {
+	rig, m := reviewOfALoss(t)
+	mistake := m.Findings.Mistakes[0]
+	moves := steps.MovesOf(mistake.Steps)
+	m.ShowBetter(mistake.Fork, mistake.Steps)
+	modetest.Do(t, m, mode.Cancel)
+	require.False(t, m.Action(mode.StepBack).Enabled)
+	for range 3 {
+		modetest.Do(t, m, mode.StepForward)
+	}
+	modetest.Do(t, m, mode.StepBack)
+	rig.Settle()
+	side, _ := m.Side()
+	require.True(t, side.Played == 2 && side.Moves == len(moves) && side.Weighed)
+	require.Equal(t, moves[2], m.Pointer().Move)
 	onward, err := m.FromHere().Replay()
 	require.NoError(t, err)
 	require.Equal(t, m.Position(), onward)
+
+	modetest.Do(t, m, mode.LeaveLine)
+	require.Equal(t, m.After(mistake.Fork), m.Position())
+}
+
+func TestThePlayersOwnMovesAndHintsMakeASideLine(t *testing.T) {
+	rig, m := reviewOfALoss(t)
+	m.Play(m.moves[0])
+	_, aside := m.Side()
+	require.True(t, m.At() == 1 && !aside, "that was the game's move")
+	m.Play(solitaire.Draw())
+	modetest.Do(t, m, mode.Hint)
+	rig.Settle()
+	modetest.Do(t, m, mode.PlayHint)
+	side, _ := m.Side()
+	require.Equal(t, 2, side.Played)
+	require.Equal(t, m.moves, m.Game().Record().Moves)
+}
+
+func TestAMistakeThatRepeatsTheOneBeforeIsLeftOut(t *testing.T) {
+	_, m := reviewOfALoss(t)
+	mistakes := len(m.Findings.Mistakes)
+	m.Findings.add(m.Findings.Mistakes[0].Turn)
+	require.Len(t, m.Findings.Mistakes, mistakes)
 }
 
 func TestARunThatWentUpCardByCardIsNoFork(t *testing.T) {
@@ -81,25 +135,15 @@ func TestARunThatWentUpCardByCardIsNoFork(t *testing.T) {
 	rig := modetest.NewRig(t, t.TempDir())
 	m := New(rig.Shared, OpenedGame(rig.Shared, play.New(1, time.Now), win))
 	better := []solitaire.Move{run, solitaire.Draw()}
-	fork, _ := m.Fork(analysis.Turn{Move: at, End: at + run.Count + 1, Cost: 0.5, Better: better})
+	fork, _ := m.Findings.fork(analysis.Turn{Move: at, End: at + run.Count + 1, Cost: 0.5, Better: better})
 	require.Equal(t, at+run.Count, fork)
 }
 
-func TestShowingAMistakeAsPlayedStaysWithIt(t *testing.T) {
-	rig, m, mistake := atFirstMistake(t)
-	m.ShowPlayed(mistake)
-	rig.Time.Advance(10 * time.Minute)
-	turn, _ := m.Turn()
-	require.Equal(t, mistake, turn)
-	require.Equal(t, m.moves[mistake.End-1], m.Pointer().Move)
-}
-
 func TestThePaceOutlastsAShow(t *testing.T) {
-	_, m, mistake := atFirstMistake(t)
+	_, m := reviewOfALoss(t)
 	modetest.Do(t, m, mode.Replay)
 	require.Equal(t, mode.PlayedLine, m.Pointer().Source)
 	modetest.Do(t, m, mode.ChangePace)
-	m.ShowBetter(mistake)
-	require.Equal(t, mode.BetterLine, m.Pointer().Source)
+	m.ShowBetter(m.Findings.Mistakes[0].Fork, m.Findings.Mistakes[0].Steps)
 	require.Equal(t, mode.Fast, m.Show().Pace())
 }

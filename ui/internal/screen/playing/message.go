@@ -16,16 +16,14 @@ import (
 // Message implements [screen.View].
 func (v *View) Message() screen.Message {
 	m := v.game
-	topic, progress := m.Adviser.SlowThought()
+	hint := v.frame.Hinted(m.Adviser, v.progress)
 	switch {
-	case topic != game.NoTopic:
-		return v.thinking(topic, progress)
-	case m.Pointer() != nil && m.Pointer().Offered:
-		return v.hint()
+	case m.Tutor.Warning() != nil:
+		return v.warning(*m.Tutor.Warning())
+	case len(hint.Items) > 0:
+		return hint
 	case m.Show() != nil:
 		return screen.Message{Items: v.frame.Pointed(m.Pointer())}
-	case m.Tutor.Warning():
-		return v.warning()
 	case m.Position().Won() && v.frame.Board.AtRest():
 		return v.win()
 	case m.DeadEnd():
@@ -36,48 +34,28 @@ func (v *View) Message() screen.Message {
 	return v.quiet()
 }
 
-func (v *View) choice(label words.Message, command mode.Command) screen.Choice {
-	return v.frame.Choice(label, v.frame.Commands.Runner(command))
-}
-
-var topics = [...]words.Message{game.NextMove: "coach.thinking", game.WhetherWinnable: "winnable.thinking"}
-
-func (v *View) thinking(topic game.Topic, progress float64) screen.Message {
-	v.progress.Set(progress)
-	return screen.Message{
-		Items:   []screen.Item{screen.Paragraph(v.frame.Get(topics[topic])), screen.Kept(v.progress)},
-		Buttons: []screen.Choice{v.choice("dialog.cancel", mode.Cancel)},
-	}
-}
-
-func (v *View) hint() screen.Message {
-	how := words.Message("coach.play_by_key")
-	if v.frame.Touch {
-		how = "coach.play_by_tap"
-	}
-	offer := screen.Offer(v.frame.Advice(v.game.Pointer().Advice), v.choice(how, mode.PlayHint))
-	return screen.Message{Items: []screen.Item{offer}}
-}
-
-func (v *View) warning() screen.Message {
+// warning gives the goal, and not the way to it.
+func (v *View) warning(warning game.Warning) (message screen.Message) {
 	f := v.frame
-	tutor := v.game.Tutor
-	return screen.Message{
-		Items: []screen.Item{screen.Lead(f.Count("tutor.warning", screen.Points(tutor.CostOfDraw())))},
-		Buttons: []screen.Choice{
-			f.Choice("tutor.draw", tutor.DrawAnyway),
-			f.Choice("tutor.show", tutor.ShowInstead),
-			v.choice("tutor.think", mode.Cancel).Primary(),
-		},
+	anyway := words.Message("tutor.move")
+	if warning.Move == solitaire.Draw() {
+		anyway = "tutor.draw"
 	}
+	message.Add(screen.Strong(f.Get("tutor.warning")).In(kit.Brass), screen.Lead(f.Goal(warning.Chance.Goal)))
+	message.Buttons = []screen.Choice{
+		f.Choice(anyway, v.game.Tutor.Overrule),
+		f.CommandChoice("tutor.show", mode.Hint),
+		f.CommandChoice("tutor.think", mode.Cancel).Primary(),
+	}
+	return message
 }
 
 func (v *View) win() screen.Message {
 	f := v.frame
 	g := v.game.Game()
 	message := screen.Message{Buttons: []screen.Choice{
-		v.choice("command.challenge", mode.CopyChallenge),
-		v.choice("review.title", mode.Review),
+		f.CommandChoice("command.challenge", mode.CopyChallenge),
+		f.CommandChoice("review.title", mode.Review),
 		f.Choice("win.again", v.links.PlayAgain).Primary(),
 	}}
 	note := func(applies bool, text string, ink color.NRGBA) {
@@ -106,10 +84,10 @@ func (v *View) deadEnd() screen.Message {
 	return screen.Message{
 		Items: []screen.Item{screen.Heading(f.Get("dead.title")), screen.Paragraph(f.Get("dead.text"))},
 		Buttons: []screen.Choice{
-			v.choice("command.undo", mode.Undo),
-			v.choice("restart.confirm", mode.Restart),
-			v.choice("review.title", mode.Review),
-			v.choice("new.title", mode.NewGame),
+			f.CommandChoice("command.undo", mode.Undo),
+			f.CommandChoice("restart.confirm", mode.Restart),
+			f.CommandChoice("review.title", mode.Review),
+			f.CommandChoice("new.title", mode.NewGame),
 		},
 	}
 }
@@ -139,6 +117,9 @@ func (v *View) quiet() screen.Message {
 	v.progress.Set(float64(up) / solitaire.NumCards)
 	var message screen.Message
 	message.Add(screen.Caption(f.Count("game.cards_up", up)), screen.Kept(v.progress))
+	if v.game.Tutor.IsOn() {
+		message.Add(screen.Caption(f.Get("tutor.on")).In(kit.Mint))
+	}
 	if *v.links.HideCounters && g.UnderWay() && !g.Clock().Running() {
 		message.Add(screen.Paragraph(f.Get("game.paused")))
 	}

@@ -92,5 +92,5 @@ func (v *View) clock() screen.Readout {
 func (v *View) AskIfWinnable() {
 	f := v.frame
 	f.Open("command.winnable", kit.Paragraph(f.Get("winnable.warning")),
-		f.Closer("dialog.cancel"), f.Button("winnable.look", v.game.Adviser.AskIfWinnable).Primary())
+		f.Closer("dialog.cancel"), f.Button("winnable.look", v.game.AskIfWinnable).Primary())
 }

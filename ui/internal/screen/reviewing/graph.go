@@ -3,8 +3,8 @@ package reviewing
 import (
 	"fyne.io/fyne/v2"
 
-	"diplomat/solitaire/analysis"
 	"diplomat/ui/internal/kit"
+	"diplomat/ui/internal/mode/review"
 	"diplomat/ui/words"
 )
 
@@ -13,15 +13,7 @@ type graph struct {
 	*kit.Scrubber
 	chart *kit.Chart
 	words *words.Words // The window makes new words at each change of a setting.
-	turns int          // that are drawn
-}
-
-// chanceAt is the chance at a turn's start or, once its moves are made, what they left of it.
-func chanceAt(turn analysis.Turn, move int) float64 {
-	if move >= turn.End && turn.End > turn.Move {
-		return min(max(turn.Chance-turn.Cost+turn.Luck, 0), 1)
-	}
-	return turn.Chance
+	drawn int          // the number of turns and missed chances
 }
 
 // drawGraph brings the graph up to date.
@@ -30,8 +22,10 @@ func (v *View) drawGraph() kit.Part {
 		v.graph = v.newGraph()
 	}
 	v.graph.SetCursor(v.point(v.review.At(), 0).X)
-	if turns, _ := v.review.Turns(); len(turns) != v.graph.turns {
-		v.plot(turns)
+	findings := v.review.Findings
+	if known := len(findings.Turns) + len(findings.Missed()); known != v.graph.drawn {
+		v.graph.drawn = known
+		v.plot(findings)
 	}
 	return v.graph.Scrubber
 }
@@ -45,7 +39,7 @@ func (v *View) newGraph() *graph {
 			r.GoTo(move)
 		}
 	})
-	return &graph{Scrubber: scrubber, chart: chart, words: v.Words, turns: -1}
+	return &graph{Scrubber: scrubber, chart: chart, words: v.Words, drawn: -1}
 }
 
 // point is where a chance at a move lies on the chart.
@@ -53,29 +47,29 @@ func (v *View) point(move int, chance float64) fyne.Position {
 	return fyne.NewPos(float32(move)/float32(max(v.review.Length(), 1)), float32(chance))
 }
 
-func (v *View) plot(turns []analysis.Turn) {
-	var line, mistakes, swings []fyne.Position
-	for i, turn := range turns {
+func (v *View) plot(findings *review.Findings) {
+	var line, missed, mistakes []fyne.Position
+	for i, turn := range findings.Turns {
 		line = append(line, v.point(turn.Move, turn.Chance))
 		if turn.IsMistake() { // It shows even if luck makes up for it.
-			fork, _ := v.review.Fork(turn)
-			fallen := v.point(fork, turn.Chance-turn.Cost)
+			fallen := v.point(max(turn.End-1, turn.Move), turn.Chance-turn.Cost)
 			line = append(line, fallen, fallen) // It stands twice, so that the corner is not rounded off.
-			mistakes = append(mistakes, fallen)
 		}
-		end := v.point(turn.End, chanceAt(turn, turn.End))
-		if i == len(turns)-1 {
-			line = append(line, end)
-		}
-		if turn.IsSwing() {
-			swings = append(swings, end)
+		if end, known := findings.ChanceAt(turn.End); known && i == len(findings.Turns)-1 {
+			line = append(line, v.point(turn.End, end))
 		}
 	}
-	v.graph.turns = len(turns)
+	for _, m := range findings.Missed() {
+		chance, _ := findings.ChanceAt(m.Move) // Until the line has come so far, the dot lies at the foot.
+		missed = append(missed, v.point(m.Move, chance))
+	}
+	for _, m := range findings.Mistakes {
+		mistakes = append(mistakes, v.point(m.Fork, m.Chance-m.Cost))
+	}
 	chart := v.graph.chart
 	chart.Clear()
 	chart.Line(kit.Brass, line...)
+	chart.Dots(v.Get("review.chance_missed"), kit.Sky, kit.Ring, missed...)
 	chart.Dots(v.Get("review.mistake"), kit.Coral, kit.Disc, mistakes...)
-	chart.Dots(v.Get("review.luck"), kit.Sky, kit.Ring, swings...)
 	chart.Redraw()
 }

@@ -1,143 +1,179 @@
 package reviewing
 
 import (
+	"slices"
+
 	"diplomat/solitaire/analysis"
-	"diplomat/solitaire/solver"
+	"diplomat/solitaire/steps"
 	"diplomat/ui/internal/kit"
+	"diplomat/ui/internal/mode"
 	"diplomat/ui/internal/mode/exercise"
+	"diplomat/ui/internal/mode/review"
 	"diplomat/ui/internal/screen"
 	"diplomat/ui/words"
 )
+
+// foremost is how many missed chances stand first.
+const foremost = 5
 
 // Message implements [screen.View].
 func (v *View) Message() screen.Message {
 	r := v.review
 	var message screen.Message
 	message.Add(screen.Kept(v.drawGraph()))
-	if r.Show() != nil {
+	side, aside := r.Side()
+	hint := v.Hinted(r.Adviser, v.thinking)
+	switch {
+	case len(hint.Items) > 0:
+		message.Add(hint.Items...)
+	case aside || r.Show() != nil:
 		message.Add(v.Pointed(r.Pointer())...)
-		return message
+	default:
+		v.addMoment(&message)
+		message.Add(v.summary()...)
+		message.Add(v.furtherWays()...)
 	}
-	if turn, known := r.Turn(); known && (!turn.Passes() || turn.IsSwing()) {
-		message.Add(v.moment(turn)...)
-	}
-	message.Add(v.Pointed(r.Pointer())...)
-	message.Add(v.summary()...)
-	if !r.Position().Won() {
-		message.Add(screen.Row(v.Choice("review.play_on", func() { v.links.PlayOn(r.FromHere()) })))
-	}
-	if r.Hindsight.Offered() {
-		message.Add(v.hindsight()...)
+	if aside {
+		message.Add(screen.Caption(v.OutOf("review.side_line", side.Played, side.Moves)))
+		message.Buttons = []screen.Choice{v.CommandChoice("review.leave_line", mode.LeaveLine)}
 	}
 	return message
 }
 
-func (v *View) points(share float64) string { return v.Count("count.points", screen.Points(share)) }
-
-func (v *View) summary() []screen.Item {
+// addMoment tells what happened at the move that is on the table.
+func (v *View) addMoment(message *screen.Message) {
 	r := v.review
-	turns, all := r.Turns()
-	if !all {
-		return []screen.Item{screen.Caption(v.Get("review.analysing"))}
+	missed, wasMissed := r.Findings.MissedAt(r.At())
+	mistake, erred := r.Findings.MistakeAt(r.At())
+	if wasMissed {
+		message.Add(v.missed(missed)...)
+		message.Buttons = v.ways([]steps.Step{missed.Step})
 	}
-	summary := analysis.Summarize(turns, r.Subject().Outcome)
-	items := []screen.Item{screen.Paragraph(v.Summary(summary))}
-	for _, turn := range summary.Key {
-		what := words.Message("review.key_slip")
-		loss := turn.Cost
-		switch {
-		case turn.IsMistake():
-			what = "review.key_mistake"
-		case turn.Passes():
-			what = "review.key_luck"
-			loss = turn.Luck
-		}
-		at, _ := r.Fork(turn)
-		label := v.Fill(what, words.With{"Move": v.Number(at), "Points": v.points(loss)})
-		items = append(items, screen.Row(screen.Choice{Label: label, Do: func() { r.GoTo(at) }}))
+	if erred {
+		message.Add(v.mistake(mistake)...)
+	}
+	switch hasSteps := len(mistake.Steps) > 0; {
+	case hasSteps && wasMissed:
+		message.Add(screen.Row(v.Choice("review.show_plan", func() { r.ShowBetter(r.At(), mistake.Steps) })))
+	case hasSteps:
+		message.Buttons = v.ways(mistake.Steps)
+	}
+	message.Add(v.luck()...)
+}
+
+// ways lets the player watch some steps, or try them.
+func (v *View) ways(better []steps.Step) []screen.Choice {
+	r := v.review
+	tryAgain := func() {
+		v.links.TryAgain(exercise.Exercise{Game: r.Game(), At: r.At(), Steps: better, GoesOn: r.Subject().GoesOn})
+	}
+	return []screen.Choice{
+		v.Choice("review.show_better", func() { r.ShowBetter(r.At(), better) }),
+		v.Choice("review.try_again", tryAgain).Primary(),
+	}
+}
+
+func (v *View) missed(missed steps.Missed) []screen.Item {
+	title := words.Message("review.missed")
+	if missed.AtEnd {
+		title = "review.left"
+	}
+	items := []screen.Item{screen.Strong(v.Get(title)).In(kit.Brass), screen.Lead(v.Goal(missed.Goal)).Revealed()}
+	if missed.Buried {
+		items = append(items, screen.Caption(v.Get("review.buried")))
+	}
+	if missed.Times > 1 {
+		items = append(items, screen.Caption(v.Count("review.missed_times", missed.Times)))
 	}
 	return items
 }
 
-// moment tells of a turn's luck too, which would else seem part of its cost.
-func (v *View) moment(turn analysis.Turn) (items []screen.Item) {
-	const plainLuck = 4 // points
-	if !turn.Passes() {
-		items = v.mistake(turn)
+// goalsListed is how many of a mistake's steps are named before it is shown.
+const goalsListed = 3
+
+func (v *View) mistake(mistake review.Mistake) []screen.Item {
+	fall := words.With{"Before": v.Percent(mistake.Chance), "After": v.Percent(mistake.Chance - mistake.Cost)}
+	items := []screen.Item{screen.Strong(v.Fill("review.cost", fall)).In(kit.Coral).Revealed()}
+	switch {
+	case len(mistake.Steps) == 0:
+		return append(items, screen.Paragraph(v.Get("review.just_draw")))
+	case len(mistake.Steps) == 1:
+		return append(items, screen.Lead(v.Goal(mistake.Steps[0].Goal)))
+	case mistake.HasGoal:
+		items = append(items, screen.Lead(v.Goal(mistake.Goal)))
 	}
-	card, came := v.review.CardAfter(turn)
-	if !came || screen.Points(turn.Luck) < plainLuck {
-		return items
+	items = append(items, screen.Caption(v.Count("review.in_steps", len(mistake.Steps))))
+	for i, step := range mistake.Steps[:min(len(mistake.Steps), goalsListed)] {
+		items = append(items, screen.Caption(v.Number(i+1)+". "+v.ShortGoal(step.Goal)))
+	}
+	return items
+}
+
+// luck tells of a card that changed much, at the move that brings it.
+func (v *View) luck() []screen.Item {
+	findings := v.review.Findings
+	turn, known := findings.TurnAt(v.review.At())
+	card, came := findings.CardAfter(turn)
+	after, afterKnown := findings.ChanceAt(turn.End)
+	if !known || !came || !afterKnown || !turn.IsSwing() || v.review.At() != turn.End-1 {
+		return nil
 	}
 	what := words.Message("review.bad_card")
 	if turn.Luck > 0 {
 		what = "review.good_card"
 	}
-	luck := v.Fill(what, words.With{"Card": v.Card(card), "Points": v.points(turn.Luck)})
-	return append(items, screen.Paragraph(luck).In(kit.Sky))
+	text := v.Fill(what, words.With{"Card": v.Card(card), "After": v.Percent(after)})
+	return []screen.Item{screen.Paragraph(text).In(kit.Sky)}
 }
 
-func (v *View) mistake(turn analysis.Turn) []screen.Item {
+func (v *View) summary() (items []screen.Item) {
 	r := v.review
-	title := screen.Strong(v.Count("review.slip", screen.Points(turn.Cost))).In(kit.Brass)
-	if turn.IsMistake() {
-		title = screen.Strong(v.Count("review.cost", screen.Points(turn.Cost))).In(kit.Coral)
+	findings := r.Findings
+	if findings.Chances == nil {
+		return []screen.Item{screen.Caption(v.Get("review.analysing"))}
 	}
-	fault := v.Fault(turn.Fault)
-	// The table shows where the lines part, which may be well before the draw.
-	if fork, _ := r.Fork(turn); turn.End-1 > fork && turn.Fault.Kind == analysis.DrewOver {
-		fault += " " + v.Fill("review.draw_at", words.With{"Move": v.Number(turn.End - 1)})
+	link := func(move int, label string) {
+		items = append(items, screen.Link(screen.Choice{Label: label, Do: func() { r.GoTo(move) }}))
 	}
-	tryAgain := func() {
-		v.links.TryAgain(exercise.Exercise{Game: r.Game(), Mistake: turn, GoesOn: r.Subject().GoesOn})
+	items = append(items, screen.Strong(v.Tally(*findings.Chances)))
+	for _, missed := range findings.Chances.Foremost(foremost) {
+		link(missed.Move, v.Fill("review.key_missed", words.With{
+			"Move": v.Number(missed.Move), "Goal": v.ShortGoal(missed.Goal),
+		}))
 	}
-	return []screen.Item{
-		title,
-		screen.Paragraph(v.WithLength(fault, turn)),
-		screen.Row(
-			v.Choice("review.show_played", func() { r.ShowPlayed(turn) }),
-			v.Choice("review.show_better", func() { r.ShowBetter(turn) }),
-			v.Choice("review.try_again", tryAgain).Primary(),
-		).Revealed(),
+	if more := len(findings.Missed()) - foremost; more > 0 {
+		items = append(items, screen.Caption(v.Count("review.more_missed", more)))
 	}
+	for _, mistake := range findings.Mistakes {
+		points := v.Count("count.points", screen.Points(mistake.Cost))
+		link(mistake.Fork, v.Fill("review.key_mistake", words.With{"Move": v.Number(mistake.Fork), "Points": points}))
+	}
+	return append(items, v.story()...)
 }
 
-func (v *View) hindsight() []screen.Item {
-	h := v.review.Hindsight
-	items := []screen.Item{screen.Strong(v.Get("review.hindsight")).In(kit.Brass)}
+// story says what the game came down to. Where chances were missed, they have said it.
+func (v *View) story() []screen.Item {
+	findings := v.review.Findings
 	switch {
-	case h.Searching():
-		v.searching.Set(h.Progress)
-		return append(items, screen.Caption(v.Get("winnable.thinking")), screen.Kept(v.searching).Revealed())
-	case h.Findings == nil:
-		return append(items, screen.Row(v.Choice("review.peek", h.Ask)))
+	case !findings.Analysed:
+		return []screen.Item{screen.Caption(v.Get("review.analysing"))}
+	case len(findings.Missed()) > 0:
+		return nil
 	}
-	items = append(items, v.findings(*h.Findings)...)
-	if h.Findings.Found {
-		items = append(items, screen.Row(v.Choice("review.watch", h.ShowWin)))
-	}
-	items[len(items)-1] = items[len(items)-1].Revealed()
-	return items
+	summary := analysis.Summarize(findings.Turns, v.review.Subject().Outcome)
+	summary.Mistakes = len(findings.Mistakes)
+	summary.HastyDraws = 0 // Those that mattered would be missed chances.
+	return []screen.Item{screen.Paragraph(v.Summary(summary))}
 }
 
-func (v *View) findings(found solver.Review) (items []screen.Item) {
-	say := func(what words.Message, move int) {
-		items = append(items, screen.Paragraph(v.Fill(what, words.With{"Move": v.Number(move)})))
+func (v *View) furtherWays() []screen.Item {
+	r := v.review
+	items := []screen.Item{screen.Caption(v.Get("review.move_cards"))}
+	if !r.Position().Won() {
+		items = append(items, screen.Row(v.Choice("review.play_on", func() { v.links.PlayOn(r.FromHere()) })))
 	}
-	toTheEnd := found.Moves == v.review.Length()
-	switch {
-	case !found.Found:
-		say("review.never", 0)
-	case toTheEnd:
-		say("review.still", 0)
-	default:
-		say("review.until", found.Moves)
-	}
-	if found.LostBy > 0 {
-		say("review.lost_by", found.LostBy)
-	}
-	if found.Found && !toTheEnd && found.LostBy != found.Moves+1 {
-		items = append(items, screen.Caption(v.Get("review.undecided")))
+	if r.Hindsight.Offered() {
+		return slices.Concat(items, v.hindsight())
 	}
 	return items
 }

@@ -23,12 +23,13 @@ type View struct {
 	review    *review.Mode
 	links     Links
 	graph     *graph
+	thinking  *kit.Progress
 	searching *kit.Progress
 }
 
 // New makes the view.
 func New(f *screen.Frame, m *review.Mode, links Links) *View {
-	return &View{Frame: f, review: m, links: links, searching: kit.NewProgress(0)}
+	return &View{Frame: f, review: m, links: links, thinking: kit.NewProgress(0), searching: kit.NewProgress(0)}
 }
 
 // Mode implements [screen.View].
@@ -36,7 +37,7 @@ func (v *View) Mode() mode.Mode { return v.review }
 
 // Tools implements [screen.View].
 func (*View) Tools() []mode.Command {
-	return []mode.Command{mode.StepBack, mode.Replay, mode.StepForward, mode.NextMistake}
+	return []mode.Command{mode.StepBack, mode.Replay, mode.StepForward, mode.NextMoment, mode.Hint}
 }
 
 // Readouts implements [screen.View].
@@ -46,11 +47,16 @@ func (v *View) Readouts() []screen.Readout {
 	length := v.Number(r.Length())
 	move := screen.Readout{Caption: v.Get("review.move"), Value: at + " / " + length, Widest: length + " / " + length}
 	chance := screen.Readout{Caption: v.Get("review.chance"), Value: "–", Widest: v.Percent(1)}
-	if r.SideMoves() > 0 {
-		move.Value = at + " + " + v.Number(r.SideMoves())
+	value, known := r.Findings.ChanceAt(r.At())
+	if side, aside := r.Side(); aside {
+		move.Caption = v.Get("review.side")
+		move.Value = v.OutOf("exercise.place", side.Played, side.Moves)
 		move.Urgent = true
-	} else if turn, known := r.Turn(); known {
-		chance.Value = v.Percent(chanceAt(turn, r.At()))
+		value = side.Chance
+		known = side.Weighed
+	}
+	if known {
+		chance.Value = v.Percent(value)
 	}
 	seed := words.Seed(r.Game().Seed())
 	return []screen.Readout{{Caption: v.Get("status.seed"), Value: seed, Widest: seed}, move, chance}

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"diplomat/solitaire/analysis"
 	"diplomat/solitaire/deals"
 	"diplomat/solitaire/play"
 	"diplomat/ui/internal/kit"
@@ -36,9 +35,8 @@ func (s *Sheet) historyLine(r play.Result, page int) kit.Part {
 		details = append(details, s.Grade(grade))
 	}
 	record, err := s.Library.Archived(r.ID)
-	turns, analysed := s.Library.Analyses.Load(r.ID, record.Moves)
-	if analysed {
-		details = append(details, s.Count("count.mistakes", analysis.Summarize(turns, analysis.Unfinished).Mistakes))
+	if chances, known := s.Library.Chances.Load(r.ID, record.Moves); known {
+		details = append(details, s.Tally(chances))
 	}
 	comeBack := func() { s.show(historyTab, page) }
 	buttons := kit.Row(

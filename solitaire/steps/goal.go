@@ -1,0 +1,109 @@
+// Package steps cuts good play into steps that a person can hold: at most six moves, with one goal that can be said
+// in a sentence and seen on the table. Like the coach, it sees only what the player sees.
+// docs/steps.md gives the method and its figures.
+package steps
+
+import (
+	"fmt"
+	"strings"
+
+	"diplomat/solitaire"
+)
+
+// MostMoves is the length of the longest step.
+const MostMoves = 6
+
+// Step is some moves that reach a goal. Without any one of them, or any few, the rest would not.
+type Step struct {
+	Moves []solitaire.Move `json:"moves"`
+	Goal  Goal             `json:"goal"`
+}
+
+// Goal is what some moves are for.
+type Goal struct {
+	// Kind and Card are what is said of it. A lesson has words of its own, and leaves them zero.
+	Kind Kind           `json:"kind"`
+	Card solitaire.Card `json:"card"` // as from the first pack
+	// From is where that card lies before the first move.
+	From Spot `json:"from"`
+	// Conditions are what it is judged by.
+	Conditions
+}
+
+// Spot is a place in a pile.
+type Spot struct {
+	Pile  solitaire.Pile `json:"pile"`
+	Index int            `json:"index"` // from the bottom, which is 0
+}
+
+// Kind is what a goal is about. Stored goals hold its number.
+type Kind uint8
+
+// The kinds. Those up to SendUp are gains in themselves; the others prepare one.
+const (
+	Unnamed       Kind = iota
+	Win                // the game
+	TurnCard           // the face-down one under the card
+	EmptyRow           // the one whose bottom card is the card
+	DigWaste           // take several cards from the waste, down to and with the card
+	UpFromWaste        // the card, which is the top one
+	PlayFromWaste      // likewise, to a row
+	SendUp             // the card, from a row
+	Uncover            // the card, which lies under others in a row
+	MakeRoom           // for a card one lower than the card
+	JoinSuit           // lay the card on its own suit
+	ThinRow            // take the card and those on it off a row with face-down cards
+	Shift              // move the card out of its row
+)
+
+// IsGain reports whether a goal of this kind is worth reaching for its own sake.
+func (k Kind) IsGain() bool { return k >= Win && k <= SendUp }
+
+// KeptRows is the number of empty rows that must be left, in a goal that is not about emptying one.
+func (g Goal) KeptRows() int {
+	if g.Kind == EmptyRow {
+		return 0
+	}
+	return g.EmptyRows
+}
+
+// Same reports whether two goals are the same wish, whatever else differs between their tables.
+func (g Goal) Same(other Goal) bool {
+	fromWaste := g.From.Pile == solitaire.Waste
+	return g.Card == other.Card && g.From == other.From && (g.Kind == other.Kind || fromWaste)
+}
+
+var sentences = [...]string{
+	Unnamed:       "Reach the goal",
+	Win:           "Win the game",
+	TurnCard:      "Turn the card under CARD",
+	EmptyRow:      "Empty a row",
+	DigWaste:      "Free CARD from the waste",
+	UpFromWaste:   "Send CARD up from the waste",
+	PlayFromWaste: "Play CARD from the waste",
+	SendUp:        "Send CARD up",
+	Uncover:       "Free CARD",
+	MakeRoom:      "Make room for LOWER",
+	JoinSuit:      "Lay CARD on its own suit",
+	ThinRow:       "Move CARD off the row with face-down cards",
+	Shift:         "Move CARD out of the way",
+}
+
+// String says the goal in English, for the command line.
+func (g Goal) String() string {
+	ranks := strings.Fields("- ace 2 3 4 5 6 7 8 9 10 jack queen king")
+	suits := strings.Fields("clubs diamonds hearts spades")
+	lower := "a " + ranks[g.Card.Rank()-1]
+	if lower == "a ace" || lower == "a 8" {
+		lower = "an" + lower[1:]
+	}
+	card := fmt.Sprintf("the %s of %s", ranks[g.Card.Rank()], suits[g.Card.Suit()])
+	text := strings.NewReplacer("CARD", card, "LOWER", lower).Replace(sentences[g.Kind])
+	switch kept := g.KeptRows(); {
+	case kept == 1:
+		text += ", and keep an empty row"
+	case kept > 1:
+		text += fmt.Sprintf(", and keep %d empty rows", kept)
+	}
+	return text
+}

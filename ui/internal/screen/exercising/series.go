@@ -1,0 +1,106 @@
+package exercising
+
+import (
+	"diplomat/ui/internal/kit"
+	"diplomat/ui/internal/mode"
+	"diplomat/ui/internal/mode/exercise"
+	"diplomat/ui/internal/screen"
+	"diplomat/ui/words"
+)
+
+// SeriesView shows a series of exercises.
+type SeriesView struct {
+	View
+	series   *exercise.Series
+	starRows [exercise.SetSize + 1]kit.Part
+}
+
+// NewSeries makes the view.
+func NewSeries(f *screen.Frame, series *exercise.Series) *SeriesView {
+	return &SeriesView{View: View{f, series.Mode}, series: series}
+}
+
+// Mode implements [screen.View].
+func (v *SeriesView) Mode() mode.Mode { return v.series }
+
+// Readouts implements [screen.View].
+func (v *SeriesView) Readouts() []screen.Readout {
+	place := v.OutOf("exercise.place", min(v.series.Place(), exercise.SetSize), exercise.SetSize)
+	readouts := []screen.Readout{{Caption: v.Get("exercise.set"), Value: place, Widest: place}}
+	if v.series.Phase() == exercise.Solving {
+		readouts = append(readouts, v.View.Readouts()...)
+	}
+	return readouts
+}
+
+// Message implements [screen.View].
+func (v *SeriesView) Message() (message screen.Message) {
+	s := v.series
+	leave := v.CommandChoice("exercise.to_game", mode.Leave)
+	switch s.Phase() {
+	case exercise.Searching:
+		message.Add(screen.Paragraph(v.Get("drill.thinking")))
+	case exercise.Solving:
+		return v.solving()
+	case exercise.SetDone:
+		message.Add(v.tally()...)
+		message.Buttons = []screen.Choice{leave, v.Choice("exercise.another_set", s.Next).Primary()}
+	case exercise.Exhausted:
+		message.Add(v.tally()...)
+		message.Add(screen.Paragraph(v.Get("drill.none")))
+		message.Buttons = []screen.Choice{leave.Primary()}
+	}
+	return message
+}
+
+func (v *SeriesView) solving() (message screen.Message) {
+	s := v.series
+	a := s.Attempt()
+	message.Add(v.attempt(a)...)
+	if a.State != exercise.Reached {
+		message.Buttons = []screen.Choice{v.help(a), v.Choice("exercise.skip", s.Next)}
+		return message
+	}
+	switch s.Outcomes()[s.Place()-1] {
+	case exercise.Starred:
+		message.Add(screen.Kept(v.stars(1)), screen.Paragraph(v.Get("exercise.star")).In(kit.Brass))
+	case exercise.Solved:
+		message.Add(screen.Paragraph(v.Count("exercise.no_star", len(a.Step.Moves))))
+	case exercise.Unsolved:
+		message.Add(screen.Paragraph(v.Get("exercise.comes_back")))
+	}
+	message.Buttons = []screen.Choice{
+		v.Choice("review.try_again", s.StartOver), v.Choice("exercise.next", s.Next).Primary(),
+	}
+	return message
+}
+
+// tally sums the set up, unless it is empty.
+func (v *SeriesView) tally() []screen.Item {
+	outcomes := v.series.Outcomes()
+	var solved, stars int
+	for _, outcome := range outcomes {
+		if outcome >= exercise.Solved {
+			solved++
+		}
+		if outcome == exercise.Starred {
+			stars++
+		}
+	}
+	if len(outcomes) == 0 {
+		return nil
+	}
+	return []screen.Item{
+		screen.Heading(v.OutOf("exercise.tally", solved, len(outcomes))),
+		screen.Kept(v.stars(stars)),
+		screen.Paragraph(v.Fill("exercise.stars", words.With{"Stars": v.Count("count.stars", stars)})),
+	}
+}
+
+// stars returns a row of so many stars, which is the same part each time.
+func (v *SeriesView) stars(count int) kit.Part {
+	if v.starRows[count] == nil {
+		v.starRows[count] = kit.Stars(count)
+	}
+	return v.starRows[count]
+}
