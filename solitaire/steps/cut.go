@@ -114,7 +114,7 @@ func firstStep(start solitaire.Position, line []solitaire.Move, end solitaire.Po
 		waitsForACard := len(rest) > 0 && p.after.Hidden() < start.Hidden()
 		return !waitsForACard && len(played) == len(rest) && reached == end
 	}
-	for _, name := range []func(change, []solitaire.Move) []Goal{
+	for round, name := range []func(change, []solitaire.Move) []Goal{
 		func(c change, _ []solitaire.Move) []Goal { return c.gains() },
 		func(c change, rest []solitaire.Move) []Goal {
 			soon, _ := withinTurn(*c.after, rest[:min(len(rest), 2*MostMoves)])
@@ -124,6 +124,9 @@ func firstStep(start solitaire.Position, line []solitaire.Move, end solitaire.Po
 	} {
 		for _, p := range all[1:] {
 			rest := p.others(line)
+			if round > 0 && len(p.moves) > 1 && len(change{&start, &p.after}.gains()) > 0 {
+				continue // Beside a gain, nothing less would be the real reason.
+			}
 			step, found := all.step(p, name(change{&start, &p.after}, rest))
 			if found && leadsToEnd(p, rest) {
 				return step, rest

@@ -106,7 +106,11 @@ func (l look) chance() (best Chance, found bool) {
 		all := picksFrom(l.start, line)
 		for _, p := range all[1:] {
 			c := change{&l.start, &p.after}
-			step, named := all.step(p, slices.Concat(c.gains(), c.tidyings()))
+			goals := c.gains()
+			if len(goals) == 0 { // Beside a gain, a tidier row would not be the real reason.
+				goals = c.tidyings()
+			}
+			step, named := all.step(p, goals)
 			if !named {
 				continue
 			}
