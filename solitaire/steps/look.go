@@ -19,9 +19,9 @@ type effort struct {
 
 var (
 	// oneStep finds what a person can see ahead.
-	oneStep = effort{moves: MostMoves, patience: 1000, shortlist: 60, thrift: 100}
+	oneStep = effort{moves: MostMoves, patience: 2000, shortlist: 140, thrift: 100}
 	// twoSteps also finds a step that pays only through the next.
-	twoSteps = effort{moves: 2 * MostMoves, patience: 4000, shortlist: 200, thrift: 80}
+	twoSteps = effort{moves: 2 * MostMoves, patience: 4000, shortlist: 300, thrift: 70}
 )
 
 // mostBoards bounds a search, and so the time that the tutor takes.

@@ -90,16 +90,16 @@ func (f *Frame) Hinted(adviser *mode.Adviser, bar *kit.Progress) (message Messag
 	case topic != mode.NoTopic:
 		bar.Set(progress)
 		message.Add(Paragraph(f.Get(topics[topic])), Kept(bar))
-		message.Add(Row(f.CommandChoice("dialog.cancel", mode.Cancel)))
+		message.Buttons = []Choice{f.CommandChoice("dialog.cancel", mode.Cancel)}
 	case pointer != nil && pointer.Offered:
 		how := words.Message("coach.play_by_key")
 		if f.Touch {
 			how = "coach.play_by_tap"
 		}
-		message.Add(Row(f.CommandChoice(how, mode.PlayHint))) // It comes first, so that it stays under the finger.
+		message.Buttons = []Choice{f.CommandChoice(how, mode.PlayHint)}
 		message.Add(f.Pointed(pointer)...)
 	case inStep && pointer == nil && f.Modes.Present().Show() == nil:
-		message.Add(Row(f.CommandChoice("step.show_move", mode.Hint)))
+		message.Buttons = []Choice{f.CommandChoice("step.show_move", mode.Hint)}
 		message.Add(f.StepAdvice(unfinished)...)
 	}
 	return message

@@ -26,6 +26,7 @@ func (v *View) Message() screen.Message {
 	switch {
 	case len(hint.Items) > 0:
 		message.Add(hint.Items...)
+		message.Buttons = hint.Buttons
 	case aside || r.Show() != nil:
 		message.Add(v.Pointed(r.Pointer())...)
 	default:
@@ -35,7 +36,7 @@ func (v *View) Message() screen.Message {
 	}
 	if aside {
 		message.Add(screen.Caption(v.OutOf("review.side_line", side.Played, side.Moves)))
-		message.Buttons = []screen.Choice{v.CommandChoice("review.leave_line", mode.LeaveLine)}
+		message.Buttons = append(message.Buttons, v.CommandChoice("review.leave_line", mode.LeaveLine))
 	}
 	return message
 }
