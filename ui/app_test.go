@@ -242,7 +242,7 @@ func TestAFriendsWinIsWatchedBesideTheGameInProgress(t *testing.T) {
 	graph := kit.Find[*kit.Scrubber](s.stage)[0]
 	at, _ := kit.Locate(s.stage, graph)
 	s.tap(at.AddXY(graph.Size().Width-1, 50))
-	s.says("Chance\n100%")
+	s.says("To win\n100%")
 	s.keys("Escape")
 	s.says("Seed\n1\nMoves\n1\n")
 }
@@ -253,20 +253,28 @@ func TestALostGameIsReviewedFromItsPanelAndFromTheHistory(t *testing.T) {
 	s.playLine(lost.Moves...)
 	s.app.game.Library.Analyses.Keep(s.app.game.Game().ID(), lost.Moves, lost.Turns)
 	s.press("Review")
-	s.press("Next mistake")
-	s.says("your chance fell by")
+	s.wait(time.Second)
 	s.stage.Resize(fyne.NewSize(360, 740))
-	s.requireAllFits("the review")
+	chances := *s.findings().Chances
+	require.NotEmpty(t, chances.Missed)
+	for range chances.Missed {
+		s.press("Next miss")
+		s.says("A missed chance")
+		s.requireAllFits("a missed chance")
+	}
+	s.press("Next miss")
+	s.says("A mistake: from")
+	s.requireAllFits("a mistake")
 	s.press("Try again")
 	s.keys("Space")
 	s.wait(time.Second)
-	s.says("Not quite")
+	s.says("Not yet")
 	s.command("New game")
 	s.press("Easy")
 	s.says("Moves\n0\n")
 	s.command("Statistics")
 	s.press("History")
-	s.says("\u00a0mistake")
+	s.says(s.app.frame.Tally(chances))
 	s.press("Review")
 	s.says("With the hidden cards in view")
 }

@@ -9,10 +9,12 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"diplomat/solitaire"
+	"diplomat/solitaire/steps"
 	"diplomat/ui/internal/kit"
 	"diplomat/ui/internal/mode"
 	"diplomat/ui/internal/mode/learning"
 	"diplomat/ui/internal/mode/modetest"
+	"diplomat/ui/internal/mode/review"
 )
 
 // withHistory has seed 6 under way, and a lost game in the history that is analysed already.
@@ -28,6 +30,19 @@ func (s *sitting) reviewFromHistory() {
 	s.command("Statistics")
 	s.press("History")
 	s.press("Review")
+}
+
+// reviewFirstMiss opens the review from the history, and goes to the first chance that was missed.
+func (s *sitting) reviewFirstMiss() steps.Missed {
+	s.reviewFromHistory()
+	s.wait(time.Second)
+	s.keys("Down")
+	return s.findings().Missed()[0]
+}
+
+// findings are those of the review that is open.
+func (s *sitting) findings() *review.Findings {
+	return s.app.frame.Modes.Present().(*review.Mode).Findings
 }
 
 func (s *sitting) position() solitaire.Position { return s.app.frame.Modes.Present().Position() }
@@ -68,18 +83,18 @@ func TestAReviewClosesBackToWhereItWasOpenedFrom(t *testing.T) {
 	require.False(t, s.stage.HasSheet())
 	s.says("Moves\n1\n")
 
-	s.reviewFromHistory()
-	s.keys("Down Return")
-	s.says("Find a better way")
+	goal := s.app.frame.Goal(s.reviewFirstMiss().Goal)
+	s.keys("Return")
+	s.says(goal + "\nIt can be done in")
 	s.keys("Escape")
-	s.says("A mistake: your chance fell")
+	s.says("A missed chance\n" + goal)
 	s.keys("Escape")
 	s.says("Play again")
 	require.True(t, s.stage.HasSheet() && s.app.frame.Modes.InGame())
 }
 
 func TestUndoRedoAndTheSpreadWorkInEveryMode(t *testing.T) {
-	s, lost := withHistory(t)
+	s, _ := withHistory(t)
 	try := func(move solitaire.Move) {
 		before := s.position()
 		s.playLine(move)
@@ -93,9 +108,11 @@ func TestUndoRedoAndTheSpreadWorkInEveryMode(t *testing.T) {
 		require.True(t, s.app.frame.Board.Table.WasteIsSpread())
 		s.keys("Escape")
 	}
-	s.reviewFromHistory()
-	s.keys("Down Return")
-	try(lost.Mistakes()[0].Better[0])
+	better := s.reviewFirstMiss().Moves[0]
+	try(better)
+	s.press("Back to the game")
+	s.press("Try again")
+	try(better)
 	s.command("Lessons")
 	s.press("Start lesson 1")
 	try(solitaire.Draw())
@@ -105,16 +122,20 @@ func TestNoKeyButEscapeEndsADrill(t *testing.T) {
 	s, _ := withHistory(t)
 	s.command("Practise my mistakes")
 	s.wait(time.Second)
-	s.says("Find a better way")
+	s.says("Puzzle\n1 of 5\n")
+	s.says("It can be done in")
 	s.keys("Space Space")
 	s.wait(time.Second)
-	s.says("Not quite")
+	s.says("Not yet")
 	s.keys("Space Right Left Home End Down Up")
 	s.wait(time.Second)
-	s.says("Not quite")
-	s.press("Show better")
-	s.press("Stop")
-	s.says("The better way")
+	s.says("Not yet")
+	for _, help := range []string{"Show the card", "Show a move", "Show it all", "Stop", "Show it all"} {
+		s.press(help)
+	}
+	s.wait(time.Minute)
+	s.says("Puzzle\n1 of 5\n")
+	s.says("That is the way")
 	s.keys("Escape Escape") // The first puts the cursor away.
 	s.says("Moves\n1\n")
 }
@@ -132,22 +153,37 @@ func TestASlowSearchForADrillTakesNothingOver(t *testing.T) {
 	require.Equal(t, solitaire.Deal(77), s.position())
 }
 
-func TestTheTutorsPanel(t *testing.T) {
+// beforeAMiss has the lost game under way, just short of the first draw that misses a chance.
+func beforeAMiss(t *testing.T) (*sitting, steps.Missed) {
 	lost := modetest.LostGame(t)
-	before := lost.Mistakes()[0].End - 1
+	chances, err := steps.Review(t.Context(), lost.Record)
+	require.NoError(t, err)
+	missed := chances.Missed[0]
+	require.Equal(t, solitaire.Draw(), lost.Moves[missed.Move])
 	s := launch(t, lost.Seed)
-	s.playLine(lost.Moves[:before]...)
+	s.playLine(lost.Moves[:missed.Move]...)
+	return s, missed
+}
+
+func TestTheTutorsPanel(t *testing.T) {
+	s, missed := beforeAMiss(t)
 	s.command("Settings")
-	s.press("Tutor: warn before a bad draw (counts as help)")
+	s.press("Tutor: warn before I miss a chance (counts as help)")
 	s.press("Close")
-	s.wait(time.Second)
-	s.keys("Space")
-	s.says("Wait: drawing now")
+	s.says("The tutor is on.")
+	s.keys("Space Space")
+	s.says("Wait. There is a chance here:\n" + s.app.frame.Goal(missed.Goal))
+	require.Nil(t, s.app.game.Pointer(), "the tutor gives the goal, and not the answer")
 	s.keys("Return")
 	require.NotContains(t, s.text(), "Wait")
+	require.Equal(t, missed.Move, s.position().Moves())
+	s.keys("Space")
+	require.Equal(t, missed.Move+1, s.position().Moves(), "it warns once a turn")
+
+	s.command("Undo")
 	s.keys("Space")
 	s.press("Draw anyway")
-	require.Equal(t, before+1, s.position().Moves())
+	require.Equal(t, missed.Move+1, s.position().Moves())
 }
 
 func TestTheTableStandsStillInEveryMode(t *testing.T) {

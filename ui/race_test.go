@@ -11,6 +11,7 @@ import (
 	"diplomat/solitaire/solitairetest"
 	"diplomat/ui/internal/device"
 	"diplomat/ui/internal/mode"
+	"diplomat/ui/internal/mode/game"
 	"diplomat/ui/internal/mode/modetest"
 )
 
@@ -80,22 +81,22 @@ func TestHintsAndShowsAreInterruptedInMidWork(t *testing.T) {
 	}
 }
 
-func TestTheTutorIsOvertakenInMidWork(t *testing.T) {
-	lost := modetest.LostGame(t)
-	s := launch(t, lost.Seed)
-	s.playLine(lost.Moves[:lost.Mistakes()[0].End-1]...)
+func TestTheTutorWarnsWithAHintInMidWork(t *testing.T) {
+	s, missed := beforeAMiss(t)
 	before := s.position()
 	s.goConcurrent()
 	s.app.game.Tutor.Set(true)
 	for range rounds() {
+		s.run(mode.Hint)
 		require.True(t, s.clock.Working())
-		s.app.game.Play(solitaire.Draw())
+		s.keys("Space Space")
+		s.awaitRest()
+		require.Equal(t, &game.Warning{Move: solitaire.Draw(), Chance: missed.Chance}, s.app.game.Tutor.Warning())
+		require.Nil(t, s.app.game.Pointer(), "the warning has ended the hint")
+		require.Equal(t, before, s.position())
+		s.press("Draw anyway")
 		s.run(mode.Undo)
 	}
-	s.awaitRest()
-	s.keys("Space")
-	require.True(t, s.app.game.Tutor.Warning())
-	require.Equal(t, before, s.position())
 }
 
 func TestAReviewIsLeftInMidWork(t *testing.T) {
@@ -127,14 +128,16 @@ func TestASearchWithTheHiddenCardsIsLeftInMidWork(t *testing.T) {
 
 func TestDrillsAreLeftInMidWork(t *testing.T) {
 	s, _ := withHistory(t)
+	s.run(mode.Pause)
 	s.goConcurrent()
 	for range rounds() {
+		s.wait(24 * time.Hour) // An exercise that was skipped is due again on another day.
 		s.run(mode.Practise)
 		s.leaveInMidWork()
 
 		s.run(mode.Practise)
 		s.awaitRest()
-		s.keys("Space") // A draw ends the attempt, which is then judged.
+		s.press("Skip") // This starts the search for the next exercise.
 		s.leaveInMidWork()
 	}
 	require.Equal(t, 1, s.position().Moves())

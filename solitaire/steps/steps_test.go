@@ -63,7 +63,7 @@ func TestALongLineIsCutIntoSoundStepsThatEndWhereItDoes(t *testing.T) {
 	longest := 0
 	p := solitaire.Deal(game.Seed)
 	for i, m := range game.Moves {
-		if m == solitaire.Draw() && i%solitairetest.Repeats(12, 4, 1) == 0 {
+		if m == solitaire.Draw() && i%solitairetest.Repeats(4, 4, 1) == 0 {
 			line, end := withinTurn(p, new(coach.Coach).Turn(t.Context(), p.View()))
 			reached := p
 			for _, step := range Cut(p.View(), line) {

@@ -33,8 +33,9 @@ func TestPlayByStepsPrintsARecordWithAGoalOnEachStep(t *testing.T) {
 
 func TestAnalyseListsMissedChances(t *testing.T) {
 	var report struct{ Missed []missed }
-	require.NoError(t, json.Unmarshal([]byte(output(t, "diplomat 1 seed 6 draw", "analyse", "-json", "-")), &report))
+	text := output(t, "diplomat 1 seed 18 draw", "analyse", "-json", "-") // The draw buries the ace of clubs.
+	require.NoError(t, json.Unmarshal([]byte(text), &report))
 	require.Equal(t, 0, report.Missed[0].Move)
-	require.Equal(t, "r4-f5", report.Missed[0].Line[0])
+	require.Equal(t, "w-f5", report.Missed[0].Line[0])
 	require.NotEmpty(t, report.Missed[0].Goal)
 }

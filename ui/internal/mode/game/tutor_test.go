@@ -14,7 +14,7 @@ import (
 )
 
 func TestTheTutorWarnsOnceATurnAndNoTapSlipsPast(t *testing.T) {
-	r := launch(t, 6)
+	r := launch(t, 39) // Each of its first draws buries an ace.
 	r.Tutor.Set(true)
 	for range 3 {
 		r.Touch()

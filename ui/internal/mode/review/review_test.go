@@ -43,7 +43,9 @@ func TestAReviewOfAGameUnderWayShowsNoNewCardAndLeavesItAlone(t *testing.T) {
 		m.Play(move)
 		require.Equal(t, before, m.Position(), move)
 	}
-	m.ShowBetter(0, []steps.Step{m.Findings.Missed()[0].Step})
+	turnsACard := steps.Cut(solitaire.Deal(6).View(), solitairetest.Moves(t, "r4-f5"))
+	require.Equal(t, steps.TurnCard, turnsACard[0].Goal.Kind)
+	m.ShowBetter(0, turnsACard)
 	rig.Time.Advance(time.Minute)
 	modetest.Do(t, m, mode.GoToEnd)
 	require.Equal(t, solitaire.Deal(6).Hidden(), m.Position().Hidden())
