@@ -3,35 +3,63 @@
 package windowtest
 
 import (
+	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
 
+	"diplomat/solitaire"
 	"diplomat/solitaire/solitairetest"
+	"diplomat/solitaire/steps"
 	"diplomat/ui/internal/lesson"
 	"diplomat/ui/internal/sight"
 	"diplomat/ui/words"
 )
 
-func TestALostGameIsReviewedAndAMistakeTriedAgain(t *testing.T) {
+func TestALostGameIsReviewedAndAMissedChanceTriedAgain(t *testing.T) {
+	record := recordIn("../../solitaire/analysis/testdata/novice-lost.diplomat")
+	chances, err := steps.Review(t.Context(), record)
+	require.NoError(t, err)
+	missed := chances.Missed[0]
+	require.Greater(t, len(missed.Moves), 1)
+	solution := solitaire.Record{Seed: record.Seed, Moves: slices.Concat(record.Moves[:missed.Move], missed.Moves)}
+
 	onBothDrivers(t, func(t *testing.T, d *desk) {
-		const steps = 10
+		awaitSideLine := func(played int) {
+			d.awaitReadout("review.side", fmt.Sprint(played, " of ", len(missed.Moves)))
+			d.awaitMoves(missed.Move + played)
+		}
 		d.prefer(`{"glideMilliseconds": 0}`)
-		record := recordIn("../../solitaire/analysis/testdata/novice-lost.diplomat")
 		d.resume(record)
 		d.play(record.Seed)
 		d.awaitMessage("dead.title")
 		d.command("command.review")
-		d.xdotool(strings.Repeat(tapOn(centre(d.awaitButton("review.on").Area)), steps))
-		d.press("review.back")
-		d.awaitMoves(steps - 1)
+		d.awaitText(d.words.Tally(chances))
+		d.press("review.next_moment")
+		d.awaitMoves(missed.Move)
+		d.awaitText(d.words.Goal(missed.Goal))
 
-		d.press("review.next_mistake")
+		d.press("review.show_better")
+		d.press("show.stop")
+		next := tapOn(centre(d.awaitButton("review.on").Area))
+		d.xdotool(strings.Repeat(next, len(missed.Moves))) // A tap too many must not leave the line.
+		awaitSideLine(len(missed.Moves))
+		d.press("review.back")
+		awaitSideLine(len(missed.Moves) - 1)
+		d.press("review.on")
+		awaitSideLine(len(missed.Moves))
+		d.press("review.leave_line")
+
 		d.press("review.try_again")
-		d.awaitMessage("review.your_turn")
-		d.press("dialog.close")
-		d.awaitMessage("review.chance")
+		d.awaitText(d.words.Count("exercise.par", len(missed.Moves)))
+		for _, m := range d.route(solution)[missed.Move:] {
+			d.xdotool(tapsFor(m))
+		}
+		d.awaitMessage("exercise.reached")
+		d.press("review.return")
+		d.awaitMessage("review.missed")
 		d.press("dialog.close")
 		d.awaitReadout("status.moves", len(record.Moves))
 		require.Equal(t, record.Moves, d.savedRecord().Moves)
