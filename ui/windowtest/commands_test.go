@@ -42,7 +42,7 @@ var commandEffects = []struct {
 	{key: "command.lessons", check: opensSheet("lesson.introduction", "dialog.close")},
 	{key: "command.about", check: opensSheet("about.licences", "dialog.close")},
 	{key: "command.winnable", check: opensSheet("winnable.warning", "dialog.cancel")},
-	{key: "command.drill", check: opensMode("command.drill")},
+	{key: "command.drill", check: opensMode("drill.none")},
 	{key: "command.review", check: opensMode("review.chance")},
 	{key: "command.pause", check: pausesAndResumes},
 	{key: "command.spread", check: spreadsAndGathers},
