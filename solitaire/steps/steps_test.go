@@ -47,7 +47,8 @@ func TestGamesByStepsHaveSoundStepsAndMissNothing(t *testing.T) {
 				p = step.After(p)
 				continue
 			}
-			require.False(t, slices.ContainsFunc(step.Moves, func(m solitaire.Move) bool { return m.From.IsFoundation() }))
+			takesBack := func(m solitaire.Move) bool { return m.From.IsFoundation() }
+			require.False(t, slices.ContainsFunc(step.Moves, takesBack))
 			p = requireSound(t, p, step)
 		}
 		require.Equal(t, game.Won, p.Won())
@@ -113,7 +114,8 @@ func TestALostGameShowsItsMissedChancesEachOnce(t *testing.T) {
 	for i, missed := range chances.Missed {
 		p, _ := solitaire.Record{Seed: record.Seed, Moves: record.Moves[:missed.Move]}.Replay()
 		requireSound(t, p, missed.Step)
-		require.False(t, slices.ContainsFunc(chances.Missed[:i], func(m Missed) bool { return m.Goal.Same(missed.Goal) }))
+		isTwin := func(m Missed) bool { return m.Goal.Same(missed.Goal) }
+		require.False(t, slices.ContainsFunc(chances.Missed[:i], isTwin))
 	}
 	data, err := json.Marshal(chances)
 	require.NoError(t, err)
@@ -131,10 +133,23 @@ func TestBuryingASafeCardIsAlwaysAMissedChance(t *testing.T) {
 	}
 }
 
-func TestBlindDrawsAreNamedAndTheForemostComeFromAcrossTheGame(t *testing.T) {
-	record := solitaire.Record{Seed: 6, Moves: slices.Repeat([]solitaire.Move{solitaire.Draw()}, 30)}
+func afterBlindDraws(t *testing.T, seed solitaire.Seed) Chances {
+	record := solitaire.Record{Seed: seed, Moves: slices.Repeat([]solitaire.Move{solitaire.Draw()}, 30)}
 	chances, err := Review(t.Context(), record)
 	require.NoError(t, err)
+	return chances
+}
+
+// In seed 6 an ace can go up from the start, and the thirteenth draw buries another.
+func TestBlindDrawsAreNamedFromTheFirst(t *testing.T) {
+	missed := afterBlindDraws(t, 6).Missed
+	require.Zero(t, missed[0].Move)
+	require.Greater(t, missed[0].Times, 20)
+	require.True(t, slices.ContainsFunc(missed, func(m Missed) bool { return m.Move == 12 && m.Buried }))
+}
+
+func TestTheForemostChancesComeFromAcrossTheGame(t *testing.T) {
+	chances := afterBlindDraws(t, 60)
 	require.Greater(t, len(chances.Missed), 5)
 	foremost := chances.Foremost(5)
 	require.Len(t, foremost, 5)
