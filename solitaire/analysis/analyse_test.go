@@ -178,8 +178,8 @@ func BenchmarkFidgeting(b *testing.B) {
 	}
 }
 
-// BenchmarkTutor judges each of the novice's draws.
-func BenchmarkTutor(b *testing.B) {
+// BenchmarkJudge judges each of the novice's draws.
+func BenchmarkJudge(b *testing.B) {
 	var tables []solitaire.Position
 	for seed := range solitaire.Seed(10) {
 		game, _ := weak.Novice(seed + 1)

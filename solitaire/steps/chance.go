@@ -16,8 +16,9 @@ type Chance struct {
 	Buried bool `json:"buried,omitempty"`
 }
 
-// MissedBy returns the chance that a legal move would pass by, if any: a step that gains much before a draw,
-// or a card that could safely go up and would be buried. The tutor and the review both go by it.
+// MissedBy returns the chance that a legal move would pass by, if any: a card that could safely go up and would be
+// buried, or before a draw a free gain or a step that gains much.
+// The tutor and the review both go by it.
 func MissedBy(ctx context.Context, v solitaire.View, m solitaire.Move) (Chance, bool) {
 	p, err := v.StandIn()
 	if err != nil {
@@ -26,9 +27,23 @@ func MissedBy(ctx context.Context, v solitaire.View, m solitaire.Move) (Chance, 
 	if chance, found := buried(p, m); found || m != solitaire.Draw() {
 		return chance, found
 	}
+	if chance, found := freeGain(p); found {
+		return chance, true
+	}
 	l := lookAt(ctx, p, oneStep)
 	defer l.close()
 	return l.chance()
+}
+
+// freeGain finds a safe card that turns a card or empties a row by going up. The net sees little loss in leaving it
+// for one more turn, but a player who has overlooked it will leave it for many.
+func freeGain(p solitaire.Position) (Chance, bool) {
+	for up := range p.SafeMoves() {
+		if up.From.IsRow() && p.Len(up.From) == p.FaceDown(up.From)+up.Count {
+			return Chance{Step: cut(p, []solitaire.Move{up})[0], Gain: leastGain}, true
+		}
+	}
+	return Chance{}, false
 }
 
 // lowCard is the highest rank that no row needs much, even if a lower card has yet to go up.

@@ -126,6 +126,10 @@ func (g *Guide) lookFar(ctx context.Context, start solitaire.Position, chance fl
 		if far.long && chanceAfter(start, MovesOf(far.steps)) < chance+leastRescue {
 			far = plan{}
 		}
+	case chance < worthALongPlan:
+		l := lookAt(ctx, start, threeSteps)
+		defer l.close()
+		far.steps = l.plan()
 	case chance < worthTwoSteps:
 		l := lookAt(ctx, start, twoSteps)
 		defer l.close()

@@ -13,19 +13,19 @@ import (
 type effort struct {
 	moves     int          // in the longest line
 	patience  int          // boards beyond the best that it has found
+	boards    int          // in all, which bounds the time
 	shortlist int          // lines that the net weighs
 	thrift    search.Score // what a move must gain to be worth making
 }
 
 var (
 	// oneStep finds what a person can see ahead.
-	oneStep = effort{moves: MostMoves, patience: 2000, shortlist: 140, thrift: 100}
+	oneStep = effort{moves: MostMoves, patience: 2000, boards: 12_000, shortlist: 140, thrift: 115}
 	// twoSteps also finds a step that pays only through the next.
-	twoSteps = effort{moves: 2 * MostMoves, patience: 4000, shortlist: 300, thrift: 70}
+	twoSteps = effort{moves: 2 * MostMoves, patience: 4000, boards: 12_000, shortlist: 300, thrift: 70}
+	// threeSteps is for a game in danger, when the coach may not be asked.
+	threeSteps = effort{moves: 3 * MostMoves, patience: 12_000, boards: 40_000, shortlist: 800, thrift: 40}
 )
-
-// mostBoards bounds a search, and so the time that the tutor takes.
-const mostBoards = 12_000
 
 var explorers = sync.Pool{New: func() any {
 	return &search.Explorer{Judge: search.Trained(), NoTakeBacks: true}
@@ -48,7 +48,7 @@ func lookAt(ctx context.Context, start solitaire.Position, try effort) look {
 	e.Deal, board = search.Seen(start.View())
 	e.Thrift = try.thrift
 	e.MostMoves = try.moves
-	best := e.Plan(ctx, board, try.patience, mostBoards)
+	best := e.Plan(ctx, board, try.patience, try.boards)
 	l := look{explorer: e, start: start, drawing: e.Weigh(search.TrainedNet(), search.FullTrust, nil)}
 	l.better = e.Shortlist(search.TrainedNet(), search.FullTrust, best, try.shortlist)
 	l.better = slices.DeleteFunc(l.better, func(c search.Candidate) bool { return c.Merit <= l.drawing.Merit })

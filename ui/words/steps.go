@@ -53,7 +53,9 @@ func (w *Words) Lack(g steps.Goal, lack steps.Lack) string {
 	}
 	card := With{"Card": w.Card(g.Card), "Lower": w.Rank(max(g.Card.Rank()-1, solitaire.Ace))}
 	count("lack.talon", lack.Talon)
-	count("lack.cards_up", lack.CardsUp)
+	if lack.Talon == 0 { // Otherwise the card that must go up may be the one that is counted already.
+		count("lack.cards_up", lack.CardsUp)
+	}
 	count("lack.off_row", lack.OffRow)
 	if lack.OffRow == 0 {
 		count("lack.face_down", lack.FaceDown)

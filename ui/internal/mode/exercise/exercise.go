@@ -129,20 +129,28 @@ func (m *Mode) Play(move solitaire.Move) {
 	default:
 		m.state = Trying
 	}
-	if withheld {
+	switch {
+	case !withheld:
+		m.Make(move)
+	case reached || !m.markGoalsCard(): // What is lacking is said of that card and its row.
 		m.Changed()
-		return
 	}
-	m.Make(move)
+}
+
+// markGoalsCard reports false for a goal that is about no card.
+func (m *Mode) markGoalsCard() bool {
+	card, hasCard := m.exercise.Steps[m.step].Goal.CardAt(m.line.After(0))
+	if hasCard {
+		m.Point(&mode.Pointer{Advice: coach.Advice{Aim: steps.AimAt(m.Position(), card)}})
+	}
+	return hasCard
 }
 
 // giveHelp gives the next stage. The first is skipped for a goal that is about no card.
 func (m *Mode) giveHelp() {
 	step := m.exercise.Steps[m.step]
-	card, hasCard := step.Goal.CardAt(m.line.After(0))
 	m.help = min(m.help+1, WholeStep)
-	if m.help == TheCard && hasCard {
-		m.Point(&mode.Pointer{Advice: coach.Advice{Aim: steps.AimAt(m.Position(), card)}})
+	if m.help == TheCard && m.markGoalsCard() {
 		return
 	}
 	m.help = max(m.help, NextMove)

@@ -85,6 +85,13 @@ func (m *Mode) arrive() {
 	if p.Won() {
 		m.Library.WitnessOther(library.SolutionShown, m.subject.own, m.Game())
 	}
+	// Until the line departs from best play or shows a card, the chance is the one that the game had here.
+	if side.Played() == 0 || side.plan != nil && p.Hidden() == side.After(0).Hidden() {
+		side.weighing.Stop()
+		side.chance, side.weighed = m.Findings.ChanceAt(m.At())
+		m.Changed()
+		return
+	}
 	// This is the figure that the graph has for the start of a turn, so the two can be compared.
 	var turn analysis.Turn
 	side.weighed = false

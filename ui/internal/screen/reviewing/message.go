@@ -21,7 +21,7 @@ func (v *View) Message() screen.Message {
 	r := v.review
 	var message screen.Message
 	message.Add(screen.Kept(v.drawGraph()))
-	side, aside := r.Side()
+	_, aside := r.Side()
 	hint := v.Hinted(r.Adviser, v.thinking)
 	switch {
 	case len(hint.Items) > 0:
@@ -34,8 +34,10 @@ func (v *View) Message() screen.Message {
 		message.Add(v.summary()...)
 		message.Add(v.furtherWays()...)
 	}
+	if aside && r.Show() == nil {
+		message.Add(screen.Caption(v.Get("review.side_line")))
+	}
 	if aside {
-		message.Add(screen.Caption(v.OutOf("review.side_line", side.Played, side.Moves)))
 		message.Buttons = append(message.Buttons, v.CommandChoice("review.leave_line", mode.LeaveLine))
 	}
 	return message
@@ -94,14 +96,14 @@ const goalsListed = 3
 
 func (v *View) mistake(mistake review.Mistake) []screen.Item {
 	fall := words.With{"Before": v.Percent(mistake.Chance), "After": v.Percent(mistake.Chance - mistake.Cost)}
-	items := []screen.Item{screen.Strong(v.Fill("review.cost", fall)).In(kit.Coral).Revealed()}
+	items := []screen.Item{screen.Strong(v.Fill("review.cost", fall)).In(kit.Coral)}
 	switch {
 	case len(mistake.Steps) == 0:
-		return append(items, screen.Paragraph(v.Get("review.just_draw")))
+		return append(items, screen.Paragraph(v.Get("review.just_draw")).Revealed())
 	case len(mistake.Steps) == 1:
-		return append(items, screen.Lead(v.Goal(mistake.Steps[0].Goal)))
+		return append(items, screen.Lead(v.Goal(mistake.Steps[0].Goal)).Revealed())
 	case mistake.HasGoal:
-		items = append(items, screen.Lead(v.Goal(mistake.Goal)))
+		items = append(items, screen.Lead(v.Goal(mistake.Goal)).Revealed())
 	}
 	items = append(items, screen.Caption(v.Count("review.in_steps", len(mistake.Steps))))
 	for i, step := range mistake.Steps[:min(len(mistake.Steps), goalsListed)] {
@@ -136,6 +138,14 @@ func (v *View) summary() (items []screen.Item) {
 	link := func(move int, label string) {
 		items = append(items, screen.Link(screen.Choice{Label: label, Do: func() { r.GoTo(move) }}))
 	}
+	for _, mistake := range findings.Mistakes {
+		points := v.Count("count.points", screen.Points(mistake.Cost))
+		label := v.Fill("review.key_mistake", words.With{"Move": v.Number(mistake.Fork), "Points": points})
+		if mistake.HasGoal {
+			label += ". " + v.ShortGoal(mistake.Goal)
+		}
+		link(mistake.Fork, label)
+	}
 	items = append(items, screen.Strong(v.Tally(*findings.Chances)))
 	for _, missed := range findings.Chances.Foremost(foremost) {
 		link(missed.Move, v.Fill("review.key_missed", words.With{
@@ -144,10 +154,6 @@ func (v *View) summary() (items []screen.Item) {
 	}
 	if more := len(findings.Missed()) - foremost; more > 0 {
 		items = append(items, screen.Caption(v.Count("review.more_missed", more)))
-	}
-	for _, mistake := range findings.Mistakes {
-		points := v.Count("count.points", screen.Points(mistake.Cost))
-		link(mistake.Fork, v.Fill("review.key_mistake", words.With{"Move": v.Number(mistake.Fork), "Points": points}))
 	}
 	return append(items, v.story()...)
 }
