@@ -91,7 +91,7 @@ func MovesOf(steps []Step) (moves []solitaire.Move) {
 // These are in log-odds of a win, which see a slip at 99% where points do not.
 const (
 	// leastGain is what a step must gain over a draw to be a chance.
-	leastGain = 0.5
+	leastGain = 0.3
 	// Nothing matters much in a game that is surer than this, won or lost.
 	decided = 6
 )
