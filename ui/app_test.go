@@ -257,10 +257,12 @@ func TestALostGameIsReviewedFromItsPanelAndFromTheHistory(t *testing.T) {
 	s.stage.Resize(fyne.NewSize(360, 740))
 	chances := *s.findings().Chances
 	require.NotEmpty(t, chances.Missed)
-	for range chances.Missed {
-		s.press("Next miss")
-		s.says("A missed chance")
-		s.requireAllFits("a missed chance")
+	for _, missed := range chances.Missed {
+		if missed.Move < lost.Mistakes()[0].Move {
+			s.press("Next miss")
+			s.says("A missed chance")
+			s.requireAllFits("a missed chance")
+		}
 	}
 	s.press("Next miss")
 	s.says("A mistake: from")

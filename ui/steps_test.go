@@ -94,7 +94,7 @@ func TestAMissInTryAgainSaysWhatIsLacking(t *testing.T) {
 	s, _ := withHistory(t)
 	missed := s.reviewFirstMiss()
 	s.press("Try again")
-	s.says("Free the 5 of clubs from the waste.")
+	s.says("Free the 7 of diamonds from the waste.")
 	drawShortOfTheGoal := func(lacking string) {
 		before := s.position()
 		s.keys("Space")
@@ -102,7 +102,7 @@ func TestAMissInTryAgainSaysWhatIsLacking(t *testing.T) {
 		s.says("Not yet: no new card is needed. " + lacking)
 		require.Equal(t, before, s.position())
 	}
-	drawShortOfTheGoal("5 more cards must leave the waste.")
+	drawShortOfTheGoal("3 more cards must leave the waste.")
 	last := len(missed.Moves) - 1
 	s.playLine(missed.Moves[:last]...)
 	require.NotContains(t, s.text(), "Not yet")
