@@ -7,6 +7,8 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"diplomat/solitaire"
+	"diplomat/solitaire/puzzles"
+	"diplomat/ui/internal/kit"
 	"diplomat/ui/internal/mode"
 	"diplomat/ui/internal/screen"
 	"diplomat/ui/internal/screen/daily"
@@ -48,10 +50,11 @@ func when(condition func() bool, do func()) func() mode.Action {
 func (a *App) showsGame() bool { return a.frame.Modes.Present().Game() != nil }
 
 func (a *App) gameCommands() []screen.Command {
-	calendar := daily.Calendar{Frame: a.frame, Game: a.game, Play: a.sheets.dealing.Play}
+	calendar := daily.Calendar{Frame: a.frame, Game: a.game, Play: a.sheets.dealing.PlayDaily}
 	results := &statistics.Sheet{
 		Frame: a.frame, Library: a.game.Library, Keeper: a.sheets.sharing,
 		Play: a.sheets.dealing.Play, Review: a.visits.reviewResult,
+		Train: func(theme puzzles.Theme) { a.visits.puzzles(theme, 0) },
 	}
 	canRestart := func() bool { return a.showsGame() && a.frame.Modes.Present().Game().Started() }
 	return []screen.Command{{
@@ -133,6 +136,12 @@ func (a *App) helpCommands() []screen.Command {
 	}, {
 		ID: mode.Lessons, Label: "command.lessons", Short: "lesson.all", Icon: theme.DocumentIcon(),
 		Ask: always(a.sheets.course.Show),
+	}, {
+		ID: mode.Puzzles, Label: "command.puzzles", Icon: theme.NewThemedResource(kit.StarIcon),
+		Ask: always(func() { a.visits.puzzles("", 0) }),
+	}, {
+		ID: mode.PuzzleNumber, Label: "command.puzzle_number", Icon: theme.SearchIcon(),
+		Ask: always(func() { a.sheets.dealing.AskForPuzzle(func(n puzzles.Number) { a.visits.puzzles("", n) }) }),
 	}, {
 		ID: mode.Practise, Label: "command.drill", Icon: theme.ViewRefreshIcon(),
 		Ask: always(a.visits.practiseMistakes),

@@ -41,3 +41,12 @@ func DayOfSeed(seed solitaire.Seed) (Day, bool) {
 	}
 	return firstDaily + Day(i), true
 }
+
+// DayUpTo returns the day whose deal a seed is, if that is today or an earlier day.
+func DayUpTo(seed solitaire.Seed, today Day) (day Day, daily bool) {
+	if seed == Daily(today) {
+		return today, true
+	}
+	day, daily = DayOfSeed(seed)
+	return day, daily && day < today
+}

@@ -16,6 +16,7 @@ type Game struct {
 	clock    Clock
 	aids     Aids
 	standing Standing
+	rival    Rival
 }
 
 // New deals a game whose clock reads the time from now.

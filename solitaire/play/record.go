@@ -25,6 +25,9 @@ func (g *Game) Record() solitaire.Record {
 	if g.standing == Counted {
 		record.Notes["counted"] = "true"
 	}
+	if g.rival != (Rival{}) {
+		record.Notes["rival"] = g.rival.note()
+	}
 	if len(g.line.joined) > 0 {
 		nearest := g.line.joined[max(len(g.line.joined)-mostJoined, 0):]
 		record.Notes["joined"] = strings.Trim(fmt.Sprint(nearest), "[]")
@@ -61,6 +64,8 @@ func Restore(record solitaire.Record, now func() time.Time) (*Game, error) {
 	}
 	g.line.GoTo(len(record.Moves))
 	g.restoreJoined(record.Notes["joined"])
+
+	g.rival = parseRival(record.Notes["rival"])
 
 	id, idErr := ParseID(record.Notes["game"])
 	if idErr == nil {

@@ -24,6 +24,8 @@ type Goal struct {
 	// Kind and Card are what is said of it. A lesson has words of its own, and leaves them zero.
 	Kind Kind           `json:"kind"`
 	Card solitaire.Card `json:"card"` // as from the first pack
+	// Count is the number of cards, in the kind that names one.
+	Count int `json:"count,omitempty"`
 	// From is where that card lies before the first move.
 	From Spot `json:"from"`
 	// Conditions are what it is judged by.
@@ -54,6 +56,7 @@ const (
 	JoinSuit           // lay the card on its own suit
 	ThinRow            // take the card and those on it off a row with face-down cards
 	Shift              // move the card out of its row
+	SendCardsUp        // so many, of which the card is the last; only puzzles have it
 )
 
 // IsGain reports whether a goal of this kind is worth reaching for its own sake.
@@ -87,6 +90,7 @@ var sentences = [...]string{
 	JoinSuit:      "Lay CARD on its own suit",
 	ThinRow:       "Move CARD off the row with face-down cards",
 	Shift:         "Move CARD out of the way",
+	SendCardsUp:   "Send COUNT up",
 }
 
 // String says the goal in English, for the command line.
@@ -98,8 +102,14 @@ func (g Goal) String() string {
 		lower = "an" + lower[1:]
 	}
 	card := fmt.Sprintf("the %s of %s", ranks[g.Card.Rank()], suits[g.Card.Suit()])
-	text := strings.NewReplacer("CARD", card, "LOWER", lower).Replace(sentences[g.Kind])
+	count := "a card"
+	if g.Count > 1 {
+		count = fmt.Sprint(g.Count, " cards")
+	}
+	text := strings.NewReplacer("CARD", card, "COUNT", count, "LOWER", lower).Replace(sentences[g.Kind])
 	switch kept := g.KeptRows(); {
+	case g.Kind == EmptyRow && g.EmptyRows > 1:
+		text = fmt.Sprintf("Get %d empty rows", g.EmptyRows)
 	case kept == 1:
 		text += ", and keep an empty row"
 	case kept > 1:

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -46,6 +47,26 @@ func (s *Store) LevelOf(item Item) Level {
 	s.memory.Lock()
 	defer s.memory.Unlock()
 	return Level(s.progress.level(item))
+}
+
+// Advanced is an item's level, and when the item first had one.
+type Advanced struct {
+	Item  Item
+	Level Level
+	Since time.Time
+}
+
+// Advances lists the items whose names begin with a prefix, the earliest first. It reads no file.
+func (s *Store) Advances(prefix string) (all []Advanced) {
+	s.memory.Lock()
+	defer s.memory.Unlock()
+	for _, m := range s.progress.list {
+		if strings.HasPrefix(string(m.key), prefix) {
+			all = append(all, Advanced{m.key, Level(m.level), m.since})
+		}
+	}
+	slices.SortStableFunc(all, func(a, b Advanced) int { return a.Since.Compare(b.Since) })
+	return all
 }
 
 // Progress returns the level of every item that has one, in any running copy.

@@ -82,7 +82,7 @@ func (a *arrival) placeFor(g *play.Game) (*slot, error) {
 	if _, err := a.store.slots.hold(); err != nil {
 		return nil, err
 	}
-	empty, _ := a.store.slots.lockOther(false)
+	empty := a.store.slots.lockEmpty()
 	if empty == nil {
 		return nil, a.store.slots.errFull()
 	}

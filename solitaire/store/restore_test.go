@@ -54,7 +54,7 @@ func TestAGameIsOneGameHoweverManyOfItsStatesArrive(t *testing.T) {
 		g, err := s.Switch()
 		require.NoError(t, err)
 		require.Equal(t, states[latest], g.Record(), order)
-		require.False(t, s.HasWaitingGame(), order)
+		require.Empty(t, s.WaitingGames(), order)
 	}
 }
 

@@ -171,53 +171,77 @@ func (s *slots) release() error {
 	return nil
 }
 
-// lockOther locks a slot that no copy is using, and which either holds a game
-// under way or has no file.
-func (s *slots) lockOther(withGame bool) (*slot, *play.Game) {
+// lockEmpty locks a slot that no copy is using, and that has no file.
+func (s *slots) lockEmpty() *slot {
 	for number := 1; s.own.Load() != nil && number <= maxSlots; number++ {
 		other := s.at(number)
-		if _, err := os.Stat(other.path); (err == nil) != withGame {
+		if exists(other.path) || !other.tryLock() {
 			continue
 		}
-		if !other.tryLock() {
+		if s.read(other).missing {
+			return other
+		}
+		_ = other.lock.Unlock()
+	}
+	return nil
+}
+
+// lockWaiting locks a slot that no copy is using, and that holds a wanted game under way.
+func (s *slots) lockWaiting(wanted func(*play.Game) bool) (*slot, *play.Game) {
+	for number := 1; s.own.Load() != nil && number <= maxSlots; number++ {
+		other := s.at(number)
+		if !exists(other.path) || !other.tryLock() {
 			continue
 		}
-		if file := s.read(other); withGame && s.underWay(file.game) || !withGame && file.missing {
-			return other, file.game
+		if g := s.read(other).game; s.underWay(g) && wanted(g) {
+			return other, g
 		}
 		_ = other.lock.Unlock()
 	}
 	return nil, nil
 }
 
+func anyGame(*play.Game) bool { return true }
+
 func (s *slots) anyWaiting() bool {
-	other, _ := s.lockOther(true)
+	other, _ := s.lockWaiting(anyGame)
 	return other != nil && other.lock.Unlock() == nil
+}
+
+// vacate moves the own slot's game to an empty slot, if it is under way.
+func (s *slots) vacate() error {
+	own := s.own.Load()
+	if !s.underWay(s.read(own).game) {
+		return nil
+	}
+	empty := s.lockEmpty()
+	if empty == nil {
+		return s.errFull()
+	}
+	defer empty.lock.Close()
+	if err := rename(own.path, empty.path); err != nil {
+		return err
+	}
+	s.filled = false
+	return nil
 }
 
 // swap moves a waiting game into the own slot. It only renames, so each game
 // is in exactly one file at every instant.
-func (s *slots) swap() (*play.Game, error) {
-	other, game := s.lockOther(true)
+func (s *slots) swap(wanted func(*play.Game) bool) (*play.Game, error) {
+	other, game := s.lockWaiting(wanted)
 	if other == nil {
 		return nil, nil
 	}
 	defer other.lock.Close()
-	own := s.own.Load()
-	if s.underWay(s.read(own).game) {
-		spare, _ := s.lockOther(false)
-		if spare == nil {
-			return nil, s.errFull()
-		}
-		defer spare.lock.Close()
-		if err := rename(own.path, spare.path); err != nil {
-			return nil, err
-		}
-	}
-	if err := rename(other.path, own.path); err != nil {
+	if err := s.vacate(); err != nil {
 		return nil, err
 	}
-	s.opened, s.filled = game.ID(), true
+	if err := rename(other.path, s.own.Load().path); err != nil {
+		return nil, err
+	}
+	s.opened = game.ID()
+	s.filled = true
 	return game, nil
 }
 

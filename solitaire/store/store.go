@@ -86,7 +86,7 @@ func Open(dir string, now func() time.Time, report func(Trouble)) (*Store, Found
 		s.unsaved.reread = true
 	}
 	s.slots.isOver = s.isOver
-	found.Game, slotErr = s.slots.claim(func(*play.Game) bool { return true })
+	found.Game, slotErr = s.slots.claim(anyGame)
 	if found.Game != nil && s.isOver(found.Game) {
 		found.Game, found.Finished = nil, true
 	}
@@ -169,21 +169,7 @@ func (s *Store) update(change func()) {
 
 // Switch returns the game that another copy left under way, or nil if it has
 // gone. The present game, if under way, waits in its turn.
-func (s *Store) Switch() (g *play.Game, err error) {
-	err = s.afterFlush(func() error {
-		g, err = s.slots.swap()
-		s.remember(g)
-		return err
-	})
-	return g, err
-}
-
-// HasWaitingGame reports whether [Store.Switch] has a game to switch to. It waits for the disk.
-func (s *Store) HasWaitingGame() bool {
-	s.disk.Lock()
-	defer s.disk.Unlock()
-	return s.slots.anyWaiting()
-}
+func (s *Store) Switch() (g *play.Game, err error) { return s.switchTo(anyGame) }
 
 // WhyNotSaved returns the cause of [NotSaved], or nil while saving works.
 func (s *Store) WhyNotSaved() error {

@@ -17,6 +17,7 @@ const usage = `usage:
   diplomat-cli play [-no-takebacks] SEED    print the game of the coach, which never peeks
   diplomat-cli play -steps|-hints SEED      print a game in steps with their goals: by steps alone, or as the hints go
   diplomat-cli analyse [-json] FILE         print a record's chances, mistakes, luck and missed chances
+  diplomat-cli puzzle [-json] N             print a puzzle, with its solution
   diplomat-cli survey [-from 1] [-count 1000] [-limit 3s] [-no-takebacks|-steps|-hints] solve|play
                                             report the win rate over a range of seeds
 `
@@ -67,6 +68,8 @@ func (c console) dispatch(args []string) error {
 		return c.play(args[1:])
 	case "analyse":
 		return c.analyse(args[1:])
+	case "puzzle":
+		return c.puzzle(args[1:])
 	case "survey":
 		return c.survey(args[1:])
 	case "help", "-h", "-help", "--help":

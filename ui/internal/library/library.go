@@ -18,7 +18,6 @@ import (
 type Files interface {
 	Save(*play.Game)
 	SaveClock(*play.Game)
-	Conclude(*play.Game)
 	Results() []play.Result
 	Archived(play.ID) (solitaire.Record, error)
 	LiveSeeds() []solitaire.Seed
@@ -27,7 +26,8 @@ type Files interface {
 	Reread()
 	WhyNotSaved() error
 	Flush() error
-	Close() error
+	WaitingGames() []*play.Game
+	SetAside() error
 }
 
 // Library is the player's data folder.
@@ -43,6 +43,7 @@ type Library struct {
 
 	store   *store.Store
 	loop    work.Loop
+	work    *work.Scope
 	notices Notices
 }
 
@@ -54,7 +55,7 @@ type Notices struct {
 
 // Open reads a data folder.
 func Open(loop work.Loop, dir string) (*Library, store.Found) {
-	l := &Library{loop: loop, OnChange: func() {}, OnRestore: func(store.Restored) {}}
+	l := &Library{loop: loop, work: work.NewScope(loop), OnChange: func() {}, OnRestore: func(store.Restored) {}}
 	files, found := store.Open(dir, loop.Now, func(latest store.Trouble) {
 		loop.Do(func() { l.noteTrouble(latest) })
 	})
@@ -89,13 +90,17 @@ func (l *Library) Unplayed(grade deals.Grade, besides ...solitaire.Seed) solitai
 	return deals.Pick(grade, slices.Concat(l.store.SeenSeeds(), l.store.LiveSeeds(), besides))
 }
 
-// Switch returns the game that another window or a backup left, or nil. The saved game then waits in its turn.
+// SwitchTo returns a waiting game, or nil if it cannot be had. The saved game then waits in its turn.
 // It waits for the disk, since a move made meanwhile would be saved over that game.
-func (l *Library) Switch() *play.Game {
-	other, err := l.store.Switch()
-	l.notices.GameWaiting = err != nil || l.store.HasWaitingGame()
-	l.OnChange()
+func (l *Library) SwitchTo(game play.ID) *play.Game {
+	other, _ := l.store.SwitchTo(game) // If saving has failed, the store says so itself.
 	return other
+}
+
+// Close ends the library's work, and waits for the disk. It must be the last call.
+func (l *Library) Close() error {
+	l.work.End()
+	return l.store.Close()
 }
 
 // Reset clears the results in the background.
@@ -113,9 +118,8 @@ func (l *Library) Restore(ctx context.Context, r io.Reader, report func(share fl
 	if err != nil {
 		return restored, err
 	}
-	stillWaiting := l.store.HasWaitingGame() // The backup may have had the result of the game that waited.
 	l.loop.Do(func() {
-		l.notices.GameWaiting = stillWaiting && (l.notices.GameWaiting || restored.Waiting)
+		l.notices.GameWaiting = l.notices.GameWaiting || restored.Waiting
 		l.OnRestore(restored)
 		l.OnChange()
 	})

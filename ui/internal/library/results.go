@@ -53,11 +53,11 @@ const (
 	WonCleanly
 )
 
-// Marks derives the best mark of each deal from the results, and from the game on the table.
-func Marks(results []play.Result, onTable *play.Game) map[solitaire.Seed]Mark {
+// Marks derives the best mark of each deal from the results, and from a game at stake, which may be nil.
+func Marks(results []play.Result, atStake *play.Game) map[solitaire.Seed]Mark {
 	marks := map[solitaire.Seed]Mark{}
-	if onTable.AtStake() {
-		marks[onTable.Seed()] = Tried
+	if atStake != nil {
+		marks[atStake.Seed()] = Tried
 	}
 	for _, r := range results {
 		mark := Tried

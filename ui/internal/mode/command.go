@@ -49,6 +49,8 @@ const (
 	Restore
 	Help
 	Lessons
+	Puzzles
+	PuzzleNumber
 	Practise
 	About
 	Menu

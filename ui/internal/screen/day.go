@@ -10,10 +10,5 @@ func (f *Frame) Today() deals.Day { return deals.DayOf(f.Loop.Now()) }
 
 // DayOfDeal returns the day whose deal a seed is, if that is today or an earlier day.
 func (f *Frame) DayOfDeal(seed solitaire.Seed) (day deals.Day, daily bool) {
-	today := f.Today()
-	if seed == deals.Daily(today) {
-		return today, true
-	}
-	day, daily = deals.DayOfSeed(seed)
-	return day, daily && day < today
+	return deals.DayUpTo(seed, f.Today())
 }

@@ -38,16 +38,18 @@ func (f *Frame) Tell(title words.Message, text string) {
 	f.Open(title, kit.Paragraph(text), f.Closer("dialog.close").Primary())
 }
 
-// OpenTabs shows a tall sheet with a row of tabs.
-func (f *Frame) OpenTabs(title words.Message, tabs []words.Message, chosen int, choose func(int), body kit.Part) {
+// Tabbed is a tall sheet with a row of tabs.
+func (f *Frame) Tabbed(
+	title words.Message, tabs []words.Message, chosen int, choose func(int), body kit.Part,
+) kit.Sheet {
 	labels := make([]string, len(tabs))
 	for i, tab := range tabs {
 		labels[i] = f.Get(tab)
 	}
-	f.Stage.Open(kit.Sheet{
+	return kit.Sheet{
 		Title: f.Get(title), Tabs: kit.Tabs(labels, chosen, choose), Body: body, Wide: true,
 		Buttons: []*kit.Button{f.Closer("dialog.close").Primary()},
-	})
+	}
 }
 
 // Say shows a remark for a while, in the place for messages.

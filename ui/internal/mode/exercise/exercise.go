@@ -6,6 +6,7 @@ import (
 	"diplomat/solitaire"
 	"diplomat/solitaire/coach"
 	"diplomat/solitaire/play"
+	"diplomat/solitaire/puzzles"
 	"diplomat/solitaire/steps"
 	"diplomat/ui/internal/mode"
 )
@@ -19,6 +20,8 @@ type Exercise struct {
 	Steps []steps.Step
 	// GoesOn says that the player can still win the game, so no card may turn that they have not seen.
 	GoesOn bool
+	// Puzzle is its number, if it is one of the shipped ones.
+	Puzzle puzzles.Number
 }
 
 // Help is how much of the answer has been given.
@@ -83,6 +86,9 @@ func (m *Mode) Attempt() Attempt {
 	}
 	return a
 }
+
+// Puzzle returns the number of the exercise, or 0 if it has none.
+func (m *Mode) Puzzle() puzzles.Number { return m.exercise.Puzzle }
 
 // Game implements [mode.Mode].
 func (m *Mode) Game() *play.Game { return m.exercise.Game }

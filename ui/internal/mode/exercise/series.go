@@ -149,5 +149,6 @@ func (s *Series) decide(outcome Outcome) {
 		s.decided = true
 		s.outcomes = append(s.outcomes, outcome)
 		s.source.Keep(outcome, s.Work.Now())
+		s.Library.Progress.KeepDay(s.Work.Now())
 	}
 }

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"context"
 	"runtime/debug"
 	"slices"
@@ -29,6 +30,7 @@ type Dealer struct {
 	mode     *Mode
 	newcomer bool
 	tidying  *work.Task
+	waiting  []*play.Game // the games under way that are not on a table
 }
 
 func (d *Dealer) open(launch Launch) {
@@ -70,8 +72,18 @@ func (d *Dealer) EndWelcome() {
 	d.mode.Changed()
 }
 
-// Deal leaves the game for a fresh one.
-func (d *Dealer) Deal(seed solitaire.Seed) { d.replace(d.newGame(seed, library.Dealt)) }
+// Deal starts a fresh game, and ends the one that was in its place.
+func (d *Dealer) Deal(seed solitaire.Seed) { d.Challenge(seed, play.Rival{}) }
+
+// Challenge is a [Dealer.Deal] against a friend's result. A restart keeps the rival that the game had.
+func (d *Dealer) Challenge(seed solitaire.Seed, rival play.Rival) {
+	next := d.newGame(seed, library.Dealt)
+	if seed == d.mode.game.Seed() {
+		rival = cmp.Or(rival, d.mode.game.Rival())
+	}
+	next.SetRival(rival)
+	d.dealInPlace(next)
+}
 
 // DealGrade deals a game of a grade, and one that is new to the player if it can.
 func (d *Dealer) DealGrade(grade deals.Grade) {
@@ -94,6 +106,7 @@ func (d *Dealer) begin(g *play.Game) {
 	m.Adviser.Forget()
 	m.Tutor.warnedAt = 0
 	m.game = g
+	d.waiting = m.Library.WaitingGames()
 	m.Clock.paused = g.UnderWay()
 	m.Follow(g, mode.Dealt{})
 }
@@ -112,7 +125,7 @@ func (d *Dealer) OpenRecord(record solitaire.Record) {
 	case d.IsOnTable(record): // Opening one's own game must not forfeit it.
 		d.mode.Tell(mode.AlreadyOnTable)
 	case len(record.Moves)+len(record.Redo) == 0:
-		d.Deal(record.Seed)
+		d.replace(d.newGame(record.Seed, library.Dealt))
 	default:
 		d.Practise(record)
 		d.mode.Tell(mode.OpenedAsPractice)
@@ -126,27 +139,11 @@ func (d *Dealer) Practise(record solitaire.Record) {
 	d.mode.Library.WitnessOther(library.OtherOpened, left, d.mode.game)
 }
 
-// Switch takes up the game that another window or a backup left.
-func (d *Dealer) Switch() {
-	m := d.mode
-	m.Cancel()
-	m.game.Pause()
-	m.save()
-	waiting := m.Library.Switch()
-	if waiting == nil {
-		m.Changed()
-		m.Tell(mode.CannotSwitch)
-		return
-	}
-	m.Library.Witness(library.Resumed, waiting)
-	m.Library.WitnessOther(library.SwitchedFrom, waiting, m.game)
-	d.begin(waiting)
-}
-
 // afterRestore follows what a backup knows of the game on the table.
 func (d *Dealer) afterRestore(restored store.Restored) {
 	m := d.mode
 	d.newcomer = false
+	d.waiting = m.Library.WaitingGames()
 	further := restored.Further
 	switch {
 	case m.game.AtStake() && m.Library.HasResult(m.game.ID()): // It was finished on another device.

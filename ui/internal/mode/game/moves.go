@@ -52,6 +52,7 @@ func (m *Mode) play(moves ...solitaire.Move) {
 	if m.Tutor.IsOn() {
 		m.Library.Witness(library.Advised, m.game)
 	}
+	m.Library.Progress.KeepDay(m.Work.Now())
 	m.wake()
 	m.Make(moves...)
 }

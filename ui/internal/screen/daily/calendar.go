@@ -9,7 +9,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"diplomat/solitaire"
 	"diplomat/solitaire/deals"
 	"diplomat/ui/internal/kit"
 	"diplomat/ui/internal/library"
@@ -24,7 +23,7 @@ var firstMonth = time.Date(2026, time.December, 1, 0, 0, 0, 0, time.UTC)
 type Calendar struct {
 	*screen.Frame
 	Game *game.Mode
-	Play func(solitaire.Seed)
+	Play func(deals.Day)
 }
 
 // Show opens this month.
@@ -50,7 +49,7 @@ func (c Calendar) show(month time.Time) {
 	)
 	head := kit.Beside(kit.Strong(c.Month(month)), arrows)
 	body := kit.Column(kit.Gap, head, c.days(month, next), legend, kit.Caption(c.Get("daily.explanation")))
-	playToday := c.Button("daily.today", func() { c.play(c.Today()) })
+	playToday := c.Button("daily.today", func() { c.Play(c.Today()) })
 	c.Stage.Open(kit.Sheet{
 		Key: sheetKey, Title: c.Get("command.daily"), Body: body,
 		Buttons: []*kit.Button{c.Closer("dialog.close"), playToday.Primary()},
@@ -74,7 +73,7 @@ func (c Calendar) followTheDay(opened deals.Day) {
 
 func (c Calendar) days(month, next time.Time) kit.Part {
 	grid := kit.Grid[kit.Part](7, 2).Rigid()
-	marks := library.Marks(c.Game.Library.Results(), c.Game.Game())
+	marks := library.Marks(c.Game.Library.Results(), c.Game.Dealer.AtStake(game.Daily))
 	today := c.Today()
 	for name := range strings.FieldsSeq(c.Get("daily.weekdays")) {
 		grid.Add(kit.Caption(name).Centred())
@@ -87,7 +86,7 @@ func (c Calendar) days(month, next time.Time) kit.Part {
 		if day > today {
 			mark = library.Untried
 		}
-		tile := kit.Tile(strconv.Itoa(day.Time().Day()), icon(mark), func() { c.play(day) }).SetEnabled(day <= today)
+		tile := kit.Tile(strconv.Itoa(day.Time().Day()), icon(mark), func() { c.Play(day) }).SetEnabled(day <= today)
 		if day == today {
 			tile.Chosen()
 		}
@@ -103,15 +102,4 @@ func icon(mark library.Mark) fyne.Resource {
 		library.Won:        theme.NewSuccessThemedResource(theme.ConfirmIcon()),
 		library.WonCleanly: theme.NewPrimaryThemedResource(kit.StarIcon),
 	}[mark]
-}
-
-// play goes back to a day's game if that is under way.
-func (c Calendar) play(day deals.Day) {
-	c.Stage.Close()
-	own := c.Game.Game()
-	if own.AtStake() && own.Seed() == deals.Daily(day) {
-		c.Modes.ReturnToGame()
-		return
-	}
-	c.Play(deals.Daily(day))
 }

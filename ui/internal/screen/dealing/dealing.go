@@ -6,8 +6,8 @@ import (
 
 	"diplomat/solitaire"
 	"diplomat/solitaire/deals"
+	"diplomat/solitaire/play"
 	"diplomat/ui/internal/kit"
-	"diplomat/ui/internal/mode"
 	"diplomat/ui/internal/mode/game"
 	"diplomat/ui/internal/screen"
 	"diplomat/ui/words"
@@ -21,44 +21,28 @@ type Sheets struct {
 	LastGrade *deals.Grade
 }
 
-// ConfirmLeaving runs leave, after asking if that would be a loss.
+// ConfirmLeaving runs leave, after asking if the game on the table is at stake.
 func (s Sheets) ConfirmLeaving(title, verb words.Message, leave func()) {
-	s.confirmLeaving(s.Get(title), verb, leave)
+	s.confirmEnding(s.Game.Dealer.PlaceOf(s.Game.Game().Seed()), s.Get(title), verb, leave)
 }
 
-func (s Sheets) confirmLeaving(title string, verb words.Message, leave func()) {
-	if !s.Game.Game().AtStake() {
+// confirmEnding runs leave, after asking if a game is at stake in a place.
+func (s Sheets) confirmEnding(place game.Place, title string, verb words.Message, leave func()) {
+	atStake := s.Game.Dealer.AtStake(place)
+	if atStake == nil {
 		s.Stage.Close()
 		leave()
 		return
 	}
 	buttons := []*kit.Button{s.Closer("leave.stay"), s.Button(verb, leave).Primary()}
-	s.Stage.Open(kit.Sheet{Title: title, Body: s.warning(), Buttons: buttons})
+	s.Stage.Open(kit.Sheet{Title: title, Body: s.warning(atStake), Buttons: buttons})
 }
 
-func (s Sheets) warning() kit.Part {
-	return kit.Paragraph(s.Fill("leave.warning", words.With{"Seed": words.Seed(s.Game.Game().Seed())}))
-}
-
-// NewGame offers the grades.
-func (s Sheets) NewGame() {
-	body := kit.Column(kit.Air)
-	if s.Game.Game().AtStake() {
-		body.Add(s.warning())
+func (s Sheets) warning(atStake *play.Game) kit.Part {
+	if day, daily := s.DayOfDeal(atStake.Seed()); daily {
+		return kit.Paragraph(s.Fill("leave.daily_warning", words.With{"Date": s.DayOfYear(day)}))
 	}
-	var buttons []*kit.Button
-	for grade := range deals.VeryHard + 1 {
-		buttons = append(buttons, kit.NewButton(s.Grade(grade), func() {
-			s.Stage.Close()
-			*s.LastGrade = grade
-			s.PlayAgain()
-		}))
-	}
-	buttons[*s.LastGrade].Primary()
-	graded := kit.Grid(2, kit.Gap, buttons[deals.Easy:]...)
-	body.Add(kit.Column(kit.Gap, graded, kit.Caption(s.Get("new.grades"))), buttons[deals.Random])
-	body.Add(kit.Grid(2, 0, s.Item(mode.DailyDeal), s.Item(mode.Lessons), s.Item(mode.Practise)))
-	s.Open("new.title", body, s.Closer("dialog.cancel"))
+	return kit.Paragraph(s.Fill("leave.warning", words.With{"Seed": words.Seed(atStake.Seed())}))
 }
 
 // PlayAgain deals another game of the last grade.
@@ -67,12 +51,13 @@ func (s Sheets) PlayAgain() { s.Game.Dealer.DealGrade(*s.LastGrade) }
 // EasyDeal deals an easy game, and makes that the grade.
 func (s Sheets) EasyDeal() {
 	// The deal from the first launch is an easy one, and may be under way.
-	own := s.Game.Game()
-	if own.AtStake() && deals.GradeOf(own.Seed()) == deals.Easy {
+	own := s.Game.Dealer.AtStake(game.Ordinary)
+	if own != nil && deals.GradeOf(own.Seed()) == deals.Easy {
+		s.Resume(game.Ordinary)
 		s.Say(s.Get("lesson.easy_under_way"))
 		return
 	}
-	s.ConfirmLeaving("new.title", "lesson.easy_deal", func() {
+	s.confirmEnding(game.Ordinary, s.Get("new.title"), "lesson.easy_deal", func() {
 		*s.LastGrade = deals.Easy
 		s.PlayAgain()
 	})
@@ -87,11 +72,14 @@ func (s Sheets) shownSeed() solitaire.Seed {
 func (s Sheets) Restart() { s.Play(s.shownSeed()) }
 
 // Play deals a seed. That of the player's own game is a restart.
-func (s Sheets) Play(seed solitaire.Seed) {
-	deal := func() { s.Game.Dealer.Deal(seed) }
+func (s Sheets) Play(seed solitaire.Seed) { s.challenge(seed, play.Rival{}) }
+
+func (s Sheets) challenge(seed solitaire.Seed, rival play.Rival) {
+	deal := func() { s.Game.Dealer.Challenge(seed, rival) }
 	if seed == s.Game.Game().Seed() {
 		s.ConfirmLeaving("restart.title", "restart.confirm", deal)
 		return
 	}
-	s.confirmLeaving(s.Fill("seed.play_title", words.With{"Seed": words.Seed(seed)}), "seed.play", deal)
+	title := s.Fill("seed.play_title", words.With{"Seed": words.Seed(seed)})
+	s.confirmEnding(s.Game.Dealer.PlaceOf(seed), title, "seed.play", deal)
 }

@@ -36,7 +36,8 @@ func (s Sheets) Seed() {
 		fyne.CurrentApp().Clipboard().SetContent(seed.String())
 		tell(s.Fill("seed.copied", words.With{"Seed": words.Seed(seed)}), kit.Mint)
 	}))
+	accept := withSeed(func(seed solitaire.Seed) { s.challenge(seed, words.RivalIn(field.Text())) })
 	entry := kit.Beside(field, kit.Row(copySeed, s.Button("seed.paste", field.Paste)))
 	s.Open("seed.title", kit.Column(kit.Gap, entry, message),
-		s.Closer("dialog.cancel"), s.Button("seed.play", withSeed(s.Play)).Primary().StayingOpen())
+		s.Closer("dialog.cancel"), s.Button("seed.play", accept).Primary().StayingOpen())
 }

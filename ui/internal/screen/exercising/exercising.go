@@ -25,8 +25,12 @@ func (*View) Tools() []mode.Command { return []mode.Command{mode.Undo, mode.Redo
 func (v *View) Readouts() []screen.Readout {
 	return []screen.Readout{
 		{Caption: v.Get("status.seed"), Value: words.Seed(v.Exercise.Game().Seed()), Widest: screen.WidestSeed},
-		{Caption: v.Get("status.moves"), Value: v.Number(v.Exercise.Attempt().Moves), Widest: "99"},
+		v.moves(),
 	}
+}
+
+func (v *View) moves() screen.Readout {
+	return screen.Readout{Caption: v.Get("status.moves"), Value: v.Number(v.Exercise.Attempt().Moves), Widest: "99"}
 }
 
 // Message implements [screen.View].

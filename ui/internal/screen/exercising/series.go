@@ -11,13 +11,15 @@ import (
 // SeriesView shows a series of exercises.
 type SeriesView struct {
 	View
-	series   *exercise.Series
-	starRows [exercise.SetSize + 1]kit.Part
+	// whenExhausted is said when the series has no more to serve.
+	whenExhausted words.Message
+	series        *exercise.Series
+	starRows      [exercise.SetSize + 1]kit.Part
 }
 
 // NewSeries makes the view.
-func NewSeries(f *screen.Frame, series *exercise.Series) *SeriesView {
-	return &SeriesView{View: View{f, series.Mode}, series: series}
+func NewSeries(f *screen.Frame, series *exercise.Series, whenExhausted words.Message) *SeriesView {
+	return &SeriesView{View: View{f, series.Mode}, series: series, whenExhausted: whenExhausted}
 }
 
 // Mode implements [screen.View].
@@ -27,10 +29,19 @@ func (v *SeriesView) Mode() mode.Mode { return v.series }
 func (v *SeriesView) Readouts() []screen.Readout {
 	place := v.OutOf("exercise.place", min(v.series.Place(), exercise.SetSize), exercise.SetSize)
 	readouts := []screen.Readout{{Caption: v.Get("exercise.set"), Value: place, Widest: place}}
-	if v.series.Phase() == exercise.Solving {
-		readouts = append(readouts, v.View.Readouts()...)
+	if v.series.Phase() != exercise.Solving {
+		return readouts
 	}
-	return readouts
+	number := v.series.Puzzle()
+	if number == 0 {
+		return append(readouts, v.View.Readouts()...)
+	}
+	level, _ := number.Kind()
+	return append(readouts,
+		screen.Readout{Caption: v.Get("puzzle.number"), Value: v.Number(int(number)), Widest: "9999"},
+		screen.Readout{Caption: v.Get("puzzle.level"), Value: v.Number(int(level)), Widest: "9"},
+		v.moves(),
+	)
 }
 
 // Message implements [screen.View].
@@ -39,7 +50,7 @@ func (v *SeriesView) Message() (message screen.Message) {
 	leave := v.CommandChoice("exercise.to_game", mode.Leave)
 	switch s.Phase() {
 	case exercise.Searching:
-		message.Add(screen.Paragraph(v.Get("drill.thinking")))
+		message.Add(screen.Paragraph(v.Get("exercise.searching")))
 	case exercise.Solving:
 		return v.solving()
 	case exercise.SetDone:
@@ -47,7 +58,7 @@ func (v *SeriesView) Message() (message screen.Message) {
 		message.Buttons = []screen.Choice{leave, v.Choice("exercise.another_set", s.Next).Primary()}
 	case exercise.Exhausted:
 		message.Add(v.tally()...)
-		message.Add(screen.Paragraph(v.Get("drill.none")))
+		message.Add(screen.Paragraph(v.Get(v.whenExhausted)))
 		message.Buttons = []screen.Choice{leave.Primary()}
 	}
 	return message

@@ -31,7 +31,7 @@ func (s Sheets) show(page int) {
 	if !s.Touch { // A tablet never delivers these keys.
 		text += forKeys
 	}
-	s.OpenTabs("help.title", titles, page, s.show, s.markdown(text))
+	s.Stage.Open(s.Tabbed("help.title", titles, page, s.show, s.markdown(text)))
 }
 
 // About names the version and the original.

@@ -37,7 +37,7 @@ func (v *View) Notices() (items []screen.Item) {
 	}
 	dismiss := f.Choice("dialog.close", shelf.DismissNotices)
 	switch {
-	case notices.GameWaiting:
+	case notices.GameWaiting && v.game.Dealer.HasStray():
 		say(f.Get("notice.waiting"))
 		items = append(items, screen.Row(f.Choice("notice.switch", v.game.Dealer.Switch), dismiss))
 	case notices.Trouble&^store.NotSaved != 0:

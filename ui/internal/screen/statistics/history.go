@@ -16,7 +16,9 @@ const gamesPerPage = 20
 func (s *Sheet) history(results []play.Result, page int) kit.Part {
 	list := kit.Column(kit.Gap)
 	end := len(results) - page*gamesPerPage
-	for _, r := range slices.Backward(results[max(end-gamesPerPage, 0):end]) {
+	shown := results[max(end-gamesPerPage, 0):end]
+	s.tallies(shown)
+	for _, r := range slices.Backward(shown) {
 		list.Add(s.historyLine(r, page))
 	}
 	if len(results) > gamesPerPage {
@@ -29,6 +31,9 @@ func (s *Sheet) history(results []play.Result, page int) kit.Part {
 
 func (s *Sheet) historyLine(r play.Result, page int) kit.Part {
 	title := s.Fill("stats.game", words.With{"Outcome": s.Get(outcome(r)), "Seed": words.Seed(r.Seed)})
+	if day, daily := s.DayOfDeal(r.Seed); daily {
+		title = s.Fill("stats.daily", words.With{"Outcome": s.Get(outcome(r)), "Date": s.Day(day)})
+	}
 	details := []string{s.Date(r.Date), words.Clock(r.Time), s.Count("count.moves", r.Moves)}
 	grade := deals.GradeOf(r.Seed)
 	if grade != deals.Random {

@@ -6,6 +6,7 @@ import (
 
 	"diplomat/solitaire"
 	"diplomat/solitaire/play"
+	"diplomat/solitaire/puzzles"
 	"diplomat/solitaire/store"
 	"diplomat/ui/internal/kit"
 	"diplomat/ui/internal/library"
@@ -30,12 +31,19 @@ type Sheet struct {
 	Play    func(solitaire.Seed)
 	// Review opens the review of a result, and calls back when the player closes it.
 	Review func(result play.Result, back func())
+	// Train opens the puzzles of a theme.
+	Train func(puzzles.Theme)
 
 	withoutHelp bool
+	tab, page   int
+	workingOut  bool // Chances are being worked out for it.
 }
+
+const sheetKey kit.SheetKey = "statistics"
 
 const (
 	overviewTab = iota
+	progressTab
 	historyTab
 	filesTab
 )
@@ -44,6 +52,8 @@ const (
 func (s *Sheet) Show() { s.show(overviewTab, 0) }
 
 func (s *Sheet) show(tab, page int) {
+	s.tab = tab
+	s.page = page
 	results := s.Library.Results()
 	body := kit.Column(kit.Air)
 	if len(results) > 0 && tab != filesTab {
@@ -58,6 +68,8 @@ func (s *Sheet) show(tab, page int) {
 	switch {
 	case tab == filesTab:
 		body = s.fileActions()
+	case tab == progressTab:
+		body.Add(s.progress(results)...)
 	case len(results) == 0 && len(s.Library.Results()) > 0:
 		body.Add(kit.Paragraph(s.Get("stats.all_helped")).Centred())
 	case len(results) == 0:
@@ -67,8 +79,10 @@ func (s *Sheet) show(tab, page int) {
 	default:
 		body.Add(s.overview(results)...)
 	}
-	tabs := []words.Message{"stats.overview", "stats.history", "stats.keeping"}
-	s.OpenTabs("stats.title", tabs, tab, func(tab int) { s.show(tab, 0) }, body)
+	tabs := []words.Message{"stats.overview", "progress.title", "stats.history", "stats.keeping"}
+	sheet := s.Tabbed("stats.title", tabs, tab, func(tab int) { s.show(tab, 0) }, body)
+	sheet.Key = sheetKey
+	s.Stage.Open(sheet)
 }
 
 // fileActions offers to back up, restore, export and reset the results.

@@ -1,0 +1,82 @@
+package library
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"slices"
+
+	"diplomat/solitaire/play"
+	"diplomat/solitaire/puzzles"
+	"diplomat/solitaire/steps"
+)
+
+// Conclude records a game's result, if it has one to give, and has its chances worked out in the background.
+func (l *Library) Conclude(g *play.Game) {
+	counts := g.Standing() == play.WillCount && g.Started()
+	l.store.Conclude(g)
+	if counts {
+		l.WorkOutChances([]play.ID{g.ID()}, func() {})
+	}
+}
+
+// WorkOutChances finds the chances of finished games in the background, one game after another, and then calls done.
+func (l *Library) WorkOutChances(games []play.ID, done func()) {
+	l.work.NewTask().Start(func(ctx context.Context) {
+		for _, game := range games {
+			if record, err := l.Archived(game); err == nil && ctx.Err() == nil {
+				_, _ = l.Chances.Find(ctx, game, record) // It fails only if it is stopped.
+			}
+		}
+	}, func() {
+		l.OnChange()
+		done()
+	})
+}
+
+// Tallies is what is known of the chances in some finished games.
+type Tallies struct {
+	// Known holds the games' chances, in the order of the results.
+	Known []steps.Chances
+	// Unknown are the games that have moves, but whose chances are yet to be worked out.
+	Unknown []play.ID
+}
+
+// TalliesOf looks up the chances of some results.
+func (l *Library) TalliesOf(results []play.Result) (t Tallies) {
+	for _, r := range results {
+		record, err := l.Archived(r.ID)
+		if err != nil {
+			continue
+		}
+		if chances, known := l.Chances.Load(r.ID, record.Moves); known {
+			t.Known = append(t.Known, chances)
+		} else {
+			t.Unknown = append(t.Unknown, r.ID)
+		}
+	}
+	return t
+}
+
+// Weakness is a kind of chance, and how often it was missed.
+type Weakness struct {
+	Theme  puzzles.Theme
+	Missed int
+}
+
+// Weaknesses lists the kinds of chance that were missed, the commonest first.
+func (t Tallies) Weaknesses() (all []Weakness) {
+	missed := map[puzzles.Theme]int{}
+	for _, game := range t.Known {
+		for _, m := range game.Missed {
+			if !m.AtEnd {
+				missed[puzzles.ThemeOf(m.Goal.Kind)]++
+			}
+		}
+	}
+	for _, theme := range slices.Sorted(maps.Keys(missed)) {
+		all = append(all, Weakness{theme, missed[theme]})
+	}
+	slices.SortStableFunc(all, func(a, b Weakness) int { return cmp.Compare(b.Missed, a.Missed) })
+	return all
+}
