@@ -90,7 +90,7 @@ var sentences = [...]string{
 	JoinSuit:      "Lay CARD on its own suit",
 	ThinRow:       "Move CARD off the row with face-down cards",
 	Shift:         "Move CARD out of the way",
-	SendCardsUp:   "Send COUNT up",
+	SendCardsUp:   "Send COUNT up, such as CARD",
 }
 
 // String says the goal in English, for the command line.

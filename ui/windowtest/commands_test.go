@@ -43,6 +43,8 @@ var commandEffects = []struct {
 	{key: "command.about", check: opensSheet("about.licences", "dialog.close")},
 	{key: "command.winnable", check: opensSheet("winnable.warning", "dialog.cancel")},
 	{key: "command.drill", check: opensMode("drill.none")},
+	{key: "command.puzzles", check: opensMode("puzzle.level")},
+	{key: "command.puzzle_number", check: opensSheet("puzzle.open", "dialog.cancel")},
 	{key: "command.review", check: opensMode("review.chance")},
 	{key: "command.pause", check: pausesAndResumes},
 	{key: "command.spread", check: spreadsAndGathers},

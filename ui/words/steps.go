@@ -26,7 +26,7 @@ var goalMessages = [...]Message{
 // ShortGoal says what a goal is about, without a full stop: "Free the 3 of clubs".
 func (w *Words) ShortGoal(g steps.Goal) string {
 	if g.Kind == steps.SendCardsUp {
-		return w.Count("goal.send_cards_up", g.Count)
+		return w.Count("goal.send_cards_up", g.Count) + w.Fill("goal.such_as", With{"Card": w.Card(g.Card)})
 	}
 	lower := max(g.Card.Rank()-1, solitaire.Ace)
 	return w.Fill(goalMessages[g.Kind], With{"Card": w.Card(g.Card), "Lower": w.Rank(lower)})

@@ -16,7 +16,7 @@ import (
 const (
 	// perLevel puzzles are made of each level, and at most perTheme of those have one theme.
 	perLevel = 200
-	perTheme = 45
+	perTheme = 50
 	// perDeal is the most that one deal gives, and apart is the least number of moves between them.
 	perDeal = 3
 	apart   = 25

@@ -48,8 +48,12 @@ func staysInTurn(start solitaire.Position, line []solitaire.Move) bool {
 	return !slices.Contains(line, solitaire.Draw()) && beforeLast.Hidden() == start.Hidden()
 }
 
-// longRun is the number of cards that make a run long.
-const longRun = 4
+const (
+	// longRun is the number of cards that make a run long.
+	longRun = 4
+	// lastCards is the most that the stock holds in the end game.
+	lastCards = 8
+)
 
 // candidate gives the goal only conditions that count cards, so that the search can prove its par.
 func candidate(record solitaire.Record, start solitaire.Position, solution steps.Step) puzzles.Puzzle {
@@ -71,7 +75,7 @@ func candidate(record solitaire.Record, start solitaire.Position, solution steps
 
 	theme := puzzles.ThemeOf(goal.Kind)
 	switch {
-	case start.Len(solitaire.Stock) == 0:
+	case start.Len(solitaire.Stock) <= lastCards:
 		theme = puzzles.EndGame
 	case slices.ContainsFunc(solution.Moves, func(m solitaire.Move) bool { return m.To.IsRow() && m.Count >= longRun }):
 		theme = puzzles.LongRun
@@ -87,7 +91,7 @@ func levelOf(solution []solitaire.Move) puzzles.Level {
 // The reasons why a candidate is no puzzle.
 var (
 	errUnsolved  = errors.New("its solution does not reach its goal, or needs a draw, a take-back or an unseen card")
-	errObvious   = errors.New("the novice solves it")
+	errObvious   = errors.New("the novice solves it, or a safe card is waiting to go up")
 	errNotFewest = errors.New("its par is not proved the fewest")
 	errPoorPlay  = errors.New("reaching its goal is not good play")
 )
@@ -109,7 +113,7 @@ func Prove(p puzzles.Puzzle) error {
 		takesBack || !staysInTurn(start, line) {
 		return errUnsolved
 	}
-	if noviceSolves(start, goal) {
+	if _, free := start.SafeMove(); free || noviceSolves(start, goal) {
 		return errObvious
 	}
 	if proved, _ := search.NoneWithin(start, len(line)-1, reaches(goal.Conditions), mostBoards); !proved {

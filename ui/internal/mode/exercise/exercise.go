@@ -3,6 +3,8 @@
 package exercise
 
 import (
+	"slices"
+
 	"diplomat/solitaire"
 	"diplomat/solitaire/coach"
 	"diplomat/solitaire/play"
@@ -79,12 +81,20 @@ func (m *Mode) Attempt() Attempt {
 	step := m.exercise.Steps[m.step]
 	a := Attempt{
 		State: m.state, Help: m.help, Step: step, Number: m.step + 1, Steps: len(m.exercise.Steps),
-		Moves: m.line.Played(), Lack: step.Goal.LackAt(new(m.Position())),
+		Moves: countMoves(m.line.Moves()), Lack: step.Goal.LackAt(new(m.Position())),
 	}
 	if m.state == Reached {
 		a.Moves = m.moves
 	}
 	return a
+}
+
+// countMoves counts a run that is sent up card by card as the one move that it could have been.
+func countMoves(moves []solitaire.Move) int {
+	sameRun := func(a, b solitaire.Move) bool {
+		return a.From.IsRow() && a.From == b.From && a.To.IsFoundation() && a.To == b.To
+	}
+	return len(slices.CompactFunc(slices.Clone(moves), sameRun))
 }
 
 // Puzzle returns the number of the exercise, or 0 if it has none.
@@ -128,7 +138,7 @@ func (m *Mode) Play(move solitaire.Move) {
 	switch {
 	case reached:
 		m.state = Reached
-		m.moves = m.line.Played() + 1
+		m.moves = countMoves(slices.Concat(m.line.Moves(), []solitaire.Move{move}))
 		m.StopShow()
 	case withheld:
 		m.state = Missed

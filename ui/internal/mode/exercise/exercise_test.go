@@ -131,3 +131,7 @@ func TestOnlyAtADeadEndAreTheChancesOfTheGameOnTheTableServed(t *testing.T) {
 		require.Equal(t, deadEnd, practise(rig, own, deadEnd, solve) > 0)
 	}
 }
+
+func TestARunThatGoesUpCardByCardCountsAsOneMove(t *testing.T) {
+	require.Equal(t, 4, countMoves(solitairetest.Moves(t, "r1-f1 r1-f1 r1-f1 r1-f3 w-f3 w-f3")))
+}

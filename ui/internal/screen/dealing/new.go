@@ -17,7 +17,7 @@ func (s Sheets) NewGame() {
 	others.Add(s.Item(mode.PuzzleNumber))
 	s.Stage.Open(kit.Sheet{
 		Title: s.Get("new.title"), Wide: true,
-		Body:    kit.Column(kit.Gap, kit.Columns(2, kit.Air, s.today(), s.grades()), others),
+		Body:    kit.Column(kit.Air, s.today(), s.grades(), others),
 		Buttons: []*kit.Button{s.Closer("dialog.cancel")},
 	})
 }
@@ -41,15 +41,14 @@ func (s Sheets) today() kit.Part {
 		daily = "today.daily_won"
 	}
 	level := words.With{"Level": s.Number(int(progress.Puzzles().Level))}
-	column := kit.Column(kit.Gap,
-		kit.Strong(s.Fill("today.title", words.With{"Date": s.DayOfYear(today)})).In(kit.Brass),
+	title := s.Fill("today.title", words.With{"Date": s.DayOfYear(today)})
+	if days := progress.Streak(s.Loop.Now()); days > 0 {
+		title += " · " + s.Count("today.streak", days)
+	}
+	return kit.Column(kit.Gap, kit.Strong(title).In(kit.Brass), kit.Row(
 		s.closing(s.Get(daily), func() { s.PlayDaily(s.Today()) }),
 		s.closing(s.Fill("today.puzzles", level), s.Commands.Runner(mode.Puzzles)),
-	)
-	if days := progress.Streak(s.Loop.Now()); days > 0 {
-		column.Add(kit.Caption(s.Count("today.streak", days)))
-	}
-	return column
+	))
 }
 
 func (s Sheets) grades() kit.Part {
@@ -68,7 +67,7 @@ func (s Sheets) grades() kit.Part {
 			column.Add(kit.Item(s.Get("today.back_to_game"), theme.NavigateBackIcon(), func() { s.Resume(game.Ordinary) }))
 		}
 	}
-	column.Add(kit.Grid(3, kit.Gap, append(buttons[deals.Easy:], buttons[deals.Random])...), kit.Caption(s.Get("new.grades")))
+	column.Add(kit.Row(append(buttons[deals.Easy:], buttons[deals.Random])...), kit.Caption(s.Get("new.grades")))
 	return column
 }
 

@@ -27,6 +27,9 @@ func (v *SeriesView) Mode() mode.Mode { return v.series }
 
 // Readouts implements [screen.View].
 func (v *SeriesView) Readouts() []screen.Readout {
+	if v.series.Phase() == exercise.Exhausted {
+		return nil
+	}
 	place := v.OutOf("exercise.place", min(v.series.Place(), exercise.SetSize), exercise.SetSize)
 	readouts := []screen.Readout{{Caption: v.Get("exercise.set"), Value: place, Widest: place}}
 	if v.series.Phase() != exercise.Solving {
