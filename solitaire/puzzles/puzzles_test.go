@@ -14,7 +14,7 @@ import (
 // Puzzles may be added after these.
 func TestTheReleasedPuzzlesNeverChange(t *testing.T) {
 	released := strings.Join(lines()[:1000], "\n")
-	require.Equal(t, "@SUM@", fmt.Sprintf("%.16x", sha256.Sum256([]byte(released))))
+	require.Equal(t, "b69aa26a1aee823831615b984bb312b8", fmt.Sprintf("%.16x", sha256.Sum256([]byte(released))))
 }
 
 func TestEveryPuzzleIsReadWholeAndItsSolutionReachesItsGoal(t *testing.T) {
