@@ -51,7 +51,7 @@ func TestANewcomerIsLedThroughEveryLessonIntoAnEasyDeal(t *testing.T) {
 func TestTheDailyDeal(t *testing.T) {
 	s := launch(t, 1)
 	today := deals.DayOf(s.clock.Now())
-	s.command("Daily deal")
+	s.command("Calendar of daily deals")
 	for _, b := range kit.Find[*kit.Button](s.stage.Top()) {
 		day, err := strconv.Atoi(b.Label())
 		if err == nil {
@@ -67,7 +67,7 @@ func TestTheDailyDeal(t *testing.T) {
 	require.NoError(t, err)
 
 	s.command("New game")
-	s.press("Daily deal…")
+	s.press("Calendar of daily deals…")
 	s.keys("Return Return")
 	require.Equal(t, deals.Daily(today), s.app.game.Game().Seed())
 	marks := library.Marks(s.app.game.Library.Results(), s.app.game.Game())
@@ -94,10 +94,10 @@ func TestEscapeClearsTheCursorBeforeItLeavesALesson(t *testing.T) {
 func TestTodayIsReadWhenItIsPlayed(t *testing.T) {
 	s := launch(t, 1)
 	opened := deals.DayOf(s.clock.Now())
-	s.command("Daily deal")
+	s.command("Calendar of daily deals")
 	s.wait(24 * time.Hour)
 	s.press(strconv.Itoa((opened + 1).Time().Day()))
-	s.command("Daily deal")
+	s.command("Calendar of daily deals")
 	s.press("Play today's")
 	require.Equal(t, deals.Daily(opened+1), s.app.game.Game().Seed())
 }

@@ -109,7 +109,7 @@ func (g Goal) String() string {
 	text := strings.NewReplacer("CARD", card, "COUNT", count, "LOWER", lower).Replace(sentences[g.Kind])
 	switch kept := g.KeptRows(); {
 	case g.Kind == EmptyRow && g.EmptyRows > 1:
-		text = fmt.Sprintf("Get %d empty rows", g.EmptyRows)
+		text += fmt.Sprintf(", so that %d are empty", g.EmptyRows)
 	case kept == 1:
 		text += ", and keep an empty row"
 	case kept > 1:

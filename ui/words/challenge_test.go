@@ -14,7 +14,7 @@ func TestAChallengeIsReadBackInEveryLanguage(t *testing.T) {
 		w := In(language)
 		for _, friend := range []play.Rival{{Time: 725 * time.Second, Moves: 210}, {Time: 2 * time.Hour, Moves: 1234}} {
 			for _, boast := range []Message{"challenge.won", "challenge.assisted"} {
-				score := With{"Time": w.Duration(friend.Time), "Moves": w.Count("count.moves", friend.Moves)}
+				score := With{"Time": Clock(friend.Time), "Moves": w.Count("count.moves", friend.Moves)}
 				require.Equal(t, friend, RivalIn("See this!\nDiplomat #42: "+w.Fill(boast, score)))
 			}
 		}
@@ -26,6 +26,6 @@ func TestAChallengeIsReadBackInEveryLanguage(t *testing.T) {
 
 func TestAWinIsComparedWithAFriends(t *testing.T) {
 	own := play.Rival{Time: 600*time.Second + time.Millisecond, Moves: 211}
-	require.Equal(t, "Your friend took 12:05 and 210 moves. You were 2:05 faster, with 1 move more.",
+	require.Equal(t, "Your friend took 12 min 5 s and 210 moves. You were 2 min 5 s faster, with 1 move more.",
 		In("en").Comparison(own, play.Rival{Time: 725 * time.Second, Moves: 210}))
 }
