@@ -14,6 +14,7 @@ import (
 	"diplomat/ui/internal/kit"
 	"diplomat/ui/internal/lesson"
 	"diplomat/ui/internal/library"
+	"diplomat/ui/internal/mode/game"
 )
 
 func TestANewcomerIsLedThroughEveryLessonIntoAnEasyDeal(t *testing.T) {
@@ -70,7 +71,7 @@ func TestTheDailyDeal(t *testing.T) {
 	s.press("Calendar of daily deals…")
 	s.keys("Return Return")
 	require.Equal(t, deals.Daily(today), s.app.game.Game().Seed())
-	marks := library.Marks(s.app.game.Library.Results(), s.app.game.Game())
+	marks := library.Marks(s.app.game.Library.Results(), s.app.game.Dealer.AtStake(game.Daily))
 	require.Equal(t, map[solitaire.Seed]library.Mark{third: library.Tried}, marks)
 }
 
