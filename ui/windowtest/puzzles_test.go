@@ -23,7 +23,7 @@ func TestAPuzzleIsSolvedAndTheNextOneComes(t *testing.T) {
 			d.xdotool(tapsFor(move))
 		}
 		d.press("exercise.next")
-		d.awaitReadout("exercise.set", d.words.OutOf("exercise.place", 2, 5))
+		d.awaitReadout("exercise.set", "2 of 5")
 		d.press("dialog.close")
 		d.awaitOwnGame()
 	})
