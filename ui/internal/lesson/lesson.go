@@ -2,7 +2,11 @@
 // when the player has done as asked. docs/lessons.md gives the file format.
 package lesson
 
-import "diplomat/solitaire"
+import (
+	"context"
+
+	"diplomat/solitaire"
+)
 
 // Lesson is a few steps on one subject.
 type Lesson struct {
@@ -19,6 +23,17 @@ func (l Lesson) Title(language string) string { return l.title.in(language) }
 // Praise returns the words that close the lesson.
 func (l Lesson) Praise(language string) string { return l.praise.in(language) }
 
+// StartOf returns a first position for a step, by solving the steps before it.
+func (l Lesson) StartOf(step int) solitaire.Position {
+	if l.Steps[step].table != nil {
+		return *l.Steps[step].table
+	}
+	before := l.Steps[step-1]
+	start := l.StartOf(step - 1)
+	line, _ := before.Solve(context.Background(), start, nil) // The tests solve every step.
+	return before.follow(start, line).position
+}
+
 // Step is one thing to do.
 type Step struct {
 	text, lost wording
@@ -32,8 +47,17 @@ type Step struct {
 // Text says what to do.
 func (s Step) Text(language string) string { return s.text.in(language) }
 
-// Lost gives advice for another try, once the goal is out of reach.
+// Lost says why the goal is out of reach, unless the cause is a draw too many.
+// It is empty if nothing else can lose the step.
 func (s Step) Lost(language string) string { return s.lost.in(language) }
+
+// Draws returns how often the player may turn the stock.
+func (s Step) Draws() int { return s.draws }
+
+// IsOverdrawn reports whether the moves turn the stock too often.
+func (s Step) IsOverdrawn(start solitaire.Position, moves []solitaire.Move) bool {
+	return s.follow(start, moves).draws > s.draws
+}
 
 // Start returns the step's first position, given the one that reached the goal
 // of the step before. A lesson's first step ignores it.

@@ -43,6 +43,7 @@ func TestNamesAreStable(t *testing.T) {
 		names = append(names, l.Name)
 	}
 	require.Subset(t, names, strings.Fields("foundations stock empty-row runs suits rows-first low-cards endgame"))
+	require.Subset(t, names, strings.Fields("differences take-back"))
 }
 
 func TestEveryTextIsInEveryLanguage(t *testing.T) {
@@ -51,7 +52,10 @@ func TestEveryTextIsInEveryLanguage(t *testing.T) {
 	for _, l := range All() {
 		texts := []wording{l.title, l.praise}
 		for _, s := range l.Steps {
-			texts = append(texts, s.text, s.lost)
+			texts = append(texts, s.text)
+			if s.lost != nil {
+				texts = append(texts, s.lost)
+			}
 		}
 		for _, text := range texts {
 			for _, language := range languages {
