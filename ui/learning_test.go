@@ -25,8 +25,7 @@ func TestANewcomerIsLedThroughEveryLessonIntoAnEasyDeal(t *testing.T) {
 	s.press("Teach me")
 	s.keys("Space Space Space")
 	s.wait(time.Second)
-	s.says("Have another try.")
-	s.press("Try again")
+	s.says("No new card is needed here.")
 	for presses := 0; !strings.Contains(s.text(), "Play an easy deal"); presses++ {
 		require.Less(t, presses, 100)
 		s.requireAllFits("a lesson")
@@ -75,9 +74,10 @@ func TestTheDailyDeal(t *testing.T) {
 	require.Equal(t, map[solitaire.Seed]library.Mark{third: library.Tried}, marks)
 }
 
-func TestTheFirstLessonShowsTheAceGoingUp(t *testing.T) {
+func TestALessonShowsTheAceGoingUp(t *testing.T) {
 	s := launch(t, 0)
-	s.press("Teach me")
+	s.command("Lessons")
+	s.press("2. Up and down")
 	s.press("Show me")
 	s.wait(time.Second / 2)
 	s.says("puts the ace of hearts on its foundation")

@@ -41,7 +41,7 @@ func (a *App) openGame(launch Launch) mode.Shared {
 func (a *App) makeSheets(shared mode.Shared) {
 	f := a.frame
 	a.sheets.dealing = dealing.Sheets{Frame: f, Game: a.game, LastGrade: &a.settings.LastGrade}
-	a.sheets.course = course.Course{Frame: f, Shared: shared, EasyDeal: a.sheets.dealing.EasyDeal}
+	a.sheets.course = course.Course{Frame: f, Shared: shared, GuidedGame: a.sheets.dealing.GuidedGame}
 	a.visits = visits{frame: f, shared: shared, game: a.game, dealing: a.sheets.dealing}
 
 	jobs := &sharing.Jobs{Frame: f}
@@ -59,13 +59,17 @@ func (a *App) makeBoard() {
 	f := a.frame
 	a.playing = playing.New(f, a.game, playing.Links{
 		PlayAgain: a.sheets.dealing.PlayAgain, Learn: a.sheets.course.Begin, HideCounters: &a.settings.HideCounters,
+		TurnTutorOn: a.turnTutorOn, InterruptedLesson: a.sheets.course.Interrupted,
 	})
 	a.menu = &menu{frame: f, window: a.window}
 	// This listener comes first, so that the game has the table again by the time that its cards are dealt.
 	a.game.Listen(func(event mode.Event) {
-		if _, dealt := event.(mode.Dealt); dealt {
+		switch event.(type) {
+		case mode.Dealt:
 			f.Modes.ReturnToGame()
 			a.rememberSeed()
+		case mode.Moved: // Playing on declines the offer to go on with a lesson.
+			a.sheets.course.ForgetPlace()
 		}
 	})
 	f.Modes = screen.NewModes(a.playing)
@@ -81,6 +85,11 @@ func (a *App) makeBoard() {
 	f.Modes.OnSwitch = a.switched
 	a.game.Library.OnChange = f.Board.Update
 	a.rememberSeed()
+}
+
+func (a *App) turnTutorOn() {
+	a.settings.Tutor = true
+	a.applySettings()
 }
 
 func (a *App) rememberSeed() {

@@ -22,8 +22,8 @@ func indexOf(game play.ID, results []play.Result) int {
 
 // Honours is what a win has brought.
 type Honours struct {
-	Clean, BestTime, FewestMoves bool
-	Streak                       int
+	First, Clean, BestTime, FewestMoves bool
+	Streak                              int
 }
 
 // HonoursOf tells of a game's win. A first win beats no record.
@@ -35,6 +35,7 @@ func HonoursOf(game play.ID, results []play.Result) Honours {
 	before := store.Summarize(results[:i])
 	after := store.Summarize(results[:i+1])
 	return Honours{
+		First:       !slices.ContainsFunc(results[:i], func(r play.Result) bool { return r.Won }),
 		Clean:       results[i].Clean(),
 		BestTime:    after.BestTime < before.BestTime,
 		FewestMoves: after.FewestMoves < before.FewestMoves,

@@ -13,6 +13,7 @@ import (
 const verdictEffort = 8_000_000
 
 func (m *Mode) hint() {
+	m.Guidance.retire(HintTip)
 	m.Witness(library.Advised)
 	if m.Tutor.Warning() != nil {
 		m.Tutor.ShowStep()

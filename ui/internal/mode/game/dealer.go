@@ -75,11 +75,12 @@ func (d *Dealer) EndWelcome() {
 // Deal starts a fresh game, and ends the one that was in its place.
 func (d *Dealer) Deal(seed solitaire.Seed) { d.Challenge(seed, play.Rival{}) }
 
-// Challenge is a [Dealer.Deal] against a friend's result. A restart keeps the rival that the game had.
+// Challenge is a [Dealer.Deal] against a friend's result. A restart keeps the game's rival and its guidance.
 func (d *Dealer) Challenge(seed solitaire.Seed, rival play.Rival) {
 	next := d.newGame(seed, library.Dealt)
 	if seed == d.mode.game.Seed() {
 		rival = cmp.Or(rival, d.mode.game.Rival())
+		d.mode.Library.Progress.SetGuided(next.ID(), d.mode.Guidance.IsOn() && !d.mode.Position().Won())
 	}
 	next.SetRival(rival)
 	d.dealInPlace(next)
@@ -105,6 +106,7 @@ func (d *Dealer) begin(g *play.Game) {
 	m := d.mode
 	m.Adviser.Forget()
 	m.Tutor.warnedAt = 0
+	m.Tutor.forgetDraws()
 	m.game = g
 	d.waiting = m.Library.WaitingGames()
 	m.Clock.paused = g.UnderWay()

@@ -16,10 +16,11 @@ import (
 // Mode is the game on the table.
 type Mode struct {
 	mode.Base
-	Clock   *Clock
-	Adviser *mode.Adviser
-	Tutor   *Tutor
-	Dealer  *Dealer
+	Clock    *Clock
+	Adviser  *mode.Adviser
+	Tutor    *Tutor
+	Guidance *Guidance
+	Dealer   *Dealer
 	// SendsUp makes safe cards go up by themselves.
 	SendsUp bool
 
@@ -35,6 +36,7 @@ func New(shared mode.Shared, launch Launch) *Mode {
 	m.Clock = &Clock{mode: m, tick: m.Work.NewTimer()}
 	m.Adviser = mode.NewAdviser(&m.Base, m.playWithSafeCards)
 	m.Tutor = &Tutor{mode: m}
+	m.Guidance = &Guidance{mode: m}
 	m.Dealer = &Dealer{mode: m, tidying: m.Work.NewTask()}
 	m.Listen(m.hear)
 	m.Dealer.open(launch)
@@ -109,6 +111,7 @@ func (m *Mode) hear(event mode.Event) {
 // afterMove ends all that was about the last position.
 func (m *Mode) afterMove() {
 	m.Tutor.afterMove()
+	m.Guidance.resting = false
 	m.deadEnd = false
 	m.lookForDeadEnd()
 	m.save()

@@ -11,6 +11,7 @@ import (
 // Play implements [mode.Mode].
 func (m *Mode) Play(move solitaire.Move) {
 	if !m.Tutor.holdsBack(move) {
+		m.Tutor.considerOffer(move)
 		m.playWithSafeCards(move)
 	}
 }
@@ -52,6 +53,9 @@ func (m *Mode) play(moves ...solitaire.Move) {
 	if m.Tutor.IsOn() {
 		m.Library.Witness(library.Advised, m.game)
 	}
+	if moves[0] != solitaire.Draw() {
+		m.Tutor.forgetDraws()
+	}
 	m.Library.Progress.KeepDay(m.Work.Now())
 	m.wake()
 	m.Make(moves...)
@@ -65,6 +69,8 @@ func (m *Mode) wake() {
 
 // undo takes back the last move, with the cards that went up by themselves after it.
 func (m *Mode) undo() {
+	m.Guidance.retire(UndoTip)
+	m.Tutor.forgetDraws()
 	m.Adviser.Stop()
 	m.Library.Witness(library.Undone, m.game)
 	m.game.Undo()
@@ -98,5 +104,6 @@ func (m *Mode) sendUp() {
 		m.Tell(mode.NothingToSend)
 		return
 	}
+	m.Guidance.retire(SendUpTip)
 	m.play(moves...)
 }

@@ -17,6 +17,10 @@ type Tutor struct {
 	warning *Warning
 	// warnedAt is the number of hidden cards in the turn that it has warned in, or 0. Each new card starts a turn.
 	warnedAt int
+
+	// passedOver counts the draws past a playable card since the player last did anything else.
+	passedOver int
+	offering   bool
 }
 
 // Warning is a move that is held back, and the chance that it would miss.
@@ -26,12 +30,12 @@ type Warning struct {
 }
 
 // IsOn reports whether the tutor is at work. A game counts as helped from its first move with it.
-func (t *Tutor) IsOn() bool { return t.on }
+func (t *Tutor) IsOn() bool { return t.on || t.mode.Guidance.IsOn() }
 
-// Set turns the tutor on or off.
+// Set follows the setting. A guided game has the tutor all the same.
 func (t *Tutor) Set(on bool) {
 	t.on = on
-	if !on {
+	if !t.IsOn() {
 		t.withdraw()
 	}
 	t.mode.Changed()
@@ -47,7 +51,7 @@ func (t *Tutor) holdsBack(m solitaire.Move) bool {
 	if t.warning != nil && t.warning.Move == m {
 		return true
 	}
-	if !t.on || t.warnedAt == p.Hidden()+1 {
+	if !t.IsOn() || t.warnedAt == p.Hidden()+1 {
 		return false
 	}
 	chance, missed := steps.MissedBy(context.Background(), p.View(), m)

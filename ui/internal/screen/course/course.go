@@ -19,8 +19,8 @@ import (
 type Course struct {
 	*screen.Frame
 	Shared mode.Shared
-	// EasyDeal follows the last lesson.
-	EasyDeal func()
+	// GuidedGame follows the last lesson.
+	GuidedGame func()
 }
 
 func (c Course) hasLearnt(l lesson.Lesson) bool { return c.Shared.Library.Progress.HasLearnt(l.Name) }
@@ -33,20 +33,63 @@ func (c Course) Show() {
 		if c.hasLearnt(l) {
 			icon = theme.NewSuccessThemedResource(theme.ConfirmIcon())
 		}
-		list.Add(kit.Item(fmt.Sprint(i+1, ". ", l.Title(c.Language())), icon, func() { c.take(i) }))
+		list.Add(kit.Item(fmt.Sprint(i+1, ". ", l.Title(c.Language())), icon, func() { c.take(i, 0) }))
 	}
+	list.Add(kit.Item(c.Get("lesson.guided_game"), theme.MediaPlayIcon(), c.GuidedGame))
 	begin := c.Fill("lesson.begin", words.With{"Number": c.Number(c.next() + 1)})
 	c.Open("command.lessons", list, c.Closer("dialog.close"), kit.NewButton(begin, c.Begin).Primary())
 }
 
 // Begin starts the first lesson that is not learnt.
-func (c Course) Begin() { c.take(c.next()) }
+func (c Course) Begin() { c.take(c.next(), 0) }
 
 func (c Course) next() int {
 	return max(slices.IndexFunc(lesson.All(), func(l lesson.Lesson) bool { return !c.hasLearnt(l) }), 0)
 }
 
-func (c Course) take(number int) {
+func (c Course) take(number, step int) {
 	c.Stage.Close()
-	c.Modes.Visit(&view{Course: c, number: number, lesson: learning.New(c.Shared, lesson.All()[number])}, nil)
+	c.ForgetPlace()
+	taken := learning.New(c.Shared, lesson.All()[number], step)
+	c.Modes.Visit(&view{Course: c, number: number, lesson: taken}, nil)
+	taken.KeepPlace() // It comes last, since the visit may have closed this same lesson.
+}
+
+// Interrupted offers to go on from where the program was closed in a lesson. It is empty if there is no such place.
+func (c Course) Interrupted() screen.Message {
+	for number, l := range lesson.All() {
+		stepsDone, underWay := c.Shared.Library.Progress.LessonPlace(l.Name)
+		switch {
+		case !underWay:
+		case stepsDone < len(l.Steps):
+			return c.offer(l.Title(c.Language()), func() { c.take(number, stepsDone) })
+		case number+1 < len(lesson.All()):
+			return c.offer(lesson.All()[number+1].Title(c.Language()), func() { c.take(number+1, 0) })
+		default:
+			return c.offer(c.Get("lesson.guided_game"), func() {
+				c.ForgetPlace()
+				c.GuidedGame()
+			})
+		}
+	}
+	return screen.Message{}
+}
+
+func (c Course) offer(title string, goOn func()) screen.Message {
+	decline := func() {
+		c.ForgetPlace()
+		c.Say(c.Get("game.lessons_later"))
+	}
+	return screen.Message{
+		Items:   []screen.Item{screen.Lead(c.Fill("lesson.interrupted", words.With{"Title": title}))},
+		Buttons: []screen.Choice{c.Choice("lesson.not_now", decline), c.Choice("lesson.resume", goOn).Primary()},
+		Aside:   true,
+	}
+}
+
+// ForgetPlace ends the offer to go on.
+func (c Course) ForgetPlace() {
+	for _, l := range lesson.All() {
+		c.Shared.Library.Progress.LeaveLesson(l.Name)
+	}
 }

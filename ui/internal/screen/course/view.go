@@ -1,6 +1,7 @@
 package course
 
 import (
+	"cmp"
 	"fmt"
 
 	"diplomat/ui/internal/kit"
@@ -29,49 +30,69 @@ func (v *view) Readouts() []screen.Readout {
 
 func (v *view) Message() screen.Message {
 	l := v.lesson
-	number, state := l.Step()
-	showMe := v.Choice("tutor.show", l.ShowMe)
+	_, state := l.Step()
 	var message screen.Message
-	message.Add(screen.Heading(l.Lesson.Title(v.Language())))
 	switch state {
-	case learning.Working:
-		message.Add(v.instruction(number)...)
-		message.Buttons = []screen.Choice{showMe, v.Choice("lesson.start_over", l.StartOver)}
-	case learning.Hopeless:
-		advice := l.Lesson.Steps[number].Lost(v.Language())
-		message.Add(screen.Lead(advice + " " + v.Get("lesson.out_of_reach")).In(kit.Coral))
-		message.Buttons = []screen.Choice{showMe, v.Choice("review.try_again", l.StartOver).Primary()}
+	case learning.Working, learning.Hopeless:
+		message.Add(v.task()...)
+		message.Buttons = []screen.Choice{v.Choice("tutor.show", l.ShowMe), v.Choice("lesson.start_over", l.StartOver)}
 	case learning.StepDone:
-		message.Add(screen.Lead(v.Get("lesson.step_done")).In(kit.Mint))
+		message.Add(v.title(), screen.Lead(v.Get("lesson.step_done")).In(kit.Mint))
 		message.Buttons = []screen.Choice{v.Choice("lesson.go_on", l.NextStep).Primary()}
 	case learning.LessonDone:
-		message.Add(screen.Lead(l.Lesson.Praise(v.Language())).In(kit.Mint))
+		message.Add(v.title(), screen.Lead(l.Lesson.Praise(v.Language())).In(kit.Mint))
 		message.Buttons = []screen.Choice{v.onward().Primary()}
 	}
 	message.Add(v.Pointed(l.Pointer())...)
 	return message
 }
 
-func (v *view) instruction(number int) []screen.Item {
+func (v *view) title() screen.Item { return screen.Heading(v.lesson.Lesson.Title(v.Language())) }
+
+// task says what to do. After a wrong move the reason takes the title's place, so that the task stays in sight.
+func (v *view) task() []screen.Item {
+	number, _ := v.lesson.Step()
 	steps := v.lesson.Lesson.Steps
-	count := v.Fill("lesson.step", words.With{"Step": v.Number(number + 1), "Steps": v.Number(len(steps))})
-	items := []screen.Item{screen.Strong(count).In(kit.QuietInk), screen.Lead(steps[number].Text(v.Language()))}
-	if number > 0 {
-		items[0] = screen.Strong(v.Get("lesson.good") + " " + count).In(kit.Mint)
+	task := screen.Lead(steps[number].Text(v.Language()))
+	if v.lesson.Slip() != learning.NoSlip {
+		why := v.whyLost(steps[number]) + " " + v.Get("lesson.put_back")
+		return []screen.Item{screen.Strong(why).In(kit.Coral), task}
 	}
+	count := v.Fill("lesson.step", words.With{"Step": v.Number(number + 1), "Steps": v.Number(len(steps))})
+	if number > 0 {
+		return []screen.Item{v.title(), screen.Strong(v.Get("lesson.good") + " " + count).In(kit.Mint), task}
+	}
+	items := []screen.Item{v.title(), screen.Strong(count).In(kit.QuietInk), task}
 	if v.number == 0 && v.lesson.Show() == nil {
-		items = append(items, screen.Caption(v.Get("lesson.how_to_move")))
+		items = append(items, screen.Caption(v.howToMove()))
 	}
 	return items
 }
 
-// onward leads to the next lesson or, after the last, to a game.
+func (v *view) whyLost(step lesson.Step) string {
+	switch {
+	case v.lesson.Slip() == learning.WrongMove:
+		return cmp.Or(step.Lost(v.Language()), v.Get("lesson.out_of_reach"))
+	case step.Draws() == 0:
+		return v.Get("lesson.no_draw")
+	}
+	return v.Get("lesson.draw_too_many")
+}
+
+func (v *view) howToMove() string {
+	if v.Touch {
+		return v.Get("lesson.how_to_tap")
+	}
+	return v.Get("lesson.how_to_move")
+}
+
+// onward leads to the next lesson or, after the last, to the guided game.
 func (v *view) onward() screen.Choice {
 	if v.number < len(lesson.All())-1 {
-		return v.Choice("lesson.next", func() { v.take(v.number + 1) })
+		return v.Choice("lesson.next", func() { v.take(v.number+1, 0) })
 	}
 	return v.Choice("lesson.easy_deal", func() {
 		v.Modes.ReturnToGame()
-		v.EasyDeal()
+		v.GuidedGame()
 	})
 }

@@ -48,19 +48,28 @@ func (s Sheets) warning(atStake *play.Game) kit.Part {
 // PlayAgain deals another game of the last grade.
 func (s Sheets) PlayAgain() { s.Game.Dealer.DealGrade(*s.LastGrade) }
 
-// EasyDeal deals an easy game, and makes that the grade.
-func (s Sheets) EasyDeal() {
+// GuidedGame deals an easy game with guidance, and makes easy the grade.
+func (s Sheets) GuidedGame() {
 	// The deal from the first launch is an easy one, and may be under way.
 	own := s.Game.Dealer.AtStake(game.Ordinary)
 	if own != nil && deals.GradeOf(own.Seed()) == deals.Easy {
 		s.Resume(game.Ordinary)
+		s.guideEasyGame()
 		s.Say(s.Get("lesson.easy_under_way"))
 		return
 	}
 	s.confirmEnding(game.Ordinary, s.Get("new.title"), "lesson.easy_deal", func() {
 		*s.LastGrade = deals.Easy
 		s.PlayAgain()
+		s.guideEasyGame()
 	})
+}
+
+// guideEasyGame checks the grade, since a daily deal stays on the table if it could not be put aside.
+func (s Sheets) guideEasyGame() {
+	if deals.GradeOf(s.Game.Game().Seed()) == deals.Easy {
+		s.Game.Guidance.Begin()
+	}
 }
 
 // shownSeed is that of the game that is shown or, in a lesson, of the player's own.

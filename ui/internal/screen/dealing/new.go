@@ -13,7 +13,8 @@ import (
 
 // NewGame opens with today, and then offers the grades and the other ways to find something to play.
 func (s Sheets) NewGame() {
-	others := kit.Grid(2, 0, s.Item(mode.DailyDeal), s.Item(mode.Lessons), s.Item(mode.Practise))
+	fromFriend := kit.Item(s.Get("new.from_friend"), theme.AccountIcon(), s.seedFromFriend)
+	others := kit.Grid(2, 0, fromFriend, s.Item(mode.Lessons), s.Item(mode.DailyDeal), s.Item(mode.Practise))
 	others.Add(s.Item(mode.PuzzleNumber))
 	s.Stage.Open(kit.Sheet{
 		Title: s.Get("new.title"), Wide: true,

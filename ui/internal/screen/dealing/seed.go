@@ -3,6 +3,7 @@ package dealing
 import (
 	"errors"
 	"image/color"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -12,14 +13,19 @@ import (
 )
 
 // Seed shows the present seed, to be copied or typed over.
-func (s Sheets) Seed() {
-	field := kit.NewField(words.Seed(s.shownSeed()))
-	message := kit.Paragraph(s.Get("seed.explanation"))
+func (s Sheets) Seed() { s.askForSeed("seed.title", "seed.explanation", words.Seed(s.shownSeed())) }
+
+// seedFromFriend starts with an empty field, so that there is nothing to delete first.
+func (s Sheets) seedFromFriend() { s.askForSeed("new.from_friend", "new.type_number", "") }
+
+func (s Sheets) askForSeed(title, explanation words.Message, given string) {
+	field := kit.NewField(given)
+	message := kit.Paragraph(s.Get(explanation))
 	tell := func(text string, ink color.Color) {
 		message.In(ink).Set(text)
 		s.Stage.Rearrange()
 	}
-	field.OnChanged = func() { tell(s.Get("seed.explanation"), kit.BrightInk) }
+	field.OnChanged = func() { tell(s.Get(explanation), kit.BrightInk) }
 	field.OnTooLong = func() { tell(s.Count("seed.too_much", kit.FieldLimit), kit.Coral) }
 	withSeed := func(use func(solitaire.Seed)) func() {
 		return func() {
@@ -37,7 +43,11 @@ func (s Sheets) Seed() {
 		tell(s.Fill("seed.copied", words.With{"Seed": words.Seed(seed)}), kit.Mint)
 	}))
 	accept := withSeed(func(seed solitaire.Seed) { s.challenge(seed, words.RivalIn(field.Text())) })
-	entry := kit.Beside(field, kit.Row(copySeed, s.Button("seed.paste", field.Paste)))
-	s.Open("seed.title", kit.Column(kit.Gap, entry, message),
+	tools := []*kit.Button{s.Button("seed.paste", field.Paste)}
+	if given != "" {
+		tools = slices.Insert(tools, 0, copySeed)
+	}
+	entry := kit.Beside(field, kit.Row(tools...))
+	s.Open(title, kit.Column(kit.Gap, entry, message),
 		s.Closer("dialog.cancel"), s.Button("seed.play", accept).Primary().StayingOpen())
 }

@@ -17,19 +17,26 @@ import (
 func (v *View) Message() screen.Message {
 	m := v.game
 	hint := v.frame.Hinted(m.Adviser, v.progress)
+	lesson := v.links.InterruptedLesson()
 	switch {
 	case m.Tutor.Warning() != nil:
 		return v.warning(*m.Tutor.Warning())
 	case len(hint.Items) > 0:
-		return hint
+		return v.withWayOut(hint)
 	case m.Show() != nil:
 		return screen.Message{Items: v.frame.Pointed(m.Pointer())}
 	case m.Position().Won() && v.frame.Board.AtRest():
 		return v.win()
 	case m.DeadEnd():
 		return v.deadEnd()
+	case len(lesson.Items) > 0:
+		return lesson
 	case m.Dealer.Newcomer():
 		return v.welcome()
+	case m.Tutor.IsOffered():
+		return v.tutorOffer()
+	case m.Guidance.IsOn() && !m.Position().Won():
+		return v.withWayOut(v.guidance())
 	}
 	return v.quiet()
 }
@@ -69,8 +76,7 @@ func (v *View) win() screen.Message {
 	score["Time"] = f.Duration(g.Clock().Elapsed())
 
 	message.Add(screen.Heading(f.Get("win.title")))
-	note(practice, f.Get("win.practice"), kit.QuietInk)
-	note(!practice && g.Aids().Has(play.Hint), f.Get("win.assisted"), kit.QuietInk)
+	note(honours.First, f.Get("win.first"), kit.Brass)
 	note(honours.Clean, f.Get("win.clean"), kit.Brass)
 	note(honours.BestTime, f.Get("win.best_time"), kit.Brass)
 	note(honours.FewestMoves, f.Get("win.fewest"), kit.Brass)
@@ -82,6 +88,12 @@ func (v *View) win() screen.Message {
 	}
 	if chances, known := v.game.Library.Chances.Load(g.ID(), g.Record().Moves); known {
 		message.Add(screen.Paragraph(f.Tally(chances)))
+	}
+	switch {
+	case practice:
+		message.Add(screen.Caption(f.Get("win.practice")))
+	case g.Aids().Has(play.Hint) && !honours.First: // A first win has no record to miss.
+		message.Add(screen.Caption(f.Get("win.assisted")))
 	}
 	return message
 }
@@ -116,7 +128,7 @@ func (v *View) welcome() screen.Message {
 	f := v.frame
 	justPlay := func() {
 		v.game.Dealer.EndWelcome()
-		f.Say(f.Get("game.lessons_later"))
+		f.Say(f.Get("guided.ask_for_hint") + " " + f.Get("game.lessons_later"))
 	}
 	learn := func() {
 		v.game.Dealer.EndWelcome()

@@ -14,6 +14,10 @@ import (
 // Links lead from the game to what has no command of its own.
 type Links struct {
 	PlayAgain, Learn func()
+	// TurnTutorOn changes that setting.
+	TurnTutorOn func()
+	// InterruptedLesson returns the offer to go on with a lesson, or an empty message.
+	InterruptedLesson func() screen.Message
 	// HideCounters is that setting.
 	HideCounters *bool
 }

@@ -1,0 +1,69 @@
+package playing
+
+import (
+	"diplomat/ui/internal/kit"
+	"diplomat/ui/internal/library"
+	"diplomat/ui/internal/mode/game"
+	"diplomat/ui/internal/screen"
+	"diplomat/ui/words"
+)
+
+var tipTexts = map[library.Topic]words.Message{
+	game.HintTip:     "guided.hint",
+	game.SendUpTip:   "guided.send_up",
+	game.SignTip:     "guided.sign",
+	game.UndoTip:     "guided.undo",
+	game.WasteTip:    "guided.waste",
+	game.CountersTip: "guided.counters",
+}
+
+// guidance is a guided game's tip or, between tips, a reminder of where help is.
+func (v *View) guidance() screen.Message {
+	f := v.frame
+	topic, due := v.game.Guidance.Tip()
+	if !due || topic == game.CountersTip && *v.links.HideCounters {
+		message := v.quiet()
+		message.Add(screen.Paragraph(f.Get("guided.ask_for_hint")))
+		return message
+	}
+	text := tipTexts[topic]
+	if topic == game.WasteTip && f.Touch {
+		text = "guided.hold_waste"
+	}
+	return screen.Message{
+		Items:   []screen.Item{screen.Lead(f.Get(text)).In(kit.Sky)},
+		Buttons: []screen.Choice{f.Choice("guided.got_it", v.game.Guidance.Dismiss).Primary()},
+		Aside:   true,
+	}
+}
+
+// withWayOut adds the button that ends the guidance. It keeps away from the foot, where a second tap on
+// the button that plays a hint would land on it.
+func (v *View) withWayOut(message screen.Message) screen.Message {
+	f := v.frame
+	end := func() {
+		v.game.Guidance.End()
+		f.Say(f.Get("guided.ended"))
+	}
+	if v.game.Guidance.IsOn() {
+		message.Add(screen.Link(f.Choice("guided.end", end)))
+	}
+	return message
+}
+
+func (v *View) tutorOffer() screen.Message {
+	f := v.frame
+	accept := func() {
+		v.game.Tutor.EndOffer()
+		v.links.TurnTutorOn()
+		f.Say(f.Get("tutor.in_settings"))
+	}
+	return screen.Message{
+		Items: []screen.Item{screen.Lead(f.Get("tutor.offer"))},
+		Buttons: []screen.Choice{
+			f.Choice("tutor.decline", v.game.Tutor.EndOffer),
+			f.Choice("tutor.accept", accept).Primary(),
+		},
+		Aside: true,
+	}
+}

@@ -1,0 +1,101 @@
+package ui
+
+import (
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"diplomat/solitaire"
+	"diplomat/solitaire/solitairetest"
+	"diplomat/ui/internal/lesson"
+	"diplomat/ui/internal/screen/settings"
+)
+
+// inLesson is a sitting that has just begun a lesson.
+func inLesson(t *testing.T, label string) *sitting {
+	s := launch(t, 1)
+	s.command("Lessons")
+	s.press(label)
+	return s
+}
+
+func (s *sitting) move(line string) {
+	for _, m := range solitairetest.Moves(s.t, line) {
+		s.app.frame.Modes.Present().Play(m)
+		s.wait(100 * time.Millisecond)
+	}
+}
+
+func TestAWrongMoveInALessonIsExplainedAndPutBack(t *testing.T) {
+	s := inLesson(t, "2. Up and down")
+	start := s.position()
+	s.move("draw")
+	s.wait(3 * time.Second)
+	require.Equal(t, start, s.position())
+	s.says("No new card is needed here.")
+	s.says("Put the ace of hearts")
+	s.app.frame.Modes.Present().Play(start.MoveUp(solitaire.Row(2), 1))
+	s.says("Step 2 of")
+}
+
+func TestOnlyTheWrongMoveIsPutBack(t *testing.T) {
+	s := inLesson(t, "3. The stock")
+	s.move("draw w-r1 draw draw")
+	before := s.position()
+	s.move("draw")
+	s.wait(3 * time.Second)
+	s.says("The 2 of hearts got covered.")
+	require.Equal(t, before, s.position())
+}
+
+func TestALessonThatWasClosedGoesOnAtItsStep(t *testing.T) {
+	s := inLesson(t, "3. The stock")
+	s.move("draw w-r1")
+	s = s.relaunch(Launch{})
+	s.says("You had come to “The stock”")
+	s.press("Yes, go on")
+	s.says(lesson.All()[2].Steps[2].Text("en"))
+
+	s.keys("Escape")
+	require.NotContains(t, s.relaunch(Launch{}).text(), "You had come to", "the player left it")
+}
+
+func TestPlayingOnDeclinesTheLesson(t *testing.T) {
+	s := inLesson(t, "3. The stock").relaunch(Launch{})
+	s.says("You had come to")
+	s.move("draw")
+	require.NotContains(t, s.text(), "You had come to")
+}
+
+func TestTheGuidedGameLeavesTheSettingAlone(t *testing.T) {
+	s := inLesson(t, "An easy game with guidance").relaunch(Launch{})
+	s.says("When in doubt, press Hint")
+	require.True(t, s.app.game.Tutor.IsOn())
+	require.False(t, s.app.settings.Tutor)
+	s.press("End the guidance")
+	require.False(t, s.app.game.Tutor.IsOn())
+}
+
+func TestTheOfferTurnsTheTutorOn(t *testing.T) {
+	s := launch(t, 6)
+	for range 20 {
+		s.move("draw")
+	}
+	s.press("Yes, please")
+	require.True(t, s.app.game.Tutor.IsOn())
+	require.True(t, settings.Load(s.app.fyne.Preferences()).Tutor)
+}
+
+func TestAFirstWinIsHeadedByTheWin(t *testing.T) {
+	afterLine(t, solitairetest.Wins(t)[0]).says("You won\nYour first win.")
+}
+
+func TestNewGameTakesAFriendsNumber(t *testing.T) {
+	s := launch(t, 1)
+	s.command("New game")
+	s.press("A number from a friend…")
+	s.paste("4711")
+	s.keys("Return")
+	require.Equal(t, solitaire.Seed(4711), s.app.game.Game().Seed())
+}
