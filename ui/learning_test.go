@@ -99,6 +99,6 @@ func TestTodayIsReadWhenItIsPlayed(t *testing.T) {
 	s.wait(24 * time.Hour)
 	s.press(strconv.Itoa((opened + 1).Time().Day()))
 	s.command("Calendar of daily deals")
-	s.press("Play today's")
+	s.press("Play today's deal")
 	require.Equal(t, deals.Daily(opened+1), s.app.game.Game().Seed())
 }

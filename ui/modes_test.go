@@ -62,7 +62,7 @@ func TestCommandsActOnTheGameThatIsShown(t *testing.T) {
 	require.Contains(t, s.clipboard(), "Diplomat #"+lost.Seed.String()+":")
 	s.command("Restart")
 	s.says("Play seed 16\nEnding your game with seed 6")
-	s.press("Keep playing")
+	s.press("Keep my game")
 	require.Len(t, s.app.game.Library.Results(), 1)
 	s.command("Restart")
 	s.press("Play this deal")
@@ -114,8 +114,8 @@ func TestUndoRedoAndTheSpreadWorkInEveryMode(t *testing.T) {
 	s.press("Try again")
 	try(better)
 	s.command("Lessons")
-	s.press("Start lesson 1")
-	try(solitaire.Draw())
+	s.press("7. Rows first")
+	try(s.position().MoveUp(solitaire.Row(3), 1))
 }
 
 func TestNoKeyButEscapeEndsADrill(t *testing.T) {

@@ -69,7 +69,7 @@ func TestPlayingOnDeclinesTheLesson(t *testing.T) {
 }
 
 func TestTheGuidedGameLeavesTheSettingAlone(t *testing.T) {
-	s := inLesson(t, "An easy game with guidance").relaunch(Launch{})
+	s := inLesson(t, "A game with guidance").relaunch(Launch{})
 	s.says("When in doubt, press Hint")
 	require.True(t, s.app.game.Tutor.IsOn())
 	require.False(t, s.app.settings.Tutor)
@@ -88,7 +88,13 @@ func TestTheOfferTurnsTheTutorOn(t *testing.T) {
 }
 
 func TestAFirstWinIsHeadedByTheWin(t *testing.T) {
-	afterLine(t, solitairetest.Wins(t)[0]).says("You won\nYour first win.")
+	win := solitairetest.Wins(t)[0]
+	s := launch(t, win.Seed)
+	s.command("Hint")
+	s.playLine(win.Record(t).Moves...)
+	s.wait(time.Minute)
+	s.says("You won\nYour first win!")
+	require.NotContains(t, s.text(), "no record")
 }
 
 func TestNewGameTakesAFriendsNumber(t *testing.T) {

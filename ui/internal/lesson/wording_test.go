@@ -13,7 +13,7 @@ import (
 const (
 	longestTitle = 20
 	longestTask  = 125
-	longestLost  = 50
+	longestLost  = 40
 )
 
 func TestTheTextsAreShort(t *testing.T) {

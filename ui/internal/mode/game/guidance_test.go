@@ -52,7 +52,9 @@ func TestGuidanceOutlastsARelaunchAndARestartButNotItsDeal(t *testing.T) {
 func TestEndingTheGuidanceEndsTheTutorsWarning(t *testing.T) {
 	r := launch(t, 6)
 	r.Guidance.Begin()
-	r.Play(solitaire.Draw())
+	for range 20 {
+		r.Play(solitaire.Draw())
+	}
 	require.NotNil(t, r.Tutor.Warning())
 	r.Guidance.End()
 	require.Nil(t, r.Tutor.Warning())

@@ -51,7 +51,7 @@ func TestWhatAWinEarns(t *testing.T) {
 		earned.Clean = false
 		return earned
 	}
-	require.Equal(t, library.Honours{Streak: 1}, win(wins[1], 5*time.Second))
+	require.Equal(t, library.Honours{First: true, Streak: 1}, win(wins[1], 5*time.Second))
 	r.Dealer.Deal(wins[0].Seed)
 	require.Equal(t, library.Honours{Streak: 2, FewestMoves: true}, win(wins[0], 9*time.Second))
 	r.Dealer.Deal(wins[2].Seed)

@@ -13,7 +13,7 @@ import (
 )
 
 // wrongMoveTime lets the player see what a wrong move did, before the cards go back.
-const wrongMoveTime = 1500 * time.Millisecond
+const wrongMoveTime = 2 * time.Second
 
 // State is how a lesson's step stands.
 type State uint8

@@ -27,17 +27,21 @@ func (c Course) hasLearnt(l lesson.Lesson) bool { return c.Shared.Library.Progre
 
 // Show lists the lessons.
 func (c Course) Show() {
-	list := kit.Column(0, kit.Paragraph(c.Get("lesson.introduction")))
+	var items []*kit.Button
 	for i, l := range lesson.All() {
 		icon := theme.NavigateNextIcon()
 		if c.hasLearnt(l) {
 			icon = theme.NewSuccessThemedResource(theme.ConfirmIcon())
 		}
-		list.Add(kit.Item(fmt.Sprint(i+1, ". ", l.Title(c.Language())), icon, func() { c.take(i, 0) }))
+		items = append(items, kit.Item(fmt.Sprint(i+1, ". ", l.Title(c.Language())), icon, func() { c.take(i, 0) }))
 	}
-	list.Add(kit.Item(c.Get("lesson.guided_game"), theme.MediaPlayIcon(), c.GuidedGame))
+	items = append(items, kit.Item(c.Get("lesson.guided_game"), theme.MediaPlayIcon(), c.GuidedGame))
 	begin := c.Fill("lesson.begin", words.With{"Number": c.Number(c.next() + 1)})
-	c.Open("command.lessons", list, c.Closer("dialog.close"), kit.NewButton(begin, c.Begin).Primary())
+	c.Stage.Open(kit.Sheet{
+		Title: c.Get("command.lessons"), Wide: true,
+		Body:    kit.Column(0, kit.Paragraph(c.Get("lesson.introduction")), kit.Grid(2, 0, items...)),
+		Buttons: []*kit.Button{c.Closer("dialog.close"), kit.NewButton(begin, c.Begin).Primary()},
+	})
 }
 
 // Begin starts the first lesson that is not learnt.

@@ -51,12 +51,14 @@ func (v *view) title() screen.Item { return screen.Heading(v.lesson.Lesson.Title
 
 // task says what to do. After a wrong move the reason takes the title's place, so that the task stays in sight.
 func (v *view) task() []screen.Item {
-	number, _ := v.lesson.Step()
+	number, state := v.lesson.Step()
 	steps := v.lesson.Lesson.Steps
 	task := screen.Lead(steps[number].Text(v.Language()))
+	if state == learning.Hopeless {
+		task = screen.Lead(v.Get("lesson.put_back"))
+	}
 	if v.lesson.Slip() != learning.NoSlip {
-		why := v.whyLost(steps[number]) + " " + v.Get("lesson.put_back")
-		return []screen.Item{screen.Strong(why).In(kit.Coral), task}
+		return []screen.Item{screen.Strong(v.whyLost(steps[number])).In(kit.Coral), task}
 	}
 	count := v.Fill("lesson.step", words.With{"Step": v.Number(number + 1), "Steps": v.Number(len(steps))})
 	if number > 0 {

@@ -13,13 +13,12 @@ import (
 
 // NewGame opens with today, and then offers the grades and the other ways to find something to play.
 func (s Sheets) NewGame() {
-	fromFriend := kit.Item(s.Get("new.from_friend"), theme.AccountIcon(), s.seedFromFriend)
-	others := kit.Grid(2, 0, fromFriend, s.Item(mode.Lessons), s.Item(mode.DailyDeal), s.Item(mode.Practise))
+	others := kit.Grid(2, 0, s.Item(mode.DailyDeal), s.Item(mode.Lessons), s.Item(mode.Practise))
 	others.Add(s.Item(mode.PuzzleNumber))
 	s.Stage.Open(kit.Sheet{
 		Title: s.Get("new.title"), Wide: true,
 		Body:    kit.Column(kit.Air, s.today(), s.grades(), others),
-		Buttons: []*kit.Button{s.Closer("dialog.cancel")},
+		Buttons: []*kit.Button{s.Closer("dialog.cancel"), s.Button("new.from_friend", s.seedFromFriend)},
 	})
 }
 

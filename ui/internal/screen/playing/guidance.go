@@ -23,7 +23,7 @@ func (v *View) guidance() screen.Message {
 	topic, due := v.game.Guidance.Tip()
 	if !due || topic == game.CountersTip && *v.links.HideCounters {
 		message := v.quiet()
-		message.Add(screen.Paragraph(f.Get("guided.ask_for_hint")))
+		message.Add(screen.Paragraph(f.Get("guided.ask_for_hint")), v.wayOut())
 		return message
 	}
 	text := tipTexts[topic]
@@ -31,24 +31,19 @@ func (v *View) guidance() screen.Message {
 		text = "guided.hold_waste"
 	}
 	return screen.Message{
-		Items:   []screen.Item{screen.Lead(f.Get(text)).In(kit.Sky)},
+		Items:   []screen.Item{screen.Lead(f.Get(text)).In(kit.Sky), v.wayOut()},
 		Buttons: []screen.Choice{f.Choice("guided.got_it", v.game.Guidance.Dismiss).Primary()},
 		Aside:   true,
 	}
 }
 
-// withWayOut adds the button that ends the guidance. It keeps away from the foot, where a second tap on
-// the button that plays a hint would land on it.
-func (v *View) withWayOut(message screen.Message) screen.Message {
+// wayOut ends the guidance. It keeps away from the foot, where a second tap on the button that plays a hint would land.
+func (v *View) wayOut() screen.Item {
 	f := v.frame
-	end := func() {
+	return screen.Link(f.Choice("guided.end", func() {
 		v.game.Guidance.End()
 		f.Say(f.Get("guided.ended"))
-	}
-	if v.game.Guidance.IsOn() {
-		message.Add(screen.Link(f.Choice("guided.end", end)))
-	}
-	return message
+	}))
 }
 
 func (v *View) tutorOffer() screen.Message {

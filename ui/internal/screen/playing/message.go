@@ -22,7 +22,7 @@ func (v *View) Message() screen.Message {
 	case m.Tutor.Warning() != nil:
 		return v.warning(*m.Tutor.Warning())
 	case len(hint.Items) > 0:
-		return v.withWayOut(hint)
+		return hint
 	case m.Show() != nil:
 		return screen.Message{Items: v.frame.Pointed(m.Pointer())}
 	case m.Position().Won() && v.frame.Board.AtRest():
@@ -36,7 +36,7 @@ func (v *View) Message() screen.Message {
 	case m.Tutor.IsOffered():
 		return v.tutorOffer()
 	case m.Guidance.IsOn() && !m.Position().Won():
-		return v.withWayOut(v.guidance())
+		return v.guidance()
 	}
 	return v.quiet()
 }
@@ -76,7 +76,7 @@ func (v *View) win() screen.Message {
 	score["Time"] = f.Duration(g.Clock().Elapsed())
 
 	message.Add(screen.Heading(f.Get("win.title")))
-	note(honours.First, f.Get("win.first"), kit.Brass)
+	note(honours.First && !honours.Clean, f.Get("win.first"), kit.Brass)
 	note(honours.Clean, f.Get("win.clean"), kit.Brass)
 	note(honours.BestTime, f.Get("win.best_time"), kit.Brass)
 	note(honours.FewestMoves, f.Get("win.fewest"), kit.Brass)
@@ -119,7 +119,7 @@ func (v *View) deadEnd() screen.Message {
 			f.CommandChoice("command.undo", mode.Undo),
 			f.CommandChoice("restart.confirm", mode.Restart),
 			f.CommandChoice("review.title", mode.Review),
-			f.CommandChoice("new.title", mode.NewGame),
+			f.CommandChoice("new.another", mode.NewGame),
 		},
 	}
 }
