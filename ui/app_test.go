@@ -37,7 +37,7 @@ func TestSeedDialog(t *testing.T) {
 	require.Equal(t, "7777", s.clipboard())
 
 	s.enterSeed("Seed: 123.456.789\n")
-	s.press("Keep playing")
+	s.press("Keep my game")
 	s.says("Seed\n1\nMoves\n1\n")
 	s.enterSeed("123 456 789")
 	s.keys("Return")
@@ -165,7 +165,7 @@ func TestQuittingUnderNotSavedAsks(t *testing.T) {
 	s.keys("Space")
 	s.command("Quit")
 	s.says("Save elsewhere…")
-	s.press("Keep playing")
+	s.press("Keep my game")
 	s.wait(time.Second)
 	s.says("Not saved")
 	require.NoError(t, os.Remove(obstacle))
