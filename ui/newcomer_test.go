@@ -4,11 +4,15 @@ import (
 	"testing"
 	"time"
 
+	"fyne.io/fyne/v2"
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"diplomat/solitaire"
 	"diplomat/solitaire/solitairetest"
+	"diplomat/ui/internal/kit"
 	"diplomat/ui/internal/lesson"
+	"diplomat/ui/internal/mode/learning"
 	"diplomat/ui/internal/screen/settings"
 )
 
@@ -104,4 +108,34 @@ func TestNewGameTakesAFriendsNumber(t *testing.T) {
 	s.paste("4711")
 	s.keys("Return")
 	require.Equal(t, solitaire.Seed(4711), s.app.game.Game().Seed())
+}
+
+func TestEveryLessonFitsASmallTabletAtTheLargestText(t *testing.T) {
+	s := launch(t, 1)
+	s.restyle("da", 150)
+	s.stage.Resize(fyne.NewSize(731, 428))
+	checkFit := func() { assert.False(t, kit.Find[*kit.Panel](s.stage)[0].Scrolls(), s.text()) }
+	for range lesson.All() {
+		s.app.sheets.course.Begin()
+		taken := s.app.frame.Modes.Present().(*learning.Mode)
+		for {
+			checkFit()
+			step, state := taken.Step()
+			if state == learning.LessonDone {
+				break
+			}
+			if state == learning.StepDone {
+				taken.NextStep()
+				continue
+			}
+			way, _ := taken.Lesson.Steps[step].Solve(t.Context(), s.position(), nil)
+			require.NotEmpty(t, way)
+			if taken.Lesson.Steps[step].Draws() == 0 && s.position().Allows(solitaire.Draw()) {
+				s.move("draw")
+				s.wait(3 * time.Second)
+				checkFit()
+			}
+			s.playLine(way...)
+		}
+	}
 }

@@ -67,7 +67,8 @@ func (s Sheets) grades() kit.Part {
 			column.Add(kit.Item(s.Get("today.back_to_game"), theme.NavigateBackIcon(), func() { s.Resume(game.Ordinary) }))
 		}
 	}
-	column.Add(kit.Row(append(buttons[deals.Easy:], buttons[deals.Random])...), kit.Caption(s.Get("new.grades")))
+	randomLast := append(buttons[deals.Easy:], buttons[deals.Random])
+	column.Add(kit.Row(randomLast...), kit.Caption(s.Get("new.grades")))
 	return column
 }
 
