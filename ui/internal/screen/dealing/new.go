@@ -1,6 +1,8 @@
 package dealing
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2/theme"
 
 	"diplomat/solitaire/deals"
@@ -64,10 +66,11 @@ func (s Sheets) grades() kit.Part {
 	if own := s.Game.Dealer.AtStake(game.Ordinary); own != nil {
 		column.Add(s.warning(own))
 		if own != s.Game.Game() {
-			column.Add(kit.Item(s.Get("today.back_to_game"), theme.NavigateBackIcon(), func() { s.Resume(game.Ordinary) }))
+			goBack := func() { s.Resume(game.Ordinary) }
+			column.Add(kit.Item(s.Get("today.back_to_game"), theme.NavigateBackIcon(), goBack))
 		}
 	}
-	randomLast := append(buttons[deals.Easy:], buttons[deals.Random])
+	randomLast := slices.Concat(buttons[deals.Easy:], buttons[:deals.Easy])
 	column.Add(kit.Row(randomLast...), kit.Caption(s.Get("new.grades")))
 	return column
 }
