@@ -99,6 +99,6 @@ func TestWithSteadyTapsABounceLeavesAMenuOpen(t *testing.T) {
 	d.prefer(`{"steadyTaps": true}`)
 	d.play(1)
 	d.frameByFrame(pointAt(firstMenu), "click --repeat 2 --delay 1 1")
-	d.frameByFrame(pointAt(firstItem), "click 1")
+	d.frameByFrame(pointAt(firstItem), "sleep 0.5", "click 1") // The item lies within a fingertip of its menu.
 	d.awaitMessage("new.grades")
 }

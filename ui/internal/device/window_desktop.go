@@ -91,9 +91,11 @@ func (n Native) IgnoreBounces(canvas fyne.Canvas, steady func() pointer.Clock) {
 	var toFyne glfw.MouseButtonCallback
 	filter := func(w *glfw.Window, button glfw.MouseButton, action glfw.Action, mods glfw.ModifierKey) {
 		x, y := w.GetCursorPos()
-		bounce := tremor.Bounces(steady(), fyne.NewPos(float32(x)/canvas.Scale(), float32(y)/canvas.Scale()))
+		at := fyne.NewPos(float32(x)/canvas.Scale(), float32(y)/canvas.Scale())
 		if action == glfw.Press {
-			ignoring = bounce
+			ignoring = tremor.Bounces(steady(), at)
+		} else if !ignoring {
+			tremor.Lifts(steady(), at)
 		}
 		if !ignoring {
 			toFyne(w, button, action, mods)

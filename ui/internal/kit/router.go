@@ -125,11 +125,14 @@ func (r *router) Move(id pointer.ID, at fyne.Position) {
 }
 
 func (r *router) Up(id pointer.ID, at fyne.Position) {
-	r.tremor.Bounces(r.stage.Steady, at) // A bounce is timed from the lift, too.
-	r.Move(id, at)
 	g := r.grips[id]
+	if g == nil {
+		return
+	}
+	r.tremor.Lifts(r.stage.Steady, at)
+	r.Move(id, at)
 	r.Lose(id)
-	if g != nil && g.holdsButton() {
+	if g.holdsButton() {
 		r.stage.press(g.button)
 	}
 }

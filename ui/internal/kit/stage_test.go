@@ -149,7 +149,7 @@ func TestSteadyTapsIgnoreABounce(t *testing.T) {
 	r := newRig(t)
 	clock := &slowClock{}
 	r.Steady = clock
-	for _, gap := range []time.Duration{0, 60, 200, 100} {
+	for _, gap := range []time.Duration{0, 150, 200, 100} {
 		clock.Advance(gap * time.Millisecond)
 		r.touch(r.at("top"))
 	}

@@ -23,6 +23,11 @@ var (
 	titles = []words.Message{"help.rules", "help.strategy", "help.controls"}
 )
 
+// doubleTapMark ends a line that teaches the double tap, which steady taps turn off.
+const doubleTapMark = " <!-- double tap -->"
+
+var doubleTapLine = regexp.MustCompile(`(?m)^.*` + doubleTapMark + `\n`)
+
 // Show opens the rules.
 func (s Sheets) Show() { s.show(0) }
 
@@ -31,6 +36,10 @@ func (s Sheets) show(page int) {
 	if !s.Touch { // A tablet never delivers these keys.
 		text += forKeys
 	}
+	if s.Table.NoDoubleTap {
+		text = doubleTapLine.ReplaceAllString(text, "")
+	}
+	text = strings.ReplaceAll(text, doubleTapMark, "")
 	s.Stage.Open(s.Tabbed("help.title", titles, page, s.show, s.markdown(text)))
 }
 
