@@ -29,7 +29,7 @@ const indexTop = 5.5
 
 func (s Style) indexHeight() float64 {
 	if s.LargeIndex {
-		return 25
+		return 26
 	}
 	return 18
 }

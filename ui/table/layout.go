@@ -24,8 +24,10 @@ const (
 // fingerStrip is how much of a covered card a finger needs, in Fyne's units.
 const fingerStrip = 44
 
-// numberStrip is the room above the rows for their keys, in card widths.
-func numberStrip() float32 { return kit.Scaled(0.18) }
+// ordinaryNumberStrip is the room above the rows for their keys, in card widths, at the ordinary text size.
+const ordinaryNumberStrip = 0.18
+
+func numberStrip() float32 { return kit.Scaled(ordinaryNumberStrip) }
 
 type rect struct {
 	fyne.Position
@@ -56,8 +58,12 @@ const (
 )
 
 // needs returns the columns, and the height in card widths, that hold the longest row.
+// With ordinary numbers and text, all of that row shows. Larger ones must not shrink the cards,
+// so its last card may then hang below the floor, all but its index.
 func (a arrangement) needs(strip float32) (columns, height float32) {
-	longestRow := numberStrip() + 3*tightDown + 12*strip + cardHeight + leastGap
+	wholeRow := ordinaryNumberStrip + 12*cardart.Style{}.Strip() + cardHeight
+	indices := numberStrip() + 13*strip
+	longestRow := 3*tightDown + max(wholeRow, indices) + leastGap
 	switch a {
 	case portrait:
 		return 8, leastGap + cardHeight + longestRow + cardHeight + countStrip
@@ -77,7 +83,7 @@ type layout struct {
 	lettering  float32 // the size of text on the felt
 	extra      float32 // added to the strip where there is room
 	slots      [solitaire.NumPiles]fyne.Position
-	floor      float32 // rows end above this
+	floor      float32 // rows end above this, but for the last card of the very longest
 	sign       rect    // for the run limit
 	lane       rect    // sets a waste that lies beside the rows apart from them
 	fan        fan
@@ -205,7 +211,7 @@ func (l *layout) cardRect(p *solitaire.Position, pile solitaire.Pile, index int)
 		down := float32(faceDown)
 		covered := float32(p.Available(pile) - 1)
 		spare := l.floor - at.Y - l.card.Height - down*tightDown*w - covered*l.strip
-		ease := min(1, spare/(w*down*(roomyDown-tightDown)+covered*l.extra))
+		ease := min(1, max(spare, 0)/(w*down*(roomyDown-tightDown)+covered*l.extra))
 		at.Y += float32(min(index, faceDown))*w*(tightDown+ease*(roomyDown-tightDown)) +
 			float32(max(index-faceDown, 0))*(l.strip+ease*l.extra)
 	}
@@ -246,7 +252,9 @@ func (l *layout) snap(p fyne.Position) fyne.Position {
 // hit returns the pile at a point, with the number of cards from the one
 // under the point to the top. The gaps between piles belong to the piles.
 func (l *layout) hit(p *solitaire.Position, at fyne.Position) (pile solitaire.Pile, count int, found bool) {
-	for pile := range solitaire.Pile(solitaire.NumPiles) {
+	// The stock and the waste come first, since they lie over a row that hangs below the floor.
+	for i := range solitaire.NumPiles {
+		pile = solitaire.Pile(solitaire.NumPiles - 1 - i)
 		if !l.pileRect(p, pile).grown(min(l.gap, leastGap*l.card.Width) / 2).contains(at) {
 			continue
 		}

@@ -43,6 +43,9 @@ func TestTheLongestRowFitsEverySize(t *testing.T) {
 			var areas []rect
 			for pile := range solitaire.Pile(solitaire.NumPiles) {
 				area := l.topRect(&p, pile, p.Len(pile))
+				if style.LargeIndex && pile == solitaire.Row(0) { // Only the index of its last card need show.
+					area.Height -= l.card.Height - l.strip
+				}
 				require.InDelta(t, area.overlap(area), area.overlap(rect{Size: size}), 1, "%s: %v leaves the screen",
 					name, pile)
 				for _, other := range areas {

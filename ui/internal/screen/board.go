@@ -5,6 +5,8 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
 
 	"diplomat/solitaire"
 	"diplomat/ui/internal/device"
@@ -31,6 +33,8 @@ type Board struct {
 	frame *Frame
 	bars  bars
 	dock  *dock
+	// bottomGround lies under the bottom bar, and hides the end of a row that hangs over the table's edge.
+	bottomGround canvas.Rectangle
 
 	remark   string
 	fading   loop.Timer
@@ -188,7 +192,7 @@ func (b *Board) keepAwake(show *mode.Show) {
 func (b *Board) stack() (changed bool) {
 	parts := []fyne.CanvasObject{b.Table, b.bars.top}
 	if b.bars.bottom != nil {
-		parts = append(parts, b.bars.bottom)
+		parts = append(parts, &b.bottomGround, b.bars.bottom)
 	}
 	if !b.Table.WasteIsSpread() {
 		parts = append(parts, b.dock)
@@ -216,6 +220,8 @@ func (b *Board) arrange(size fyne.Size) {
 	}
 	kit.Put(b.bars.top, barPad, barPad, size.Width-2*barPad, places.height)
 	if b.bars.bottom != nil {
+		b.bottomGround.FillColor = theme.Color(theme.ColorNameBackground)
+		kit.Put(&b.bottomGround, 0, bottom, size.Width, barRoom)
 		kit.Put(b.bars.bottom, barPad, bottom+barPad, size.Width-2*barPad, places.height)
 	}
 	b.placeDock()
