@@ -4,7 +4,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"diplomat/ui/internal/device"
-	"diplomat/ui/internal/kit"
 	"diplomat/ui/words"
 )
 
@@ -35,7 +34,7 @@ func (a *App) rememberSize() {
 
 // applyStyle applies the settings that the first paint needs.
 func (a *App) applyStyle() {
-	theme := kit.Theme{TextScale: float32(a.settings.TextPercent) / 100}
+	theme := a.settings.Theme()
 	if a.fyne.Settings().Theme() != theme {
 		a.fyne.Settings().SetTheme(theme)
 	}

@@ -194,8 +194,10 @@ type Plate struct {
 // NewPlate puts a ground under a part.
 func NewPlate(content Part, padding, radius float32) *Plate {
 	p := &Plate{content: content, padding: padding}
-	ground := &canvas.Rectangle{FillColor: sheetGround, CornerRadius: radius, StrokeColor: lit, StrokeWidth: 1}
+	ground := &canvas.Rectangle{CornerRadius: radius, StrokeWidth: 1}
 	p.Extend(p, func(size fyne.Size) {
+		ground.FillColor = grounds().sheet // A plate outlives a change of theme.
+		ground.StrokeColor = grounds().lit
 		ground.Resize(size)
 		Put(content, padding, padding, size.Width-2*padding, size.Height-2*padding)
 	}, ground, content)

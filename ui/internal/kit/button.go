@@ -50,8 +50,8 @@ func newButton(label *Text, content Part, action func()) *Button {
 		content:      content,
 		padding:      fyne.NewSize(12, 6),
 		share:        1,
-		restColour:   raised,
-		activeColour: lit,
+		restColour:   grounds().raised,
+		activeColour: grounds().lit,
 	}
 	b.ground.CornerRadius = 8
 	b.bar.CornerRadius = 1.5
@@ -64,13 +64,13 @@ func (b *Button) Primary() *Button {
 	b.primary = true
 	b.restColour = Brass
 	b.activeColour = brightBrass
-	b.label.ink = barGround
+	b.label.ink = grounds().bar
 	return b
 }
 
 // Chosen underlines the button.
 func (b *Button) Chosen() {
-	b.restColour = lit
+	b.restColour = grounds().lit
 	b.label.ink = BrightInk
 	b.bar.FillColor = Brass
 }
@@ -166,7 +166,7 @@ func (b *Button) paint() {
 		b.ground.FillColor = b.activeColour
 	}
 	if b.disabled && b.restColour != color.Transparent {
-		b.ground.FillColor = barGround
+		b.ground.FillColor = grounds().bar
 	}
 	if b.focused {
 		b.ground.StrokeWidth = 2.5

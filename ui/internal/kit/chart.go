@@ -39,7 +39,7 @@ func NewChart(height float32, levels ...string) *Chart {
 		label.align = fyne.TextAlignTrailing
 		c.levels = append(c.levels, label)
 		c.Children = append(c.Children, label)
-		c.lines = append(c.lines, chartLine{[]fyne.Position{{Y: up}, {X: 1, Y: up}}, lit, 1, noDot})
+		c.lines = append(c.lines, chartLine{[]fyne.Position{{Y: up}, {X: 1, Y: up}}, grounds().lit, 1, noDot})
 	}
 	for i, align := range []fyne.TextAlign{fyne.TextAlignLeading, fyne.TextAlignCenter, fyne.TextAlignTrailing} {
 		c.axis[i] = Caption("")

@@ -37,7 +37,7 @@ func Tabs(labels []string, chosen int, choose func(int)) *Box {
 	tabs := make([]*Button, len(labels))
 	for i, label := range labels {
 		tab := NewButton(label, func() { choose(i) })
-		tab.restColour = barGround
+		tab.restColour = grounds().bar
 		tab.label.ink = QuietInk
 		tab.padding.Width = 8
 		tabs[i] = tab

@@ -14,9 +14,10 @@ type Progress struct {
 // NewProgress makes a bar that is filled to a share from 0 to 1.
 func NewProgress(share float64) *Progress {
 	p := &Progress{share: float32(share)}
-	track := &canvas.Rectangle{FillColor: lit, CornerRadius: 4}
+	track := &canvas.Rectangle{CornerRadius: 4}
 	fill := &canvas.Rectangle{FillColor: Brass, CornerRadius: 4}
 	p.Extend(p, func(size fyne.Size) {
+		track.FillColor = grounds().lit
 		track.Resize(size)
 		fill.Resize(fyne.NewSize(size.Width*p.share, size.Height))
 	}, track, fill)

@@ -36,12 +36,13 @@ type shownSheet struct {
 }
 
 func newShownSheet(sheet Sheet) *shownSheet {
+	ground := grounds()
 	s := &shownSheet{
 		Sheet:    sheet,
 		head:     Column(Gap, Heading(strings.TrimSuffix(sheet.Title, "…"))),
 		foot:     Row(sheet.Buttons...),
 		shade:    canvas.Rectangle{FillColor: shade},
-		plate:    canvas.Rectangle{FillColor: sheetGround, CornerRadius: 14, StrokeColor: lit, StrokeWidth: 1},
+		plate:    canvas.Rectangle{FillColor: ground.sheet, CornerRadius: 14, StrokeColor: ground.lit, StrokeWidth: 1},
 		scroller: newScroller(sheet.Body),
 		hasField: len(Find[*Field](sheet.Body)) > 0,
 	}

@@ -166,13 +166,15 @@ func TestAllTextCanBeRead(t *testing.T) {
 		}
 		return sum + 0.05
 	}
-	for _, ground := range []color.NRGBA{barGround, sheetGround, menuGround, raised, lit} {
-		for _, ink := range []color.NRGBA{BrightInk, QuietInk, Brass, Mint} {
-			require.GreaterOrEqual(t, light(ink)/light(ground), 4.5, "%v on %v", ink, ground)
+	for _, p := range palettes {
+		for _, ground := range []color.NRGBA{p.bar, p.sheet, p.menu, p.raised, p.lit} {
+			for _, ink := range []color.NRGBA{BrightInk, QuietInk, Brass, Mint} {
+				require.GreaterOrEqual(t, light(ink)/light(ground), 4.5, "%v on %v", ink, ground)
+			}
 		}
+		require.GreaterOrEqual(t, light(dimInk)/light(p.raised), 4.5)
+		require.GreaterOrEqual(t, light(Coral)/light(p.sheet), 4.5)
 	}
-	require.GreaterOrEqual(t, light(dimInk)/light(raised), 4.5)
-	require.GreaterOrEqual(t, light(Coral)/light(sheetGround), 4.5)
 }
 
 func panelOf(body, foot Part) Part {

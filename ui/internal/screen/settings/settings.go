@@ -10,6 +10,7 @@ import (
 	"diplomat/resources/cardart"
 	"diplomat/solitaire"
 	"diplomat/solitaire/deals"
+	"diplomat/ui/internal/kit"
 	"diplomat/ui/table"
 	"diplomat/ui/words"
 )
@@ -93,6 +94,14 @@ func update[T comparable](key string, saved, value T, set func(string, T)) {
 	if value != saved {
 		set(key, value)
 	}
+}
+
+// tints are the colours of the bars that go with each cloth.
+var tints = [cardart.NumCloths]kit.Tint{kit.Green, kit.Blue, kit.Wine, kit.Charcoal}
+
+// Theme returns the choices that concern all that lies around the table.
+func (s *Settings) Theme() kit.Theme {
+	return kit.Theme{TextScale: float32(s.TextPercent) / 100, Tint: tints[s.cloth]}
 }
 
 // TableOptions returns the choices that concern a table.
