@@ -57,7 +57,8 @@ func New(toolkit fyne.App, l loop.Loop, launch Launch) *App {
 	a := &App{fyne: toolkit, settings: settings.Load(toolkit.Preferences())}
 	a.frame = &screen.Frame{Loop: l, Touch: toolkit.Driver().Device().IsMobile()}
 	a.sheets.settings = settings.Sheet{
-		Frame: a.frame, Settings: &a.settings, Speaker: &settings.Speaker{}, Apply: a.applySettings,
+		Frame: a.frame, Settings: &a.settings, Speaker: &settings.Speaker{},
+		Apply: a.applySettings, Save: a.saveSettings,
 	}
 	a.applyStyle()
 	a.window = device.NewWindow(toolkit)

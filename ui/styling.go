@@ -51,7 +51,7 @@ func (a *App) applyBehaviour() {
 	a.menu.build()
 	a.game.Tutor.Set(a.settings.Tutor)
 	a.game.SendsUp = a.settings.SendsUp
-	a.sheets.settings.Speaker.Set(a.settings.Sound, a.frame.Loop, a.sheets.settings.SpeakerIsMissing)
+	a.sheets.settings.ApplySound()
 	a.frame.Stage.Steady = nil
 	if a.settings.SteadyTaps {
 		a.frame.Stage.Steady = a.frame.Loop

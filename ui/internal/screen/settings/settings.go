@@ -23,6 +23,9 @@ type Settings struct {
 	LargeIndex, FourColours, LeftHanded, StepRuns, HideCounters bool
 	OneTap, SendsUp, SteadyTaps, Sound, FullScreen, Tutor       bool
 
+	// toldOfNoSpeaker keeps each launch from saying again that there is no sound device.
+	toldOfNoSpeaker bool
+
 	glide       int // in milliseconds
 	TextPercent int
 	cloth       cardart.Cloth
@@ -41,6 +44,7 @@ func (s *Settings) switches() map[string]*bool {
 		"largeIndex": &s.LargeIndex, "fourColours": &s.FourColours, "leftHanded": &s.LeftHanded,
 		"stepRuns": &s.StepRuns, "hideCounters": &s.HideCounters, "oneTap": &s.OneTap, "sendsUp": &s.SendsUp,
 		"steadyTaps": &s.SteadyTaps, "sound": &s.Sound, "fullScreen": &s.FullScreen, "tutor": &s.Tutor,
+		"toldOfNoSpeaker": &s.toldOfNoSpeaker,
 	}
 }
 

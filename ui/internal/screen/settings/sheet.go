@@ -18,6 +18,8 @@ type Sheet struct {
 	Speaker  *Speaker
 	// Apply follows each change.
 	Apply func()
+	// Save follows a change that nothing on the screen depends on.
+	Save func()
 }
 
 // Show opens the sheet.
@@ -72,11 +74,24 @@ func (s Sheet) ToggleSound() {
 	}
 }
 
-// SpeakerIsMissing tells the player that the sound could not be turned on.
-func (s Sheet) SpeakerIsMissing() {
-	if s.Stage.Shows(sheetKey) {
+// ApplySound turns the sound device on or off. A player who turns the sound on anew is told anew if there is none.
+func (s Sheet) ApplySound() {
+	if !s.Settings.Sound {
+		s.Settings.toldOfNoSpeaker = false
+	}
+	s.Speaker.Set(s.Settings.Sound, s.Loop, s.speakerWasTried)
+}
+
+// speakerWasTried says once that there is no sound device, and not again until there has been one.
+func (s Sheet) speakerWasTried() {
+	told := s.Settings.toldOfNoSpeaker
+	s.Settings.toldOfNoSpeaker = s.Speaker.Missing
+	s.Save()
+	switch {
+	case !s.Speaker.Missing:
+	case s.Stage.Shows(sheetKey):
 		s.Show()
-	} else {
+	case !told:
 		s.Say(s.Get("settings.no_speaker"))
 	}
 }

@@ -15,8 +15,8 @@ type Speaker struct {
 	on      bool
 }
 
-// Set opens the device in the background, and calls missing if there is none.
-func (s *Speaker) Set(on bool, l loop.Loop, missing func()) {
+// Set opens the device in the background, and calls tried when it is known whether there is one.
+func (s *Speaker) Set(on bool, l loop.Loop, tried func()) {
 	if on == s.on {
 		return
 	}
@@ -33,8 +33,8 @@ func (s *Speaker) Set(on bool, l loop.Loop, missing func()) {
 		s.Missing = err != nil
 		if !s.on { // The sound was turned off again meanwhile.
 			s.TurnOff()
-		} else if s.Missing {
-			missing()
+		} else {
+			tried()
 		}
 	})
 }
