@@ -111,6 +111,7 @@ func Show(window fyne.Window) {
 			panic(cause)
 		}
 	}()
+	zoomForScreens()
 	window.Show()
 }
 

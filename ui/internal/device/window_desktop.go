@@ -3,9 +3,11 @@
 package device
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -29,11 +31,17 @@ type Native struct{ window *glfw.Window }
 
 // Painting returns the window that is being painted. It must be called during a paint.
 func Painting() Native {
-	type desktopDriver interface{ CurrentKeyModifiers() fyne.KeyModifier }
-	if _, ok := fyne.CurrentApp().Driver().(desktopDriver); !ok {
+	if !isDesktopDriver() {
 		return Native{}
 	}
 	return Native{glfw.GetCurrentContext()}
+}
+
+// isDesktopDriver tells the real driver from that of the tests, which has no GLFW.
+func isDesktopDriver() bool {
+	type desktopDriver interface{ CurrentKeyModifiers() fyne.KeyModifier }
+	_, is := fyne.CurrentApp().Driver().(desktopDriver)
+	return is
 }
 
 // Filter puts the keyboard between the system and Fyne, which passes repeats on
@@ -124,16 +132,46 @@ func latinName(key glfw.Key, scancode int) (name fyne.KeyName, foreign bool) {
 	return fyne.KeyName(strings.ToUpper(printed)), false
 }
 
+// windowSystem returns the GOOS, or "wayland".
+func windowSystem() string {
+	if glfw.GetPlatform() == glfw.PlatformWayland {
+		return "wayland"
+	}
+	return runtime.GOOS
+}
+
+// zoomForScreens enlarges the window and all in it on a vast screen, unless the player has given Fyne a scale.
+// The window may open on any screen, so the one that needs least decides.
+func zoomForScreens() {
+	const variable = "FYNE_SCALE" // It is the only way to set the scale of one app.
+	chosen := fyne.CurrentApp().Settings().Scale()
+	playerHasScale := os.Getenv(variable) != "" || chosen != 0 && chosen != 1
+	if playerHasScale || !isDesktopDriver() {
+		return
+	}
+	var zooms []float32
+	for _, screen := range glfw.GetMonitors() {
+		mode := screen.GetVideoMode()
+		if mode == nil {
+			continue
+		}
+		m := monitor{width: mode.Width, height: mode.Height}
+		m.widthMillimetres, _ = screen.GetPhysicalSize()
+		m.scale, _ = screen.GetContentScale()
+		zooms = append(zooms, m.zoom(windowSystem()))
+	}
+	if len(zooms) > 0 && slices.Min(zooms) > 1 {
+		_ = os.Setenv(variable, fmt.Sprint(slices.Min(zooms))) // If it fails, the window is only small.
+	}
+}
+
 // FitScreen shrinks a window that, with its title bar, is larger than every screen's free area.
 func (n Native) FitScreen() {
 	if n.window == nil {
 		return
 	}
 	width, height := n.window.GetSize()
-	system := runtime.GOOS
-	if glfw.GetPlatform() == glfw.PlatformWayland {
-		system = "wayland"
-	}
+	system := windowSystem()
 	var room screenArea
 	for _, screen := range glfw.GetMonitors() {
 		var area screenArea

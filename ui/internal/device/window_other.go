@@ -38,6 +38,9 @@ func (Native) SteadyClicks(fyne.Canvas, func() bool) {}
 // IgnoreBounces has no menu bar to help either.
 func (Native) IgnoreBounces(fyne.Canvas, func() pointer.Clock) {}
 
+// zoomForScreens leaves the scale to the system.
+func zoomForScreens() {}
+
 // FitScreen leaves the size to the system.
 func (Native) FitScreen() {}
 
