@@ -153,19 +153,21 @@ func (f *felt) drawCounts(objects []fyne.CanvasObject, s *scene, spread bool) []
 	return objects
 }
 
+// runLimit is how many cards can move at once with so many empty rows to rest in.
+func runLimit(spares int) int { return min(1<<max(spares, 0), int(solitaire.King)) }
+
 // writeSign says how many cards can move at once, which follows from the number of empty rows.
 func (f *felt) writeSign(emptyRows int) {
 	if f.signedFor == emptyRows {
 		return
 	}
 	f.signedFor = emptyRows
-	limit := func(spares int) int { return min(1<<max(spares, 0), int(solitaire.King)) }
 	room := f.layout.sign
 	textSize := f.layout.lettering
-	f.sign = kit.Column(0, kit.Lettering(strconv.Itoa(limit(emptyRows)), 1.7*textSize, true, chalk),
-		kit.Lettering(f.options.Words.Count("table.at_once", limit(emptyRows)), textSize, false, chalk))
+	f.sign = kit.Column(0, kit.Lettering(strconv.Itoa(runLimit(emptyRows)), 1.7*textSize, true, chalk),
+		kit.Lettering(f.options.Words.Count("table.at_once", runLimit(emptyRows)), textSize, false, chalk))
 	if emptyRows > 0 {
-		intoEmpty := f.options.Words.Count("table.into_empty", limit(emptyRows-1))
+		intoEmpty := f.options.Words.Count("table.into_empty", runLimit(emptyRows-1))
 		f.sign = kit.Column(textSize/3, f.sign, kit.Lettering(intoEmpty, textSize, false, chalk))
 	}
 	height := f.sign.HeightAt(room.Width)

@@ -74,7 +74,11 @@ func (t *Table) tap(at fyne.Position) {
 	}
 	t.abandon()
 	pile, count, found := t.layout.hit(&t.position, at)
-	if !found || before.spread && !before.peeking || t.position.Won() {
+	if before.spread && !before.peeking || t.position.Won() {
+		return
+	}
+	if !found {
+		t.explain(at)
 		return
 	}
 	tapped := selection{pile: pile, count: count}

@@ -58,6 +58,8 @@ type Table struct {
 	widget.BaseWidget
 	// OnSpread, if set, is told when the waste has been spread out or gathered again.
 	OnSpread func()
+	// OnTell, if set, is given the answer when the player asks about something on the table.
+	OnTell func(text string)
 
 	owner    Owner
 	loop     loop.Loop

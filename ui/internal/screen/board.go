@@ -54,6 +54,7 @@ func NewBoard(f *Frame, menuRoom float32) *Board {
 	b.OnUpdate = func() {}
 	b.Table = table.New(f.Modes.Present().Position(), f.Table, tableOwner{b}, f.Loop, f.Touch)
 	b.Table.OnSpread = b.Update
+	b.Table.OnTell = b.answer
 	b.Table.ShowOnlyCards(true)
 	b.Extend(b, b.arrange, b.Table)
 	return b
@@ -126,6 +127,13 @@ func (b *Board) AtRest() bool { return !b.inFlight }
 func (b *Board) Say(text string) {
 	b.remark = text
 	b.fading.Set(b.frame.Loop, readingTime, b.hush)
+	b.Update()
+}
+
+// answer shows a remark that the player asked for. It stays until they play on, however slowly they read.
+func (b *Board) answer(text string) {
+	b.remark = text
+	b.fading.Stop()
 	b.Update()
 }
 
