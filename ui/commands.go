@@ -84,6 +84,8 @@ func (a *App) gameCommands() []screen.Command {
 func (a *App) moveCommands() []screen.Command {
 	hasWaste := func() bool { return a.frame.Modes.Present().Position().Len(solitaire.Waste) > 0 }
 	spread := func() { a.frame.Board.Table.SpreadWaste() }
+	hasCardsToFind := func() bool { return !a.frame.Modes.Present().Position().Won() }
+	find := func() { a.frame.Board.Table.FindCards() }
 	return []screen.Command{
 		{ID: mode.Undo, Label: "command.undo", Icon: theme.ContentUndoIcon(), Key: fyne.KeyZ, WithCommandKey: true},
 		{ID: mode.Redo, Label: "command.redo", Icon: theme.ContentRedoIcon(), Key: fyne.KeyY, WithCommandKey: true},
@@ -91,6 +93,10 @@ func (a *App) moveCommands() []screen.Command {
 		{
 			ID: mode.SpreadWaste, Label: "command.spread", Icon: theme.VisibilityIcon(),
 			Key: fyne.KeyS, Ask: when(hasWaste, spread),
+		},
+		{
+			ID: mode.FindCard, Label: "command.find", Icon: theme.SearchIcon(),
+			Key: fyne.KeyL, Ask: when(hasCardsToFind, find),
 		},
 		{ID: mode.Pause, Label: "command.pause", Icon: theme.MediaPauseIcon(), Key: fyne.KeyP},
 	}

@@ -13,8 +13,9 @@ func (t *Table) drag(from, to fyne.Position) {
 	h := &t.hand
 	if !h.dragging {
 		pile, count, _ := t.layout.hit(&t.position, from)
-		mayBeTap := pointer.Distance(from, to) < pointer.Slop && (h.held.count > 0 || h.spread)
-		if count == 0 || pile == solitaire.Stock || mayBeTap || h.spent || h.spread && !h.peeking || t.position.Won() {
+		mayBeTap := pointer.Distance(from, to) < pointer.Slop && (h.held.count > 0 || h.spread || h.search.isOn())
+		onlyLooking := h.spread && !h.peeking && !h.searchIsHeld
+		if count == 0 || pile == solitaire.Stock || mayBeTap || h.spent || onlyLooking || t.position.Won() {
 			return
 		}
 		t.letGo()

@@ -25,11 +25,14 @@ type hand struct {
 	peeking bool // and only until the finger lifts
 	hint    hint
 
+	search       search
+	searchIsHeld bool // The finger that began it is still down, and its lift is no tap.
+
 	cursor                solitaire.Pile
 	showsCursor, usesKeys bool
 }
 
-// letGo ends any mark, drag, hint or spread waste, and leaves the keyboard's cursor where it is.
+// letGo ends any mark, drag, hint, search or spread waste, and leaves the keyboard's cursor where it is.
 func (t *Table) letGo() {
 	h := &t.hand
 	*h = hand{spent: h.dragging || h.spent, cursor: h.cursor, showsCursor: h.showsCursor, usesKeys: h.usesKeys}
@@ -46,6 +49,7 @@ func (t *Table) press() {
 	t.offer.hint = t.hand.hint
 	t.catchUp()
 	t.hand.showsCursor = false
+	t.hand.searchIsHeld = false
 	t.update()
 }
 
@@ -57,6 +61,9 @@ func (t *Table) abandon() {
 
 func (t *Table) hold(at fyne.Position) {
 	pile, count, _ := t.layout.hit(&t.position, at)
+	if pile.IsFoundation() {
+		t.holdFoundation(pile)
+	}
 	if pile == solitaire.Waste && count > 0 && !t.hand.spread {
 		t.abandon()
 		t.hand.spread = true
@@ -68,6 +75,9 @@ func (t *Table) hold(at fyne.Position) {
 func (t *Table) tap(at fyne.Position) {
 	defer t.update()
 	before := t.hand
+	if before.searchIsHeld {
+		return
+	}
 	if before.dragging {
 		// A shaky tap had begun to lift the cards, so they were not marked.
 		before.held = selection{}

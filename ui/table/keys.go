@@ -15,10 +15,10 @@ func (t *Table) TypedKey(key fyne.KeyName) {
 		return
 	}
 	t.catchUp()
-	if key == fyne.KeyEscape && t.hand.held.count == 0 && !t.hand.spread {
+	if key == fyne.KeyEscape && t.hand.held.count == 0 && !t.hand.spread && !t.hand.search.isOn() {
 		t.hand.showsCursor = false
 	}
-	if t.hand.dragging || t.hand.spread {
+	if t.hand.dragging || t.hand.spread || t.hand.search.isOn() {
 		t.letGo()
 	}
 	t.hand.usesKeys = true

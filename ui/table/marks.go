@@ -43,6 +43,7 @@ type marks struct {
 	title    *kit.Text
 	aim      canvas.Rectangle
 	distance *badge
+	found    []*canvas.Rectangle
 }
 
 func newMarks() marks {
@@ -52,7 +53,16 @@ func newMarks() marks {
 	}
 }
 
+// trayTitle stands over a spread waste. That hides the message, so the answer to a search must stand here.
+func (t *Table) trayTitle() string {
+	if t.hand.search.isOn() {
+		return t.searchInWords()
+	}
+	return t.options.Words.Get("table.spread")
+}
+
 func (t *Table) titleSize() fyne.Size {
+	t.marks.title.Set(t.trayTitle())
 	width := t.layout.trayRoom().Width - kit.Gap
 	return fyne.NewSize(width, t.marks.title.HeightAt(width))
 }

@@ -50,7 +50,7 @@ func (t *Table) arrange() {
 	t.surface.Resize(size)
 	t.felt.arrange(&t.layout, &t.options)
 	titleSize := max(t.layout.lettering, kit.Scaled(12))
-	t.marks.title = kit.Lettering(t.options.Words.Get("table.spread"), titleSize, false, chalk)
+	t.marks.title = kit.Lettering(t.trayTitle(), titleSize, false, chalk)
 	t.scene.jump = t.layout != before
 	if !t.Size().IsZero() {
 		t.orderArt()
@@ -81,6 +81,9 @@ func (t *Table) draw() (moving bool) {
 		t.objects = t.scene.draw(t.objects, layer, &t.layout, &t.art)
 		if layer == resting {
 			t.objects = t.drawMarks(t.objects, moving)
+		}
+		if layer == spreadOut {
+			t.objects = t.drawFound(t.objects)
 		}
 	}
 	if t.onlyCards {

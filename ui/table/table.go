@@ -118,8 +118,10 @@ func (t *Table) Lay(p solitaire.Position) {
 	t.update()
 }
 
-// InHand reports whether Escape has something to end: a mark, a spread waste or the cursor.
-func (t *Table) InHand() bool { return t.hand.held.count > 0 || t.hand.spread || t.hand.showsCursor }
+// InHand reports whether Escape has something to end: a mark, a spread waste, a search or the cursor.
+func (t *Table) InHand() bool {
+	return t.hand.held.count > 0 || t.hand.spread || t.hand.search.isOn() || t.hand.showsCursor
+}
 
 // GlideTo lets the cards glide straight to position p.
 func (t *Table) GlideTo(p solitaire.Position) {

@@ -48,6 +48,7 @@ var commandEffects = []struct {
 	{key: "command.review", check: opensMode("review.chance")},
 	{key: "command.pause", check: pausesAndResumes},
 	{key: "command.spread", check: spreadsAndGathers},
+	{key: "command.find", check: findsCards},
 	{key: "command.hint", check: pointsOutAMove},
 	{key: "command.challenge", check: copiesAChallenge},
 	{key: "command.save", check: savesTheGame},
@@ -166,6 +167,11 @@ func spreadsAndGathers(d *desk, run func()) {
 	spread := d.awaitSight("a spread waste", func(s sight.Answer) bool { return s.Table.WasteSpread })
 	d.xdotool(tapOn(spread.Table.Tops[solitaire.Foundation(0)].Grip))
 	d.awaitSight("a gathered waste", func(s sight.Answer) bool { return !s.Table.WasteSpread })
+}
+
+func findsCards(d *desk, run func()) {
+	run()
+	d.awaitMessage("find.all")
 }
 
 func pointsOutAMove(d *desk, run func()) {

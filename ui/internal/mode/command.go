@@ -40,6 +40,7 @@ const (
 	FullScreen
 	Quit
 	SpreadWaste
+	FindCard
 	AskIfWinnable
 	Review
 	CopyChallenge
