@@ -108,6 +108,8 @@ func (a *App) afterFirstPaint(launch Launch) {
 		a.sheets.sharing.OpenGame(launch.File)
 	case launch.Seed != 0 && launch.Seed != a.game.Game().Seed():
 		a.sheets.dealing.Play(launch.Seed)
+	case launch.Seed == 0 && a.game.Dealer.Newcomer(): // A player who names a game has come for that.
+		a.sheets.settings.AskAboutEase()
 	}
 	if a.exits {
 		device.TakeSignals(a.exit)

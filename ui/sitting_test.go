@@ -35,7 +35,11 @@ type sitting struct {
 func launch(t testing.TB, seed solitaire.Seed) *sitting {
 	toolkit := test.NewTempApp(t)
 	toolkit.Preferences().SetString("language", "en")
-	return start(t, toolkit, Launch{Seed: seed, DataDir: t.TempDir()})
+	s := start(t, toolkit, Launch{Seed: seed, DataDir: t.TempDir()})
+	if seed == 0 {
+		s.keys("Escape") // This answers the question of a first launch.
+	}
+	return s
 }
 
 func start(t testing.TB, toolkit fyne.App, launch Launch) *sitting {

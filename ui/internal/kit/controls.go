@@ -80,6 +80,13 @@ func Tile(label string, icon fyne.Resource, action func()) *Button {
 	return b
 }
 
+// Illustrated is a large button with a picture above its label, and a description below.
+func Illustrated(picture Part, label, description *Text, action func()) *Button {
+	b := newButton(label, Column(Gap/2, picture, label, description), action)
+	b.padding = fyne.NewSize(Gap, Air)
+	return b
+}
+
 // Key is an entry of a legend: an icon, and what it means.
 func Key(label string, icon fyne.Resource) *Button {
 	text := Caption(label)

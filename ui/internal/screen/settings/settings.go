@@ -18,6 +18,9 @@ import (
 // normalGlide is how many milliseconds a card's journey takes at the normal speed.
 const normalGlide = 260
 
+// largestText is in percent of the ordinary size.
+const largestText = 150
+
 // Settings are kept in Fyne's preferences, under keys that never change.
 type Settings struct {
 	LargeIndex, FourColours, LeftHanded, StepRuns, HideCounters bool
@@ -64,7 +67,7 @@ func Load(p fyne.Preferences) (s Settings) {
 	s.Language = words.Language(p.String("language"))
 	s.LastSeed = solitaire.Seed(within("lastSeed", 0, 1, int(solitaire.MaxSeed)))
 	s.WindowSize = firstWindowSize
-	s.TextPercent = within("textPercent", 100, 100, 150)
+	s.TextPercent = within("textPercent", 100, 100, largestText)
 	s.LastGrade = deals.Grade(within("lastGrade", 0, 0, int(deals.VeryHard)))
 	s.cloth = cardart.Cloth(within("cloth", 0, 0, int(cardart.NumCloths)-1))
 	s.back = cardart.Back(within("back", 0, 0, int(cardart.NumBacks)-1))

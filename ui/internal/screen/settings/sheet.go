@@ -35,7 +35,7 @@ func (s Sheet) Show() {
 	speeds := []int{0, 2 * normalGlide, normalGlide, normalGlide / 2}
 	body := kit.Columns(2, 1.5*kit.Air,
 		group("settings.seeing",
-			choice(s, "settings.text_size", &chosen.TextPercent, []int{100, 125, 150},
+			choice(s, "settings.text_size", &chosen.TextPercent, []int{100, 125, largestText},
 				s.Percent(1), s.Percent(1.25), s.Percent(1.5)),
 			s.check("settings.large_index", &chosen.LargeIndex),
 			s.check("settings.four_colours", &chosen.FourColours),
