@@ -20,6 +20,7 @@ type Box struct {
 	columns int // 0 in a strip
 	gap     float32
 	rigid   bool
+	wraps   bool
 }
 
 // Grid puts parts side by side, at most columns abreast.
@@ -46,6 +47,15 @@ func (b *Box) Rigid() *Box {
 	b.rigid = true
 	return b
 }
+
+// Wrapping keeps the columns equal, and lets long text wrap in them rather than have fewer.
+func (b *Box) Wrapping() *Box {
+	b.wraps = true
+	return b
+}
+
+// readableColumn is the least width in which wrapped text reads well.
+func readableColumn() float32 { return max(Scaled(220), 300) }
 
 // Add appends parts.
 func (b *Box) Add(parts ...Part) {
@@ -127,7 +137,9 @@ func (b *Box) share(width float32) (columns int, widthOf func(Part) float32) {
 		squeezeBy = squeeze
 	}
 	fitting := int((width + b.gap + 0.5) / (b.widest()/squeezeBy + b.gap))
-	if most == len(b.parts) && (b.columns == 0 || fitting < most) {
+	if b.wraps {
+		fitting = max(fitting, int(width/readableColumn()))
+	} else if most == len(b.parts) && (b.columns == 0 || fitting < most) {
 		abreast := b.abreast()
 		gaps := float32(most-1) * b.gap
 		if abreast/squeezeBy <= width {

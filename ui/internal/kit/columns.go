@@ -10,7 +10,7 @@ type Newspaper struct {
 
 // Columns makes a newspaper of at most so many columns.
 func Columns(columns int, gap float32, parts ...Part) *Newspaper {
-	n := &Newspaper{box: Grid[Part](columns, gap)}
+	n := &Newspaper{box: Grid[Part](columns, gap).Wrapping()}
 	n.Extend(n, func(size fyne.Size) { n.flow(size.Width, Put) })
 	n.Add(parts...)
 	return n
