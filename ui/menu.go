@@ -19,8 +19,8 @@ var onMac = runtime.GOOS == "darwin"
 
 var (
 	barOrder = []words.Message{"menu.game", "menu.move", "menu.coach", "menu.share", "menu.help"}
-	// On a tablet Help comes early, where no fold hides it.
-	sheetOrder = []words.Message{"menu.game", "menu.move", "menu.help", "menu.coach", "menu.share"}
+	// On a tablet Help stands in the first line of sections, where no fold hides it.
+	sheetOrder = []words.Message{"menu.game", "menu.help", "menu.move", "menu.coach", "menu.share"}
 )
 
 // menu offers the commands in the desktop's menu bar, with their shortcuts, or in the tablet's sheet.
@@ -176,7 +176,7 @@ func (m *menu) update() {
 // showSheet is the tablet's menu, which leaves out what the toolbar has.
 func (m *menu) showSheet() {
 	f := m.frame
-	body := kit.Columns(3, kit.Air)
+	body := kit.Grid[kit.Part](3, kit.Air).Wrapping()
 	for _, title := range sheetOrder {
 		column := kit.Column(0, kit.Strong(f.Get(title)).In(kit.Brass))
 		for _, c := range m.commandsIn(title) {

@@ -18,6 +18,8 @@ type fitted struct {
 	content Part
 	least   float32
 	share   float32
+	crowds  bool
+	largest float32 // the size that text is held to, or 0 if it is not crowded
 }
 
 // Fit gives a part a room that never grows. If the part is too tall for it, its text is set smaller, but never
@@ -28,9 +30,44 @@ func Fit(content Part, least float32) Part {
 	return f
 }
 
-func (f *fitted) shrinkTo(share float32) {
+// Crowd is [Fit] for a message. If the ordinary size is still too large, and if it spares the player scrolling,
+// lines are set close and the largest text gives way first, down to the size of a caption.
+func Crowd(content Part) Part {
+	f := &fitted{content: content, least: 1, share: 1, crowds: true}
+	f.Extend(f, f.fit, content)
+	return f
+}
+
+func (f *fitted) shrinkTo(share float32) { f.set(share, 0) }
+
+func (f *fitted) set(share, largest float32) {
 	f.share = share
-	for _, part := range Find[shrinker](f.content) {
+	f.largest = largest
+	shrinkAll(f.content, share)
+	if largest == 0 {
+		return
+	}
+	for _, text := range Find[*Text](f.content) {
+		text.crowd(largest)
+	}
+}
+
+func (f *fitted) fits(room fyne.Size) bool { return f.content.HeightAt(room.Width) <= room.Height+0.5 }
+
+func (f *fitted) crowd(room fyne.Size) {
+	f.set(f.share, captionSize)
+	if !f.fits(room) {
+		f.shrinkTo(f.share)
+		return
+	}
+	f.set(f.share, headingSize)
+	for !f.fits(room) {
+		f.set(f.share, f.largest-1)
+	}
+}
+
+func shrinkAll(root fyne.CanvasObject, share float32) {
+	for _, part := range Find[shrinker](root) {
 		part.shrink(share)
 	}
 }
@@ -38,8 +75,11 @@ func (f *fitted) shrinkTo(share float32) {
 func (f *fitted) fit(room fyne.Size) {
 	least := f.least / Scaled(1)
 	f.shrinkTo(1)
-	for f.share > least && f.content.HeightAt(room.Width) > room.Height+0.5 {
+	for f.share > least && !f.fits(room) {
 		f.shrinkTo(max(f.share-shrinkStep, least))
+	}
+	if f.crowds && !f.fits(room) {
+		f.crowd(room)
 	}
 	f.content.Resize(room)
 	if inner, ok := f.content.(rearranger); ok {
@@ -51,7 +91,7 @@ func (f *fitted) Width() float32 { return f.content.Width() }
 
 // HeightAt is the height that the content would like at its natural size.
 func (f *fitted) HeightAt(width float32) float32 {
-	defer f.shrinkTo(f.share)
+	defer f.set(f.share, f.largest)
 	f.shrinkTo(1)
 	return f.content.HeightAt(width)
 }

@@ -33,12 +33,14 @@ type shownSheet struct {
 	head, foot   *Box
 	scroller     *scroller
 	hasField     bool
+	share        float32 // of its natural size, that its text has
 }
 
 func newShownSheet(sheet Sheet) *shownSheet {
 	ground := grounds()
 	s := &shownSheet{
 		Sheet:    sheet,
+		share:    1,
 		head:     Column(Gap, Heading(strings.TrimSuffix(sheet.Title, "…"))),
 		foot:     Row(sheet.Buttons...),
 		shade:    canvas.Rectangle{FillColor: shade},
@@ -53,6 +55,34 @@ func newShownSheet(sheet Sheet) *shownSheet {
 	return s
 }
 
+// leastSheetShare keeps the largest text well above the ordinary size.
+const leastSheetShare = 0.78
+
+// fit takes back a little of what the player's text size has added, if that spares them scrolling.
+func (s *shownSheet) fit(width, height float32) {
+	least := max(leastSheetShare, 1/Scaled(1))
+	if least >= 1 || s.Tabs != nil || s.hasField {
+		return
+	}
+	fitsAt := func(share float32) bool {
+		shrinkAll(s, share)
+		return s.head.HeightAt(width)+s.Body.HeightAt(width)+s.foot.HeightAt(width) <= height
+	}
+	share := float32(1)
+	if !fitsAt(share) && fitsAt(least) {
+		for !fitsAt(share) {
+			share = max(share-shrinkStep, least)
+		}
+	}
+	shrinkAll(s, share)
+	if share != s.share {
+		s.share = share
+		s.head.Rearrange()
+		s.scroller.Rearrange()
+		s.foot.Rearrange()
+	}
+}
+
 func (s *shownSheet) arrange(size fyne.Size) {
 	const margin = 8
 	width := Scaled(500)
@@ -61,6 +91,7 @@ func (s *shownSheet) arrange(size fyne.Size) {
 		width = Scaled(760)
 	}
 	inner := min(width, size.Width-2*margin) - 2*pad
+	s.fit(inner, size.Height-2*margin-3.5*pad)
 	head := s.head.HeightAt(inner)
 	foot := s.foot.HeightAt(inner)
 	frame := head + foot + 3.5*pad

@@ -19,6 +19,7 @@ type Text struct {
 	ink     color.Color
 	align   fyne.TextAlign
 	dimmed  bool
+	crowded bool // Its lines are set close.
 }
 
 func newText(text string, size float32, font fyne.Resource, ink color.Color) *Text {
@@ -92,7 +93,16 @@ func (t *Text) dim(dimmed bool) {
 	}
 }
 
-func (t *Text) shrink(share float32) { t.size = t.natural * share }
+func (t *Text) shrink(share float32) {
+	t.size = t.natural * share
+	t.crowded = false
+}
+
+// crowd sets the lines close, and the text no larger than a size, until it is next shrunk.
+func (t *Text) crowd(largest float32) {
+	t.size = min(t.size, largest)
+	t.crowded = true
+}
 
 func (t *Text) String() string { return t.text }
 
@@ -102,7 +112,15 @@ func (t *Text) measure(word string) fyne.Size {
 	return size
 }
 
-func (t *Text) lineHeight() float32 { return t.measure("0").Height }
+// closeLines is the share of the font's own line height that still keeps the lines apart.
+const closeLines = 0.87
+
+func (t *Text) lineHeight() float32 {
+	if t.crowded {
+		return closeLines * t.measure("0").Height
+	}
+	return t.measure("0").Height
+}
 
 // leastShrink is how small a word that is wider than a line may be set, before it is broken.
 const leastShrink = 0.75

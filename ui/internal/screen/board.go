@@ -237,7 +237,7 @@ func (b *Board) arrange(size fyne.Size) {
 
 // placeDock puts the message at the top of the table's message area.
 func (b *Board) placeDock() {
-	const margin = 4
+	const margin = 2
 	at, area := b.Table.MessageArea()
 	at = at.Add(b.Table.Position()).AddXY(margin, margin)
 	area = area.SubtractWidthHeight(2*margin, 2*margin)

@@ -19,7 +19,7 @@ type dock struct {
 
 func newDock() *dock {
 	panel := kit.NewPanel()
-	return &dock{Plate: kit.NewPlate(kit.Fit(panel, 1), kit.Gap+2, 10), panel: panel}
+	return &dock{Plate: kit.NewPlate(kit.Crowd(panel), kit.Gap, 10), panel: panel}
 }
 
 // clear makes the next message be built anew, as after a change of text size.
@@ -67,7 +67,7 @@ func (d *dock) heightIn(area fyne.Size) float32 {
 
 // buildBody returns the first part that asks to be revealed, if any.
 func (d *dock) buildBody() (revealed kit.Part) {
-	body := kit.Column(kit.Gap)
+	body := kit.Column(0.75 * kit.Gap)
 	for i, item := range d.shown.Items {
 		part := build(item, func() []Choice { return d.shown.Items[i].choices })
 		body.Add(part)

@@ -48,12 +48,16 @@ func (c Calendar) show(month time.Time) {
 		kit.Key(c.Get("stats.clean_win"), icon(library.WonCleanly)),
 	)
 	head := kit.Beside(kit.Strong(c.Month(month)), arrows)
-	body := kit.Column(kit.Gap, head, c.days(month, next), legend, kit.Caption(c.Get("daily.explanation")))
+	days, today := c.days(month, next)
+	body := newPage(head, days, kit.Column(kit.Gap, legend, kit.Caption(c.Get("daily.explanation"))))
 	playToday := c.Button("daily.today", func() { c.Play(c.Today()) })
 	c.Stage.Open(kit.Sheet{
-		Key: sheetKey, Title: c.Get("command.daily"), Body: body,
+		Key: sheetKey, Title: c.Get("command.daily"), Body: body, Wide: true,
 		Buttons: []*kit.Button{c.Closer("dialog.close"), playToday.Primary()},
 	})
+	if today != nil {
+		kit.ScrollTo(c.Stage.Top(), today)
+	}
 }
 
 const sheetKey kit.SheetKey = "calendar"
@@ -71,8 +75,11 @@ func (c Calendar) followTheDay(opened deals.Day) {
 	})
 }
 
-func (c Calendar) days(month, next time.Time) kit.Part {
-	grid := kit.Grid[kit.Part](7, 2).Rigid()
+const dayGap = 2
+
+// days returns a month's days, and today's among them if it is there.
+func (c Calendar) days(month, next time.Time) (all kit.Part, todays *kit.Button) {
+	grid := kit.Grid[kit.Part](7, dayGap).Rigid()
 	marks := library.Marks(c.Game.Library.Results(), c.Game.Dealer.AtStake(game.Daily))
 	today := c.Today()
 	for name := range strings.FieldsSeq(c.Get("daily.weekdays")) {
@@ -89,10 +96,11 @@ func (c Calendar) days(month, next time.Time) kit.Part {
 		tile := kit.Tile(strconv.Itoa(day.Time().Day()), icon(mark), func() { c.Play(day) }).SetEnabled(day <= today)
 		if day == today {
 			tile.Chosen()
+			todays = tile
 		}
 		grid.Add(tile)
 	}
-	return grid
+	return grid, todays
 }
 
 func icon(mark library.Mark) fyne.Resource {
