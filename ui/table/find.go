@@ -14,7 +14,7 @@ import (
 
 var foundRing = ringStyle{
 	stroke: color.NRGBA{R: 0xff, G: 0x6a, B: 0x00, A: 0xff},
-	fill:   color.NRGBA{R: 0xff, G: 0xe0, B: 0x00, A: 0x50},
+	fill:   color.NRGBA{R: 0xff, G: 0xe0, B: 0x00, A: 0x2c},
 	width:  0.08,
 	gap:    0.06,
 }
