@@ -265,7 +265,7 @@ func TestALostGameIsReviewedFromItsPanelAndFromTheHistory(t *testing.T) {
 		}
 	}
 	s.press("Next miss")
-	s.says("A mistake: from")
+	s.says("A mistake: your chance")
 	s.requireAllFits("a mistake")
 	s.press("Try again")
 	s.keys("Space")

@@ -110,7 +110,7 @@ func TestUndoRedoAndTheSpreadWorkInEveryMode(t *testing.T) {
 	}
 	better := s.reviewFirstMiss().Moves[0]
 	try(better)
-	s.press("Back to the game")
+	s.press("Leave the side line")
 	s.press("Try again")
 	try(better)
 	s.command("Lessons")
@@ -130,7 +130,7 @@ func TestNoKeyButEscapeEndsADrill(t *testing.T) {
 	s.keys("Space Right Left Home End Down Up")
 	s.wait(time.Second)
 	s.says("Not yet")
-	for _, help := range []string{"Show the card", "Show a move", "Show it all", "Stop", "Show it all"} {
+	for _, help := range []string{"Show the card", "Show one move", "Show it all", "Stop", "Show it all"} {
 		s.press(help)
 	}
 	s.wait(time.Minute)
@@ -172,7 +172,7 @@ func TestTheTutorsPanel(t *testing.T) {
 	s.press("Close")
 	s.says("The tutor is on.")
 	s.keys("Space Space")
-	s.says("Wait. There is a chance here:\n" + s.app.frame.Goal(missed.Goal))
+	s.says("Wait. There is a good move here:\n" + s.app.frame.Goal(missed.Goal))
 	require.Nil(t, s.app.game.Pointer(), "the tutor gives the goal, and not the answer")
 	s.keys("Return")
 	require.NotContains(t, s.text(), "Wait")

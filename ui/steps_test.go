@@ -77,7 +77,7 @@ func TestAtAMistakeTheHeaderShowsTheChanceThatItFellFrom(t *testing.T) {
 	s, _ := withHistory(t)
 	s.reviewFromHistory()
 	s.wait(time.Second)
-	fall := regexp.MustCompile(`A mistake: from (\S+) to `)
+	fall := regexp.MustCompile(`chance to win fell from (\S+) to `)
 	met := 0
 	for s.app.frame.Commands.Run(mode.NextMoment) {
 		from := fall.FindStringSubmatch(s.text())
@@ -99,7 +99,7 @@ func TestAMissInTryAgainSaysWhatIsLacking(t *testing.T) {
 		before := s.position()
 		s.keys("Space")
 		s.wait(time.Second)
-		s.says("Not yet: no new card is needed. " + lacking)
+		s.says("Not yet. Do it without drawing a card. " + lacking)
 		require.Equal(t, before, s.position())
 	}
 	drawShortOfTheGoal("3 more cards must leave the waste.")
