@@ -130,7 +130,7 @@ func TestNoKeyButEscapeEndsADrill(t *testing.T) {
 	s.keys("Space Right Left Home End Down Up")
 	s.wait(time.Second)
 	s.says("Not yet")
-	for _, help := range []string{"Show the card", "Show one move", "Show it all", "Stop", "Show it all"} {
+	for _, help := range []string{"Show the card", "Show one move", "Show the solution", "Stop", "Show the solution"} {
 		s.press(help)
 	}
 	s.wait(time.Minute)
