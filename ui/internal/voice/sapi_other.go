@@ -1,0 +1,7 @@
+//go:build !windows
+
+package voice
+
+func connectToSAPI() (engine, error) {
+	return nil, errNoVoice
+}
