@@ -80,6 +80,11 @@ func TestLinuxAndWindowsCarryTheNotices(t *testing.T) {
 	p.must("cmp resources/notices.txt dist/diplomat-1.2.3-notices.txt")
 }
 
+func TestTheDebRecommendsAVoice(t *testing.T) {
+	newProject(t).calls("scripts/package linux",
+		"dpkg-deb", "\nRecommends: speech-dispatcher, speech-dispatcher-espeak-ng\n")
+}
+
 func TestMacOSAsksForGosOldestAndIsSignedLast(t *testing.T) {
 	const flags = " -O2 -mmacosx-version-min=12.0 -mmacosx-version-min=12.0"
 	newProject(t).calls("scripts/package macos",
