@@ -66,7 +66,7 @@ func (h hresult) failed() bool {
 
 func (h hresult) err(method string) error {
 	if h.failed() {
-		return fmt.Errorf("%s failed with %#08x", method, uint32(h))
+		return fmt.Errorf("%s failed with %#08x: %w", method, uint32(h), syscall.Errno(uint32(h)))
 	}
 	return nil
 }

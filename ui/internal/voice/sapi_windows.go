@@ -83,10 +83,8 @@ func (s *sapi) speak(ctx context.Context, utterance Utterance) error {
 		s.chooseVoice(utterance.Language)
 		s.language = utterance.Language
 	}
-	err := s.voice.call(voiceSetRate, uintptr(sapiRates[utterance.Rate])).err("SetRate")
-	if err != nil {
-		return err
-	}
+	// A failure is ignored, because a sentence at the wrong rate is better than none.
+	s.voice.call(voiceSetRate, uintptr(sapiRates[utterance.Rate]))
 	text, err := windows.UTF16PtrFromString(utterance.Text)
 	if err != nil {
 		return err
