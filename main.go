@@ -27,9 +27,10 @@ func main() {
 		return err
 	})
 	flag.StringVar(&launch.DataDir, "data", "", "keep the game and the results in this `folder`")
+	flag.BoolVar(&launch.Speak, "speak", false, "turn speech on, for playing without sight")
 	version := flag.Bool("version", false, "print the version")
 	flag.Usage = func() {
-		fmt.Fprintln(os.Stderr, "usage: diplomat [-data FOLDER] [-seed N | FILE.diplomat]")
+		fmt.Fprintln(os.Stderr, "usage: diplomat [-speak] [-data FOLDER] [-seed N | FILE.diplomat]")
 		flag.PrintDefaults()
 	}
 	flag.Parse()

@@ -12,8 +12,10 @@ import (
 	"diplomat/ui/internal/mode/game"
 	"diplomat/ui/internal/pointer"
 	"diplomat/ui/internal/screen"
+	"diplomat/ui/internal/screen/narration"
 	"diplomat/ui/internal/screen/playing"
 	"diplomat/ui/internal/screen/settings"
+	"diplomat/ui/internal/voice"
 	"diplomat/ui/loop"
 )
 
@@ -21,6 +23,9 @@ import (
 const appID = "games.diplomat.solitaire"
 
 var settingsWereMended bool
+
+// openVoice is a variable for the sake of the tests.
+var openVoice = voice.Open
 
 // PrepareToolkit must come before the Fyne app is made.
 func PrepareToolkit() {
@@ -32,6 +37,7 @@ func PrepareToolkit() {
 type Launch struct {
 	Seed    solitaire.Seed // 0 if none
 	File    string         // a record to open
+	Speak   bool           // turns speech on
 	DataDir string         // empty for the app's own storage folder
 }
 
@@ -44,6 +50,7 @@ type App struct {
 	frame    *screen.Frame
 	keyboard device.Keyboard
 	menu     *menu
+	narrator narration.Narrator
 	exits    bool // It ends the process itself, without Fyne's shutdown.
 
 	game    *game.Mode
@@ -56,6 +63,8 @@ type App struct {
 func New(toolkit fyne.App, l loop.Loop, launch Launch) *App {
 	a := &App{fyne: toolkit, settings: settings.Load(toolkit.Preferences())}
 	a.frame = &screen.Frame{Loop: l, Touch: toolkit.Driver().Device().IsMobile()}
+	a.settings.Speech = a.settings.Speech || launch.Speak
+	a.narrator = narration.Narrator{Frame: a.frame, OpenVoice: openVoice}
 	a.sheets.settings = settings.Sheet{
 		Frame: a.frame, Settings: &a.settings, Speaker: &settings.Speaker{},
 		Apply: a.applySettings, Save: a.saveSettings,
@@ -66,7 +75,10 @@ func New(toolkit fyne.App, l loop.Loop, launch Launch) *App {
 	a.makeBoard()
 
 	files := a.sheets.sharing.Files
-	a.keyboard = device.Keyboard{Typed: a.typedKey, Tab: a.frame.Stage.StepFocus, Escape: files.Dismiss}
+	a.keyboard = device.Keyboard{
+		Typed: a.typedKey, Tab: a.frame.Stage.StepFocus, Escape: files.Dismiss,
+		Pressed: a.narrator.Hush, SkipsMenuBar: a.narrator.IsOn,
+	}
 	a.keyboard.Listen(a.window.Canvas(), a.frame.Touch, l.Now)
 	a.frame.Stage.AtFirstPaint(func() {
 		a.takeNativeWindow()
@@ -144,6 +156,7 @@ func (a *App) exit() {
 }
 
 func (a *App) close() {
+	a.narrator.Close()
 	a.sheets.sharing.Files.Close()
 	a.sheets.sharing.Jobs.Close()
 	a.game.Close()

@@ -77,6 +77,9 @@ func (a *App) gameCommands() []screen.Command {
 		ID: mode.Sound, Label: "command.sound", On: &a.settings.Sound,
 		Key: fyne.KeyM, Ask: always(a.sheets.settings.ToggleSound),
 	}, {
+		ID: mode.Speech, Label: "command.speech", On: &a.settings.Speech,
+		Key: fyne.KeyF2, Ask: when(a.sheets.settings.CanSpeak, a.sheets.settings.ToggleSpeech),
+	}, {
 		ID: mode.FullScreen, Label: "command.full_screen", Key: fyne.KeyF11, Ask: always(a.toggleFullScreen),
 	}}
 }
@@ -184,7 +187,7 @@ func (a *App) otherCommands() []screen.Command {
 	return []screen.Command{
 		{ID: mode.PlayHint, Key: fyne.KeyReturn},
 		{ID: mode.Leave, Label: "dialog.close", Icon: theme.CancelIcon(), Ask: when(visiting, a.frame.Modes.Leave)},
-		{ID: mode.Menu, Label: "tool.menu", Icon: theme.MenuIcon(), Ask: always(a.menu.showSheet)},
+		{ID: mode.Menu, Label: "tool.menu", Icon: theme.MenuIcon(), Key: fyne.KeyF10, Ask: always(a.menu.showSheet)},
 		{ID: mode.Quit, Label: "command.quit", Key: fyne.KeyQ, WithCommandKey: true, Ask: always(a.quit)},
 	}
 }

@@ -8,18 +8,20 @@ import (
 	"diplomat/ui/internal/mode"
 )
 
-// typedKey is the one chain that a key passes through: Fyne's own dialogs, a sheet or a focused button,
+// typedKey is the one chain that a key passes through: Fyne's own dialogs, the narrator, a sheet or a focused button,
 // the present mode's commands, its message, and last the table.
 func (a *App) typedKey(key fyne.KeyName) {
 	f := a.frame
+	defer a.narrator.Notice()
 	if kit.IsEnter(key) {
 		key = fyne.KeyReturn
 	}
 	switch {
 	case a.window.Canvas().Overlays().Top() != nil:
 		a.typedInToolkit(key)
-	case key == fyne.KeyF11: // It works behind a sheet too.
-		f.Commands.Run(mode.FullScreen)
+	case key == fyne.KeyF2 || key == fyne.KeyF11: // They work behind a sheet too.
+		f.Commands.TypedKey(key)
+	case a.narrator.TypedKey(key):
 	case f.Stage.TypedKey(key):
 	case kit.IsBack(key):
 		a.goBack(key)

@@ -173,14 +173,15 @@ func (m *menu) update() {
 	}
 }
 
-// showSheet is the tablet's menu, which leaves out what the toolbar has.
+// showSheet is the tablet's menu, which leaves out what the toolbar has. On a desktop it has every command,
+// since Fyne's menu bar cannot be read aloud.
 func (m *menu) showSheet() {
 	f := m.frame
 	body := kit.Grid[kit.Part](3, kit.Air).Wrapping()
 	for _, title := range sheetOrder {
 		column := kit.Column(0, kit.Strong(f.Get(title)).In(kit.Brass))
 		for _, c := range m.commandsIn(title) {
-			if c.Icon != nil && !slices.Contains(f.Modes.View().Tools(), c.ID) {
+			if !f.Touch || c.Icon != nil && !slices.Contains(f.Modes.View().Tools(), c.ID) {
 				column.Add(f.Item(c.ID))
 			}
 		}

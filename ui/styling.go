@@ -50,6 +50,7 @@ func (a *App) applyBehaviour() {
 	a.frame.TeachToolkit()
 	a.menu.build()
 	a.game.Tutor.Set(a.settings.Tutor)
+	a.narrator.Set(a.settings.Speech && a.sheets.settings.CanSpeak(), a.settings.SpeechRate)
 	a.game.SendsUp = a.settings.SendsUp
 	a.sheets.settings.ApplySound()
 	a.frame.Stage.Steady = nil

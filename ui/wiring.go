@@ -76,12 +76,20 @@ func (a *App) makeBoard() {
 	f.Commands = &screen.Commands{All: a.commands(), Modes: f.Modes}
 	f.Board = screen.NewBoard(f, a.menu.barHeight())
 	f.Board.Notices = a.playing.Notices
-	f.Board.OnUpdate = a.menu.update
+	f.Board.OnUpdate = func() {
+		a.menu.update()
+		a.narrator.Notice()
+	}
+	f.Board.OnRemark = a.narrator.Remark
 	f.Stage = kit.NewStage(a.window.Canvas(), f.Touch)
 	f.Stage.OnSheet = a.holder(game.BehindSheet)
+	f.Stage.OnChange = a.narrator.Notice
 	f.Stage.SetScreen(f.Board)
 
-	f.Modes.OnEvent = f.Board.Hear
+	f.Modes.OnEvent = func(event mode.Event) {
+		a.narrator.Hear(event)
+		f.Board.Hear(event)
+	}
 	f.Modes.OnSwitch = a.switched
 	a.game.Library.OnChange = f.Board.Update
 	a.rememberSeed()
@@ -100,6 +108,7 @@ func (a *App) rememberSeed() {
 // switched follows a change of mode. The game waits, and thinks of nothing, while another mode has the table.
 func (a *App) switched() {
 	a.frame.Board.Switch()
+	a.narrator.Switched()
 	if a.frame.Modes.InGame() {
 		a.game.Clock.Release(game.InAnotherMode)
 		return

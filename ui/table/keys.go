@@ -149,3 +149,23 @@ func (t *Table) IsSteeredBy(key fyne.KeyName) bool {
 	steering := []fyne.KeyName{fyne.KeyUp, fyne.KeyDown, fyne.KeyLeft, fyne.KeyRight, fyne.KeyReturn}
 	return t.hand.held.count > 0 && slices.Contains(steering, key)
 }
+
+// Hand is what the player is doing with the cards.
+type Hand struct {
+	// Count cards are picked up from the top of Held. If the number is Open, their destination settles it.
+	Held  solitaire.Pile
+	Count int
+	Open  bool
+	// Cursor is the pile that the keys were last at.
+	Cursor              solitaire.Pile
+	ShowsCursor, Spread bool
+}
+
+// Hand returns what the player is doing with the cards.
+func (t *Table) Hand() Hand {
+	h := t.hand
+	return Hand{
+		Held: h.held.pile, Count: h.held.count, Open: h.held.loose,
+		Cursor: h.cursor, ShowsCursor: h.showsCursor, Spread: h.spread,
+	}
+}

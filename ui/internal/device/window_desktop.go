@@ -56,7 +56,13 @@ func (n Native) Filter(k *Keyboard) {
 		inField := k.canvas.Focused() != nil
 		command := mods&(glfw.ModControl|glfw.ModSuper) != 0
 		editing := inField && !command && name != fyne.KeyReturn && name != fyne.KeyEscape
+		if action == glfw.Press || action == glfw.Repeat && mayRepeat(name, command) {
+			k.Pressed()
+		}
 		switch {
+		case (key == glfw.KeyLeftAlt || key == glfw.KeyRightAlt) && k.SkipsMenuBar():
+		case action == glfw.Press && key == glfw.KeyF2: // It must work while a field has the keyboard too.
+			k.Typed(fyne.KeyF2)
 		case action == glfw.Repeat && !editing && !mayRepeat(name, command):
 		case action == glfw.Press && name == fyne.KeyEscape && k.Escape():
 		case action == glfw.Press && key == glfw.KeyTab && mods&^glfw.ModShift == 0 && k.canvas.Overlays().Top() == nil:

@@ -34,6 +34,10 @@ type Button struct {
 	restColour       color.Color
 	activeColour     color.Color // while it is hovered over or pressed
 
+	role Role
+	name string // is said instead of its words, unless it is empty
+	on   bool   // of a switch or a choice
+
 	primary, staysOpen, disabled, hovered, pressed, focused bool
 }
 
@@ -70,6 +74,7 @@ func (b *Button) Primary() *Button {
 
 // Chosen underlines the button.
 func (b *Button) Chosen() {
+	b.on = true
 	b.restColour = grounds().lit
 	b.label.ink = BrightInk
 	b.bar.FillColor = Brass

@@ -26,10 +26,14 @@ func Item(label string, icon fyne.Resource, action func()) *Button {
 
 // Check is a setting that is on or off.
 func Check(label string, on bool, toggle func()) *Button {
+	icon := theme.CheckButtonIcon()
 	if on {
-		return Item(label, theme.NewPrimaryThemedResource(theme.CheckButtonCheckedIcon()), toggle)
+		icon = theme.NewPrimaryThemedResource(theme.CheckButtonCheckedIcon())
 	}
-	return Item(label, theme.CheckButtonIcon(), toggle)
+	b := Item(label, icon, toggle)
+	b.role = Switch
+	b.on = on
+	return b
 }
 
 // Tabs is a row of choices. The chosen one is underlined, so that it does not look like the main button.

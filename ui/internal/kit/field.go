@@ -31,7 +31,10 @@ func NewField(text string) *Field {
 	f.entry.field = f
 	f.entry.ExtendBaseWidget(&f.entry)
 	f.entry.SetText(text)
-	f.entry.OnChanged = func(string) { f.OnChanged() }
+	f.entry.OnChanged = func(string) {
+		f.OnChanged()
+		f.stage.OnChange()
+	}
 	// Fingers never reach the entry, which logs an error if it is dragged over.
 	cover := NewButton("", f.Focus)
 	cover.restColour = color.Transparent
@@ -93,6 +96,7 @@ func (e *entry) hasRoomFor(more string) bool {
 	fits := len(e.Text)-len(e.SelectedText())+len(more) <= FieldLimit
 	if !fits {
 		e.field.OnTooLong()
+		e.field.stage.OnChange()
 	}
 	return fits
 }

@@ -94,6 +94,7 @@ func (s *Stage) focus(b *Button) {
 		s.focused.set(&s.focused.focused, false)
 	}
 	s.focused = b
+	s.OnChange()
 	if b != nil {
 		b.set(&b.focused, true)
 	}

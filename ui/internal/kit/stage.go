@@ -16,6 +16,8 @@ type Stage struct {
 	Base
 	// OnSheet is told when the screen is covered by a sheet, and when it is free again.
 	OnSheet func(open bool)
+	// OnChange is told when another sheet, another focus or other typing may be there to read.
+	OnChange func()
 	// Steady, if set, makes the stage ignore a finger's bounce.
 	Steady pointer.Clock
 
@@ -33,7 +35,7 @@ type Stage struct {
 
 // NewStage makes a stage that listens to fingers or to a mouse.
 func NewStage(c fyne.Canvas, touch bool) *Stage {
-	s := &Stage{canvas: c, touch: touch, OnSheet: func(bool) {}, firstPaint: func() {}}
+	s := &Stage{canvas: c, touch: touch, OnSheet: func(bool) {}, OnChange: func() {}, firstPaint: func() {}}
 	s.router = router{stage: s, grips: map[pointer.ID]*grip{}}
 	s.surface = pointer.NewSurface(&s.router, touch)
 	s.speck = canvas.NewRaster(func(int, int) image.Image {
@@ -154,6 +156,7 @@ func (s *Stage) press(b *Button) {
 		s.Close()
 	}
 	b.Action()
+	s.OnChange()
 	s.keepFocus()
 }
 

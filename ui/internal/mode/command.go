@@ -37,6 +37,7 @@ const (
 	Statistics
 	Settings
 	Sound
+	Speech
 	FullScreen
 	Quit
 	SpreadWaste

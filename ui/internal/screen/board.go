@@ -29,6 +29,8 @@ type Board struct {
 	Notices func() []Item
 	// OnUpdate is told whenever the board has been brought up to date.
 	OnUpdate func()
+	// OnRemark is told of each remark.
+	OnRemark func(string)
 
 	frame *Frame
 	bars  bars
@@ -52,6 +54,7 @@ func NewBoard(f *Frame, menuRoom float32) *Board {
 	b := &Board{frame: f, bars: bars{frame: f}, dock: newDock(), onlyCards: true, menuRoom: menuRoom}
 	b.Notices = func() []Item { return nil }
 	b.OnUpdate = func() {}
+	b.OnRemark = func(string) {}
 	b.Table = table.New(f.Modes.Present().Position(), f.Table, tableOwner{b}, f.Loop, f.Touch)
 	b.Table.OnSpread = b.Update
 	b.Table.OnTell = b.answer
@@ -127,6 +130,7 @@ func (b *Board) AtRest() bool { return !b.inFlight }
 func (b *Board) Say(text string) {
 	b.remark = text
 	b.fading.Set(b.frame.Loop, readingTime, b.hush)
+	b.OnRemark(text)
 	b.Update()
 }
 

@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"cmp"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -76,8 +77,12 @@ func (c *Commands) TypedKey(key fyne.KeyName) bool {
 // Item is a command as a line of a sheet, which it closes.
 func (f *Frame) Item(id mode.Command) *kit.Button {
 	c := f.Commands.Find(id)
-	return kit.Item(f.Get(c.Label), c.Icon, func() {
+	run := func() {
 		f.Stage.Close()
 		f.Commands.Run(id)
-	}).SetEnabled(f.Commands.Action(id).Enabled)
+	}
+	if c.On != nil {
+		return kit.Check(f.Get(c.Label), *c.On, run)
+	}
+	return kit.Item(f.Get(c.Label), cmp.Or(c.Icon, kit.BlankIcon), run).SetEnabled(f.Commands.Action(id).Enabled)
 }

@@ -16,6 +16,8 @@ type Message struct {
 	Buttons []Choice
 	// Aside says that the player may as well play on, so Enter does not press the primary button.
 	Aside bool
+	// Routine says that it holds no news, so a voice says it only when asked.
+	Routine bool
 }
 
 // Add appends items.

@@ -147,7 +147,7 @@ func (v *View) quiet() screen.Message {
 	g := v.game.Game()
 	up := g.Position().CardsUp()
 	v.progress.Set(float64(up) / solitaire.NumCards)
-	var message screen.Message
+	message := screen.Message{Routine: true}
 	message.Add(screen.Caption(f.Count("game.cards_up", up)), screen.Kept(v.progress))
 	if friend := g.Rival(); friend != (play.Rival{}) {
 		score := words.With{"Time": f.Duration(friend.Time), "Moves": f.Count("count.moves", friend.Moves)}

@@ -11,6 +11,7 @@ import (
 	"diplomat/solitaire"
 	"diplomat/solitaire/deals"
 	"diplomat/ui/internal/kit"
+	"diplomat/ui/internal/voice"
 	"diplomat/ui/table"
 	"diplomat/ui/words"
 )
@@ -28,6 +29,8 @@ type Settings struct {
 
 	// toldOfNoSpeaker keeps each launch from saying again that there is no sound device.
 	toldOfNoSpeaker bool
+	Speech     bool
+	SpeechRate voice.Rate
 
 	glide       int // in milliseconds
 	TextPercent int
@@ -48,6 +51,7 @@ func (s *Settings) switches() map[string]*bool {
 		"stepRuns": &s.StepRuns, "hideCounters": &s.HideCounters, "oneTap": &s.OneTap, "sendsUp": &s.SendsUp,
 		"steadyTaps": &s.SteadyTaps, "sound": &s.Sound, "fullScreen": &s.FullScreen, "tutor": &s.Tutor,
 		"toldOfNoSpeaker": &s.toldOfNoSpeaker,
+		"speech": &s.Speech,
 	}
 }
 
@@ -68,6 +72,7 @@ func Load(p fyne.Preferences) (s Settings) {
 	s.LastSeed = solitaire.Seed(within("lastSeed", 0, 1, int(solitaire.MaxSeed)))
 	s.WindowSize = firstWindowSize
 	s.TextPercent = within("textPercent", 100, 100, largestText)
+	s.SpeechRate = voice.Rate(within("speechRate", int(voice.Normal), int(voice.Slow), int(voice.Fastest)))
 	s.LastGrade = deals.Grade(within("lastGrade", 0, 0, int(deals.VeryHard)))
 	s.cloth = cardart.Cloth(within("cloth", 0, 0, int(cardart.NumCloths)-1))
 	s.back = cardart.Back(within("back", 0, 0, int(cardart.NumBacks)-1))
@@ -86,6 +91,7 @@ func (s *Settings) Save(p fyne.Preferences) {
 	}
 	update("glideMilliseconds", saved.glide, s.glide, p.SetInt)
 	update("textPercent", saved.TextPercent, s.TextPercent, p.SetInt)
+	update("speechRate", int(saved.SpeechRate), int(s.SpeechRate), p.SetInt)
 	update("cloth", int(saved.cloth), int(s.cloth), p.SetInt)
 	update("back", int(saved.back), int(s.back), p.SetInt)
 	update("lastGrade", int(saved.LastGrade), int(s.LastGrade), p.SetInt)

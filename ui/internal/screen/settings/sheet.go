@@ -57,6 +57,9 @@ func (s Sheet) Show() {
 			choice(s, "settings.speed", &chosen.glide, speeds,
 				s.Get("speed.off"), s.Get("speed.slow"), s.Get("speed.normal"), s.Get("speed.fast"))),
 	)
+	if s.CanSpeak() {
+		body.Add(group("command.speech", s.speech()...))
+	}
 	s.Stage.Open(kit.Sheet{
 		Key: sheetKey, Title: s.Get("settings.title"), Wide: true, Body: body,
 		Buttons: []*kit.Button{s.Closer("dialog.close").Primary()},

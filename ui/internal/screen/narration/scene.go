@@ -1,0 +1,174 @@
+package narration
+
+import (
+	"slices"
+	"strings"
+
+	"diplomat/solitaire"
+	"diplomat/ui/internal/kit"
+	"diplomat/ui/internal/mode"
+	"diplomat/ui/internal/screen"
+	"diplomat/ui/internal/spoken"
+	"diplomat/ui/table"
+	"diplomat/ui/words"
+)
+
+// scene is all that shows besides the cards. Only how it differs from the last one is said.
+type scene struct {
+	sheet   kit.Reading
+	focus   kit.Control
+	message screen.Reading
+	pointer *mode.Pointer
+	hand    table.Hand
+}
+
+func (n *Narrator) look() scene {
+	f := n.Frame
+	return scene{
+		sheet: f.Stage.Read(), focus: f.Stage.Focused(), message: f.Board.Read(),
+		pointer: f.Modes.Present().Pointer(), hand: f.Board.Table.Hand(),
+	}
+}
+
+// tell says the news, and then what has changed.
+func (n *Narrator) tell() {
+	now := n.look()
+	sentences := n.news
+	if now.sheet.Lines != nil {
+		sentences = append(sentences, n.sheetChange(now.sheet))
+		now.message = n.told.message // What happens behind a sheet is said when that closes.
+	} else {
+		sentences = append(sentences, n.boardChange(now)...)
+	}
+	sentences = append(sentences, n.focusChange(now))
+	if n.told.sheet.Lines != nil && now.sheet.Lines == nil && spoken.Sentences(sentences...) == "" {
+		sentences = append(sentences, n.Frame.Get("speech.closed"))
+	}
+	n.news = nil
+	n.told = now
+	n.say(sentences...)
+}
+
+func newLines(now, before []string) []string {
+	return slices.DeleteFunc(slices.Clone(now), func(line string) bool { return slices.Contains(before, line) })
+}
+
+func (n *Narrator) sheetChange(now kit.Reading) string {
+	before := n.told.sheet.Lines
+	if before != nil && before[0] == now.Lines[0] {
+		return spoken.Sentences(newLines(now.Lines, before)...)
+	}
+	return n.sheet(now)
+}
+
+func (n *Narrator) sheet(r kit.Reading) string {
+	return spoken.Sentences(slices.Concat(r.Lines, []string{n.enterKey(r.Primary), n.Frame.Get("speech.tab")})...)
+}
+
+func (n *Narrator) enterKey(label string) string {
+	if label == "" {
+		return ""
+	}
+	return n.Frame.Fill("speech.enter", words.With{"Label": label})
+}
+
+func (n *Narrator) boardChange(now scene) []string {
+	if n.newTable {
+		n.newTable = false
+		n.told.message = screen.Reading{}
+		return []string{n.readouts()[0], n.messageChange(now.message), n.pointed(now.pointer), n.table().Tops()}
+	}
+	sentences := []string{n.messageChange(now.message)}
+	if now.pointer != n.told.pointer && n.Frame.Modes.Present().Show() == nil { // A show's move is said as it is made.
+		sentences = append(sentences, n.pointed(now.pointer))
+	}
+	if now.hand != n.told.hand && len(n.news) == 0 {
+		sentences = append(sentences, n.hand(now.hand))
+	}
+	return sentences
+}
+
+// readouts always has a first sentence, which may be empty.
+func (n *Narrator) readouts() (sentences []string) {
+	for _, r := range n.Frame.Modes.View().Readouts() {
+		sentences = append(sentences, r.Caption+" "+strings.ReplaceAll(r.Value, "/", n.Frame.Get("speech.of")))
+	}
+	return append(sentences, "")
+}
+
+func (n *Narrator) messageChange(now screen.Reading) string {
+	if now.Routine {
+		return ""
+	}
+	lines := newLines(now.Lines, n.told.message.Lines)
+	if !slices.Equal(now.Buttons, n.told.message.Buttons) {
+		lines = append(lines, n.buttons(now))
+	}
+	return spoken.Sentences(lines...)
+}
+
+func (n *Narrator) buttons(r screen.Reading) string {
+	others := newLines(r.Buttons, []string{r.Primary})
+	if len(others) == 0 {
+		return n.enterKey(r.Primary)
+	}
+	labels := words.With{"Labels": strings.Join(others, ", ")}
+	return spoken.Sentences(n.enterKey(r.Primary), n.Frame.Fill("speech.buttons", labels))
+}
+
+// pointed says what the table's arrow or frame shows. The message has spoken of a draw already.
+func (n *Narrator) pointed(p *mode.Pointer) string {
+	switch {
+	case p == nil || p.Move == solitaire.Draw():
+		return ""
+	case p.Move.Count > 0:
+		return n.table().Advise(p.Move)
+	case p.Aim.Depth > 0:
+		return n.table().Spot(p.Aim.Pile, p.Aim.Depth)
+	}
+	return ""
+}
+
+func (n *Narrator) hand(now table.Hand) string {
+	before := n.told.hand
+	switch {
+	case now.Count > 0 && (now.Held != before.Held || now.Count != before.Count):
+		return n.table().Held(now.Held, now.Count, now.Open)
+	case now.Count == 0 && before.Count > 0:
+		return n.Frame.Get("speech.put_back")
+	case now.Spread && !before.Spread:
+		return n.table().Waste()
+	case now.Cursor != before.Cursor || now.ShowsCursor && !before.ShowsCursor:
+		return n.table().Pile(now.Cursor)
+	}
+	return ""
+}
+
+func (n *Narrator) focusChange(now scene) string {
+	c := now.focus
+	before := n.told.focus
+	f := n.Frame
+	switch {
+	case c == before || c == kit.Control{}:
+		return ""
+	case c.Role == kit.Typed && c.Label == "":
+		return f.Get("speech.empty_field")
+	case c.Role == kit.Typed && before.Role == kit.Typed:
+		return c.Label
+	case c.Role == kit.Typed:
+		return f.Fill("speech.field", words.With{"Label": c.Label})
+	}
+	label := strings.TrimSuffix(c.Label, "…")
+	switch {
+	case c.Role == kit.Switch && c.On:
+		label += ", " + f.Get("speech.switched_on")
+	case c.Role == kit.Switch:
+		label += ", " + f.Get("speech.switched_off")
+	case c.On:
+		label += ", " + f.Get("speech.chosen")
+	}
+	if now.sheet.Lines != nil && c.Under != before.Under && c.Under != now.sheet.Lines[0] && before.Button != nil {
+		return spoken.Sentences(c.Under, label)
+	}
+	return label
+}
