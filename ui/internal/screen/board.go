@@ -138,6 +138,7 @@ func (b *Board) Say(text string) {
 func (b *Board) answer(text string) {
 	b.remark = text
 	b.fading.Stop()
+	b.OnRemark(text)
 	b.Update()
 }
 

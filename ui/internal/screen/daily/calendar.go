@@ -14,6 +14,7 @@ import (
 	"diplomat/ui/internal/library"
 	"diplomat/ui/internal/mode/game"
 	"diplomat/ui/internal/screen"
+	"diplomat/ui/words"
 )
 
 // firstMonth is the first whose deals are proved winnable.
@@ -35,17 +36,17 @@ func (c Calendar) Show() {
 
 func (c Calendar) show(month time.Time) {
 	next := month.AddDate(0, 1, 0)
-	turn := func(icon fyne.Resource, to time.Time, allowed bool) *kit.Button {
-		return kit.Tile("", icon, func() { c.show(to) }).SetEnabled(allowed)
+	turn := func(name words.Message, icon fyne.Resource, to time.Time, allowed bool) *kit.Button {
+		return kit.Tile("", icon, func() { c.show(to) }).Named(c.Get(name)).SetEnabled(allowed)
 	}
 	arrows := kit.Row(
-		turn(theme.NavigateBackIcon(), month.AddDate(0, -1, 0), month.After(firstMonth)),
-		turn(theme.NavigateNextIcon(), next, deals.DayOf(next) <= c.Today()),
+		turn("speech.earlier_month", theme.NavigateBackIcon(), month.AddDate(0, -1, 0), month.After(firstMonth)),
+		turn("speech.later_month", theme.NavigateNextIcon(), next, deals.DayOf(next) <= c.Today()),
 	)
 	legend := kit.Row(
-		kit.Key(c.Get("daily.tried"), icon(library.Tried)),
-		kit.Key(c.Get("stats.won"), icon(library.Won)),
-		kit.Key(c.Get("stats.clean_win"), icon(library.WonCleanly)),
+		kit.Key(c.Get(markNames[library.Tried]), icon(library.Tried)),
+		kit.Key(c.Get(markNames[library.Won]), icon(library.Won)),
+		kit.Key(c.Get(markNames[library.WonCleanly]), icon(library.WonCleanly)),
 	)
 	head := kit.Beside(kit.Strong(c.Month(month)), arrows)
 	days, today := c.days(month, next)
@@ -94,6 +95,10 @@ func (c Calendar) days(month, next time.Time) (all kit.Part, todays *kit.Button)
 			mark = library.Untried
 		}
 		tile := kit.Tile(strconv.Itoa(day.Time().Day()), icon(mark), func() { c.Play(day) }).SetEnabled(day <= today)
+		tile.Named(c.DayOfYear(day))
+		if name, marked := markNames[mark]; marked {
+			tile.Named(c.DayOfYear(day) + ", " + c.Get(name))
+		}
 		if day == today {
 			tile.Chosen()
 			todays = tile
@@ -101,6 +106,10 @@ func (c Calendar) days(month, next time.Time) (all kit.Part, todays *kit.Button)
 		grid.Add(tile)
 	}
 	return grid, todays
+}
+
+var markNames = map[library.Mark]words.Message{
+	library.Tried: "daily.tried", library.Won: "stats.won", library.WonCleanly: "stats.clean_win",
 }
 
 func icon(mark library.Mark) fyne.Resource {

@@ -76,12 +76,10 @@ func (n *Narrator) boardChange(now scene) []string {
 	if n.newTable {
 		n.newTable = false
 		n.told.message = screen.Reading{}
-		return []string{n.readouts()[0], n.messageChange(now.message), n.pointed(now.pointer), n.table().Tops()}
+		n.told.pointer = nil
+		return slices.Concat(n.readouts()[:1], n.messageChange(now), []string{n.table().Tops()})
 	}
-	sentences := []string{n.messageChange(now.message)}
-	if now.pointer != n.told.pointer && n.Frame.Modes.Present().Show() == nil { // A show's move is said as it is made.
-		sentences = append(sentences, n.pointed(now.pointer))
-	}
+	sentences := n.messageChange(now)
 	if now.hand != n.told.hand && len(n.news) == 0 {
 		sentences = append(sentences, n.hand(now.hand))
 	}
@@ -96,15 +94,21 @@ func (n *Narrator) readouts() (sentences []string) {
 	return append(sentences, "")
 }
 
-func (n *Narrator) messageChange(now screen.Reading) string {
-	if now.Routine {
-		return ""
+// messageChange is the new lines, the move that is pointed out, and new buttons. A show's move is said only as it
+// is made, and a hint's one button goes without saying.
+func (n *Narrator) messageChange(now scene) (sentences []string) {
+	before := n.told.message
+	if !now.message.Routine {
+		sentences = newLines(now.message.Lines, before.Lines)
 	}
-	lines := newLines(now.Lines, n.told.message.Lines)
-	if !slices.Equal(now.Buttons, n.told.message.Buttons) {
-		lines = append(lines, n.buttons(now))
+	if now.pointer != n.told.pointer && n.Frame.Modes.Present().Show() == nil {
+		sentences = append(sentences, n.pointed(now.pointer))
 	}
-	return spoken.Sentences(lines...)
+	isHint := now.pointer != nil && now.pointer.Offered
+	if !now.message.Routine && !isHint && !slices.Equal(now.message.Buttons, before.Buttons) {
+		sentences = append(sentences, n.buttons(now.message))
+	}
+	return sentences
 }
 
 func (n *Narrator) buttons(r screen.Reading) string {

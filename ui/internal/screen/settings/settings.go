@@ -29,8 +29,8 @@ type Settings struct {
 
 	// toldOfNoSpeaker keeps each launch from saying again that there is no sound device.
 	toldOfNoSpeaker bool
-	Speech     bool
-	SpeechRate voice.Rate
+	Speech          bool
+	SpeechRate      voice.Rate
 
 	glide       int // in milliseconds
 	TextPercent int
@@ -51,7 +51,7 @@ func (s *Settings) switches() map[string]*bool {
 		"stepRuns": &s.StepRuns, "hideCounters": &s.HideCounters, "oneTap": &s.OneTap, "sendsUp": &s.SendsUp,
 		"steadyTaps": &s.SteadyTaps, "sound": &s.Sound, "fullScreen": &s.FullScreen, "tutor": &s.Tutor,
 		"toldOfNoSpeaker": &s.toldOfNoSpeaker,
-		"speech": &s.Speech,
+		"speech":          &s.Speech,
 	}
 }
 
