@@ -117,6 +117,15 @@ func (a *App) coachCommands() []screen.Command {
 	}, {
 		ID: mode.Review, Label: "command.review", Icon: theme.HistoryIcon(),
 		Key: fyne.KeyR, Ask: when(a.visits.canReview, a.visits.reviewOwnGame),
+	}, {
+		ID: mode.Puzzles, Label: "command.puzzles", Icon: theme.NewThemedResource(kit.StarIcon),
+		Ask: always(func() { a.visits.puzzles("", 0) }),
+	}, {
+		ID: mode.PuzzleNumber, Label: "command.puzzle_number", Icon: theme.SearchIcon(),
+		Ask: always(func() { a.sheets.dealing.AskForPuzzle(func(n puzzles.Number) { a.visits.puzzles("", n) }) }),
+	}, {
+		ID: mode.Practise, Label: "command.drill", Icon: theme.ViewRefreshIcon(),
+		Ask: always(a.visits.practiseMistakes),
 	}}
 }
 
@@ -145,15 +154,6 @@ func (a *App) helpCommands() []screen.Command {
 	}, {
 		ID: mode.Lessons, Label: "command.lessons", Short: "lesson.all", Icon: theme.DocumentIcon(),
 		Ask: always(a.sheets.course.Show),
-	}, {
-		ID: mode.Puzzles, Label: "command.puzzles", Icon: theme.NewThemedResource(kit.StarIcon),
-		Ask: always(func() { a.visits.puzzles("", 0) }),
-	}, {
-		ID: mode.PuzzleNumber, Label: "command.puzzle_number", Icon: theme.SearchIcon(),
-		Ask: always(func() { a.sheets.dealing.AskForPuzzle(func(n puzzles.Number) { a.visits.puzzles("", n) }) }),
-	}, {
-		ID: mode.Practise, Label: "command.drill", Icon: theme.ViewRefreshIcon(),
-		Ask: always(a.visits.practiseMistakes),
 	}, {
 		ID: mode.About, Label: "command.about", Icon: theme.InfoIcon(), Ask: always(manual.About),
 	}}

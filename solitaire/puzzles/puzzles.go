@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"unicode"
 
 	"diplomat/solitaire"
 	"diplomat/solitaire/steps"
@@ -77,14 +78,17 @@ func (e NoSuchPuzzle) Error() string {
 	return fmt.Sprintf("there is no puzzle %.24q: they are numbered from 1 to %d", string(e), Count())
 }
 
-// ParseNumber reads a puzzle's number, which may have a "#" before it. Its error is a [NoSuchPuzzle].
+// ParseNumber reads a puzzle's number, which may have words and a "#" before it.
+// Its error is a [NoSuchPuzzle].
 func ParseNumber(text string) (Number, error) {
-	number, err := strconv.Atoi(strings.Trim(text, "# \t\r\n"))
+	number, err := strconv.Atoi(strings.TrimLeftFunc(strings.TrimSpace(text), isLeadIn))
 	if err != nil || number < 1 || number > Count() {
 		return 0, NoSuchPuzzle(text)
 	}
 	return Number(number), nil
 }
+
+func isLeadIn(r rune) bool { return unicode.IsLetter(r) || strings.ContainsRune(" #.", r) }
 
 // Kind returns a puzzle's level and theme, which is quicker than reading all of it.
 func (n Number) Kind() (Level, Theme) {

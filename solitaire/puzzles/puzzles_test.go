@@ -39,7 +39,7 @@ func TestEveryPuzzleIsReadWholeAndItsSolutionReachesItsGoal(t *testing.T) {
 }
 
 func TestOnlyAPuzzlesNumberIsRead(t *testing.T) {
-	number, err := ParseNumber(" #17\n")
+	number, err := ParseNumber(" Puzzle #17\n")
 	require.NoError(t, err)
 	require.EqualValues(t, 17, number)
 	for _, text := range []string{"", "0", "-1", "1.5", "seven", fmt.Sprint(Count() + 1), strings.Repeat("9", 5000)} {

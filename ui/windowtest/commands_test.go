@@ -60,6 +60,7 @@ var commandEffects = []struct {
 	{key: "command.open", check: opensAGame},
 	{key: "command.back_up", check: writesABackup},
 	{key: "command.restore", check: restoresABackup},
+	{key: "command.speech", check: switchesSpeech, desktopOnly: true},
 	{key: "command.sound", check: switchesTheSound, desktopOnly: true},
 	// Nothing can be clicked after these two.
 	{key: "command.full_screen", check: fillsTheScreen, desktopOnly: true},
@@ -259,14 +260,27 @@ func restoresABackup(d *desk, run func()) {
 	d.closeSheet("dialog.close")
 }
 
+func (d *desk) awaitTick(command words.Message, on bool) {
+	d.awaitSight(fmt.Sprint("the tick of ", command, " to be ", on), func(s sight.Answer) bool {
+		return d.findMenuItem(s, command).Checked == on
+	})
+}
+
 func switchesTheSound(d *desk, run func()) {
 	for _, on := range []bool{true, false} {
 		run()
-		d.awaitSight(fmt.Sprint("the sound's tick to be ", on), func(s sight.Answer) bool {
-			return d.findMenuItem(s, "command.sound").Checked == on
-		})
+		d.awaitTick("command.sound", on)
 	}
 	d.awaitMessage("settings.sound_off")
+}
+
+// switchesSpeech turns it off by its key, since the menu bar does not open while it is on.
+func switchesSpeech(d *desk, run func()) {
+	run()
+	d.awaitTick("command.speech", true)
+	d.awaitMessage("speech.missing")
+	d.xdotool("key F2")
+	d.awaitTick("command.speech", false)
 }
 
 func fillsTheScreen(d *desk, run func()) {

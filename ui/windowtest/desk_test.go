@@ -56,6 +56,7 @@ func newDesk(t testing.TB, driver driver) *desk {
 	d.env = slices.DeleteFunc(os.Environ(), func(variable string) bool { return strings.HasPrefix(variable, "XDG_") })
 	d.env = append(d.env,
 		"HOME="+home, "XDG_CONFIG_HOME="+home, "TMPDIR="+home, "ALSA_CONFIG_PATH="+silence,
+		"SPEECHD_ADDRESS=unix_socket:"+filepath.Join(home, "no-voice"),
 		"WAYLAND_DISPLAY=", "FYNE_SCALE=1", "LANG=en_US.UTF-8", "LC_ALL=", "LANGUAGE=",
 	)
 	display := d.startServer()

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"diplomat/solitaire"
+	"diplomat/solitaire/play"
 	"diplomat/solitaire/steps"
 )
 
@@ -88,9 +89,19 @@ func (w *Words) Draw(d steps.Declined) string {
 }
 
 // Tally says how many of a game's chances were found.
-func (w *Words) Tally(c steps.Chances) string {
+func (w *Words) Tally(c steps.Chances) string { return w.tally("chances.found", c) }
+
+// TallyWith is a [Words.Tally] that does not pass hints off as the player's own finds.
+func (w *Words) TallyWith(aids play.Aids, c steps.Chances) string {
+	if aids.Has(play.Hint) {
+		return w.tally("chances.found_with_help", c)
+	}
+	return w.Tally(c)
+}
+
+func (w *Words) tally(form Message, c steps.Chances) string {
 	if c.Total() == 0 {
 		return w.Get("chances.none")
 	}
-	return w.Fill("chances.found", With{"Found": w.Number(c.Found), "Total": w.Count("count.chances", c.Total())})
+	return w.Fill(form, With{"Found": w.Number(c.Found), "Total": w.Count("count.chances", c.Total())})
 }

@@ -38,6 +38,8 @@ func (l *Library) WorkOutChances(games []play.ID, done func()) {
 type Tallies struct {
 	// Known holds the games' chances, in the order of the results.
 	Known []steps.Chances
+	// Helped counts those among them that were played with help.
+	Helped int
 	// Unknown are the games that have moves, but whose chances are yet to be worked out.
 	Unknown []play.ID
 }
@@ -51,6 +53,9 @@ func (l *Library) TalliesOf(results []play.Result) (t Tallies) {
 		}
 		if chances, known := l.Chances.Load(r.ID, record.Moves); known {
 			t.Known = append(t.Known, chances)
+			if r.Aids.Has(play.Hint) && chances.Total() > 0 {
+				t.Helped++
+			}
 		} else {
 			t.Unknown = append(t.Unknown, r.ID)
 		}

@@ -157,19 +157,38 @@ func (m *Mode) Play(move solitaire.Move) {
 func (m *Mode) markGoalsCard() bool {
 	card, hasCard := m.exercise.Steps[m.step].Goal.CardAt(m.line.After(0))
 	if hasCard {
-		m.Point(&mode.Pointer{Advice: coach.Advice{Aim: steps.AimAt(m.Position(), card)}})
+		m.mark(card)
 	}
 	return hasCard
 }
 
-// giveHelp gives the next stage. The first is skipped for a goal that is about no card.
+func (m *Mode) mark(card solitaire.Card) {
+	m.Point(&mode.Pointer{Advice: coach.Advice{Aim: steps.AimAt(m.Position(), card)}})
+}
+
+// keyCard is the first card that the known way moves, other than the one that the goal has named already.
+func (m *Mode) keyCard() (card solitaire.Card) {
+	step := m.exercise.Steps[m.step]
+	p := m.line.After(0)
+	named, _ := step.Goal.CardAt(p)
+	for _, move := range step.Moves {
+		card = p.FromTop(move.From, move.Count)
+		if card != named {
+			break
+		}
+		p, _ = p.Play(move)
+	}
+	return card
+}
+
+// giveHelp gives the next stage.
 func (m *Mode) giveHelp() {
 	step := m.exercise.Steps[m.step]
 	m.help = min(m.help+1, WholeStep)
-	if m.help == TheCard && m.markGoalsCard() {
+	if m.help == TheCard {
+		m.mark(m.keyCard())
 		return
 	}
-	m.help = max(m.help, NextMove)
 	// The way is known only from the start, so the moves that have left it are taken back.
 	played := m.line.Moves()
 	onTheWay := 0

@@ -53,7 +53,7 @@ func TestHelpComesInThreeStages(t *testing.T) {
 	rig, m := twoUp(t)
 	modetest.Do(t, m, mode.Hint)
 	require.Zero(t, m.Pointer().Move)
-	require.Equal(t, solitaire.Row(2), m.Pointer().Aim.Pile)
+	require.Equal(t, solitaire.Row(3), m.Pointer().Aim.Pile)
 	playLine(t, m, "r4-f5 r3-r1")
 	modetest.Do(t, m, mode.Hint)
 	require.Equal(t, "r3-f5", m.Pointer().Move.String(), "only the move that left the way is taken back")

@@ -2,6 +2,7 @@ package exercise
 
 import (
 	"context"
+	"math"
 	"time"
 
 	"diplomat/solitaire/play"
@@ -19,33 +20,32 @@ type Numbered struct {
 	// Theme, unless it is empty, is the only one that is served.
 	Theme puzzles.Theme
 
-	last   puzzles.Number
-	served int
+	served []puzzles.Number
 }
 
 // Next implements [Source].
 func (s *Numbered) Next(_ context.Context, today time.Time) (Exercise, bool) {
 	s.Progress.Reread()
-	s.last = s.choose(today)
-	s.served++
-	if s.last == 0 {
+	number := s.choose(today)
+	if number == 0 {
 		return Exercise{}, false
 	}
-	p := s.last.Puzzle()
+	s.served = append(s.served, number)
+	p := number.Puzzle()
 	game := play.Practise(p.Record, time.Now)
-	return Exercise{Game: game, At: len(p.Record.Moves), Steps: []steps.Step{p.Solution}, Puzzle: s.last}, true
+	return Exercise{Game: game, At: len(p.Record.Moves), Steps: []steps.Step{p.Solution}, Puzzle: number}, true
 }
 
 func (s *Numbered) choose(today time.Time) puzzles.Number {
-	if s.served == 0 && s.First != 0 {
+	if len(s.served) == 0 && s.First != 0 {
 		return s.First
 	}
 	level := s.Progress.Puzzles().Level
 	var missed, fresh puzzles.Number
-	nearest := puzzles.Level(puzzles.Levels)
+	nearest := math.MaxInt
 	for n := puzzles.Number(1); int(n) <= puzzles.Count(); n++ {
 		its, theme := n.Kind()
-		distance := max(its-level, level-its)
+		distance := int(max(its-level, level-its))*SetSize*2 + s.likeness(n)
 		switch tried := s.Progress.HasTried(n); {
 		case s.Theme != "" && theme != s.Theme:
 		case tried && missed == 0 && s.Progress.IsDue(library.PuzzleItem(n), today):
@@ -55,13 +55,28 @@ func (s *Numbered) choose(today time.Time) puzzles.Number {
 			nearest = distance
 		}
 	}
-	if fresh == 0 || missed != 0 && s.served%2 == 1 {
+	if fresh == 0 || missed != 0 && len(s.served)%2 == 1 {
 		return missed
 	}
 	return fresh
 }
 
+// likeness counts how often a puzzle would repeat the theme or the deal of the last few. It is less than twice a set.
+func (s *Numbered) likeness(n puzzles.Number) (count int) {
+	const perDeal = 3 // A deal's puzzles have neighbouring numbers.
+	_, theme := n.Kind()
+	for _, earlier := range s.served[max(len(s.served)-SetSize+1, 0):] {
+		if _, its := earlier.Kind(); its == theme {
+			count++
+		}
+		if max(n-earlier, earlier-n) < perDeal {
+			count++
+		}
+	}
+	return count
+}
+
 // Keep implements [Source].
 func (s *Numbered) Keep(outcome Outcome, today time.Time) {
-	s.Progress.KeepPuzzle(s.last, outcome != Unsolved, today)
+	s.Progress.KeepPuzzle(s.served[len(s.served)-1], outcome != Unsolved, today)
 }

@@ -42,6 +42,14 @@ func TestAMissedPuzzleComesBackOnALaterDayAndASolvedOneNever(t *testing.T) {
 	require.Equal(t, 2, rig.Library.Progress.Streak(rig.Time.Now()))
 }
 
+func TestASetHasFiveThemes(t *testing.T) {
+	themes := map[puzzles.Theme]bool{}
+	for _, n := range playSet(t, modetest.NewRig(t, t.TempDir()), Numbered{}, skip) {
+		themes[n.Puzzle().Theme] = true
+	}
+	require.Len(t, themes, SetSize)
+}
+
 func TestASetCanBeginAtANumberOrKeepToATheme(t *testing.T) {
 	rig := modetest.NewRig(t, t.TempDir())
 	require.EqualValues(t, 777, playSet(t, rig, Numbered{First: 777}, solve)[0])

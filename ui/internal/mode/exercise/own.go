@@ -27,7 +27,7 @@ type OwnChances struct {
 	atStake solitaire.Seed
 
 	queue  []ownChance
-	served []steps.Goal // of the game that the queue is from, and of others of its deal
+	served []steps.Step // of the game that the queue is from, and of others of its deal
 	seed   solitaire.Seed
 	last   store.Item
 }
@@ -97,13 +97,18 @@ func (o *OwnChances) dueIn(ctx context.Context, id play.ID, today time.Time) (du
 	game, _ := play.Restore(record, time.Now) // The archive has checked its moves.
 	for _, missed := range chances.Foremost(mostPerGame) {
 		item := store.Drill(id, missed.Move)
-		isTwin := slices.ContainsFunc(o.served, missed.Goal.Same)
-		o.served = append(o.served, missed.Goal)
+		isTwin := slices.ContainsFunc(o.served, func(earlier steps.Step) bool { return areTwins(earlier, missed.Step) })
+		o.served = append(o.served, missed.Step)
 		if !isTwin && o.library.Progress.IsDue(item, today) {
 			due = append(due, ownChance{Exercise{Game: game, At: missed.Move, Steps: []steps.Step{missed.Step}}, item})
 		}
 	}
 	return due
+}
+
+// areTwins is true of two steps with one goal, and of two single moves of one kind, which teach the same.
+func areTwins(a, b steps.Step) bool {
+	return a.Goal.Same(b.Goal) || a.Goal.Kind == b.Goal.Kind && len(a.Moves) == 1 && len(b.Moves) == 1
 }
 
 // Keep implements [Source].

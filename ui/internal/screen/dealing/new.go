@@ -3,8 +3,6 @@ package dealing
 import (
 	"slices"
 
-	"fyne.io/fyne/v2/theme"
-
 	"diplomat/solitaire/deals"
 	"diplomat/ui/internal/kit"
 	"diplomat/ui/internal/library"
@@ -17,9 +15,14 @@ import (
 func (s Sheets) NewGame() {
 	others := kit.Grid(2, 0, s.Item(mode.DailyDeal), s.Item(mode.Lessons), s.Item(mode.Practise))
 	others.Add(s.Item(mode.PuzzleNumber))
+	body := kit.Column(kit.Air, s.today())
+	if own := s.Game.Dealer.AtStake(game.Ordinary); own != nil && own != s.Game.Game() {
+		body.Add(s.Button("today.back_to_game", func() { s.Resume(game.Ordinary) }))
+	}
+	body.Add(s.grades(), others)
 	s.Stage.Open(kit.Sheet{
 		Title: s.Get("new.title"), Wide: true,
-		Body:    kit.Column(kit.Air, s.today(), s.grades(), others),
+		Body:    body,
 		Buttons: []*kit.Button{s.Closer("dialog.cancel"), s.Button("new.from_friend", s.seedFromFriend)},
 	})
 }
@@ -65,10 +68,6 @@ func (s Sheets) grades() kit.Part {
 	column := kit.Column(kit.Gap, kit.Strong(s.Get("new.another")).In(kit.Brass))
 	if own := s.Game.Dealer.AtStake(game.Ordinary); own != nil {
 		column.Add(s.warning(own))
-		if own != s.Game.Game() {
-			goBack := func() { s.Resume(game.Ordinary) }
-			column.Add(kit.Item(s.Get("today.back_to_game"), theme.NavigateBackIcon(), goBack))
-		}
 	}
 	randomLast := slices.Concat(buttons[deals.Easy:], buttons[:deals.Easy])
 	column.Add(kit.Row(randomLast...), kit.Caption(s.Get("new.grades")))

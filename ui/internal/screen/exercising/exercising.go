@@ -68,7 +68,7 @@ func (v *View) attempt(a exercise.Attempt) []screen.Item {
 		move := v.OutOf("step.move", pointer.InStep.MoveNumber, len(a.Step.Moves))
 		return []screen.Item{goal, screen.Strong(move).In(kit.Sky)}
 	case pointer != nil:
-		card := words.With{"Card": v.Card(a.Step.Goal.Card)}
+		card := words.With{"Card": v.Card(v.Exercise.Position().FromTop(pointer.Aim.Pile, pointer.Aim.Depth))}
 		return []screen.Item{goal, screen.Paragraph(v.Fill("exercise.the_card", card)).In(kit.Sky)}
 	case a.Moves >= len(a.Step.Moves):
 		return []screen.Item{goal, screen.Paragraph(lack).In(kit.QuietInk)}

@@ -87,7 +87,7 @@ func (v *View) win() screen.Message {
 		message.Add(screen.Paragraph(f.Comparison(own, friend)).In(kit.Sky))
 	}
 	if chances, known := v.game.Library.Chances.Load(g.ID(), g.Record().Moves); known {
-		message.Add(screen.Paragraph(f.Tally(chances)))
+		message.Add(screen.Paragraph(f.TallyWith(g.Aids(), chances)))
 	}
 	switch {
 	case practice:

@@ -41,7 +41,7 @@ func (s *Sheet) historyLine(r play.Result, page int) kit.Part {
 	}
 	record, err := s.Library.Archived(r.ID)
 	if chances, known := s.Library.Chances.Load(r.ID, record.Moves); known {
-		details = append(details, s.Tally(chances))
+		details = append(details, s.TallyWith(r.Aids, chances))
 	}
 	comeBack := func() { s.show(historyTab, page) }
 	buttons := kit.Row(

@@ -69,9 +69,12 @@ func (s *Sheet) chancesFound(tallies library.Tallies) kit.Part {
 	case total == 0:
 		return kit.Paragraph(s.Get("progress.no_chances"))
 	}
-	sum := kit.Paragraph(s.Fill("progress.share", words.With{
+	sum := kit.Column(0, kit.Paragraph(s.Fill("progress.share", words.With{
 		"Share": s.Percent(float64(found) / float64(total)), "Games": s.Count("count.games", len(shares)),
-	}))
+	})))
+	if tallies.Helped > 0 {
+		sum.Add(kit.Caption(s.Count("progress.helped", tallies.Helped)))
+	}
 	if len(shares) == 1 {
 		return kit.Column(kit.Gap, sum, kit.Caption(s.Get("progress.no_curve")))
 	}
