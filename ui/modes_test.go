@@ -170,7 +170,7 @@ func TestTheTutorsPanel(t *testing.T) {
 	s.command("Settings")
 	s.press("Tutor: warn before I miss a chance (counts as help)")
 	s.press("Close")
-	s.says("The tutor is on.")
+	s.says("The tutor is on in this game.")
 	s.keys("Space Space")
 	s.says("Wait. There is a good move here:\n" + s.app.frame.Goal(missed.Goal))
 	require.Nil(t, s.app.game.Pointer(), "the tutor gives the goal, and not the answer")

@@ -139,3 +139,17 @@ func TestEveryLessonFitsASmallTabletAtTheLargestText(t *testing.T) {
 		}
 	}
 }
+
+func TestTheCountersExplainThemselves(t *testing.T) {
+	s := launch(t, 6)
+	s.press("Single moves")
+	s.says("Moves counts what you did.")
+}
+
+func TestCardsThatDoNotFitAreExplainedInALesson(t *testing.T) {
+	s := inLesson(t, "1. Not Klondike")
+	s.app.frame.Board.Table.OnMisfit(solitaire.Refusal{Reason: solitaire.WrongRank, Move: solitaire.Move{
+		From: solitaire.Row(4), To: solitaire.Row(1), Count: 1,
+	}})
+	s.says("Only an 8 goes on a 9.")
+}

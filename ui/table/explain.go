@@ -27,6 +27,11 @@ func (t *Table) explain(at fyne.Position) {
 	}
 }
 
+// covers reports whether a point is on the badge itself, which hides a corner of a card.
+func (b *badge) covers(at fyne.Position) bool {
+	return rect{b.plate.Position(), b.plate.Size()}.contains(at)
+}
+
 // target is where a tap counts as one on the badge, which is itself too small for a finger.
 func (b *badge) target() rect {
 	plate := rect{b.plate.Position(), b.plate.Size()}

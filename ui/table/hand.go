@@ -87,7 +87,8 @@ func (t *Table) tap(at fyne.Position) {
 	if before.spread && !before.peeking || t.position.Won() {
 		return
 	}
-	if !found {
+	onCount := !before.peeking && (t.felt.stock.covers(at) || t.felt.waste.covers(at))
+	if !found || onCount {
 		t.explain(at)
 		return
 	}
@@ -150,6 +151,8 @@ func (t *Table) putDown(marked selection, to solitaire.Pile) (meant bool) {
 	meant = !refused || refusal.Reason == solitaire.TooFewEmptyRows || t.position.Len(to) == 0
 	if meant {
 		t.try(m)
+	} else if t.OnMisfit != nil {
+		t.OnMisfit(refusal)
 	}
 	return meant
 }

@@ -89,6 +89,8 @@ func TestATapOnACountOrTheSignExplainsIt(t *testing.T) {
 		r.dragTo(area.centre(), area.centre())
 		require.Contains(t, *told, answer)
 	}
+	overTheStock := r.felt.stock.plate.Position().AddXY(r.felt.stock.plate.Size().Width/2, 2)
+	r.dragTo(overTheStock, overTheStock)
 	require.Len(t, r.played, 30)
 }
 

@@ -60,6 +60,8 @@ type Table struct {
 	OnSpread func()
 	// OnTell, if set, is given the answer when the player asks about something on the table.
 	OnTell func(text string)
+	// OnMisfit, if set, is told when marked cards do not fit on a tapped card, which is then marked instead.
+	OnMisfit func(solitaire.Refusal)
 
 	owner    Owner
 	loop     loop.Loop

@@ -57,7 +57,8 @@ func NewBoard(f *Frame, menuRoom float32) *Board {
 	b.OnRemark = func(string) {}
 	b.Table = table.New(f.Modes.Present().Position(), f.Table, tableOwner{b}, f.Loop, f.Touch)
 	b.Table.OnSpread = b.Update
-	b.Table.OnTell = b.answer
+	b.Table.OnTell = b.Answer
+	b.Table.OnMisfit = b.misfit
 	b.Table.ShowOnlyCards(true)
 	b.Extend(b, b.arrange, b.Table)
 	return b
@@ -134,12 +135,19 @@ func (b *Board) Say(text string) {
 	b.Update()
 }
 
-// answer shows a remark that the player asked for. It stays until they play on, however slowly they read.
-func (b *Board) answer(text string) {
+// Answer shows a remark that the player asked for. It stays until they play on, however slowly they read.
+func (b *Board) Answer(text string) {
 	b.remark = text
 	b.fading.Stop()
 	b.OnRemark(text)
 	b.Update()
+}
+
+// misfit explains, in a lesson, why a tap chose other cards. In a game the player has most likely changed their mind.
+func (b *Board) misfit(r solitaire.Refusal) {
+	if b.frame.Modes.Present().Game() == nil {
+		tableOwner{b}.Refused(r)
+	}
 }
 
 func (b *Board) hush() {

@@ -50,10 +50,11 @@ func (v *View) Readouts() []screen.Readout {
 		return []screen.Readout{v.seed()}
 	}
 	p := v.game.Position()
+	explain := func() { f.Board.Answer(f.Get("explain.counters")) }
 	return []screen.Readout{
 		v.seed(),
-		{Caption: f.Get("status.moves"), Value: f.Number(p.Moves()), Widest: "999"},
-		{Caption: f.Get("status.single_moves"), Value: f.Number(p.SingleMoves()), Widest: "999"},
+		{Caption: f.Get("status.moves"), Value: f.Number(p.Moves()), Widest: "999", Tap: explain},
+		{Caption: f.Get("status.single_moves"), Value: f.Number(p.SingleMoves()), Widest: "999", Tap: explain},
 		v.clock(),
 	}
 }
