@@ -126,13 +126,13 @@ func TestEveryCommandAndSettingIsReachedAndSaid(t *testing.T) {
 	require.Equal(t, "Back at the table.", l.answer("Escape"))
 
 	l.command("Settings")
-	require.Contains(t, walk(), "Speed of the voice. Slow.\nNormal, chosen.\n")
-	for !strings.HasPrefix(l.answer("Tab"), "Fastest") {
+	require.Contains(t, walk(), "Speed of the voice. Calm.\nEveryday, chosen.\n")
+	for !strings.HasPrefix(l.answer("Tab"), "Racing") {
 		continue
 	}
 	l.keys("Return")
 	l.wait(time.Second)
-	require.Equal(t, voice.Utterance{Text: "Fastest, chosen.", Language: "en", Rate: voice.Fastest}, l.heard[0])
+	require.Equal(t, voice.Utterance{Text: "Racing, chosen.", Language: "en", Rate: voice.Fastest}, l.heard[0])
 }
 
 func TestTypingASeedIsSaid(t *testing.T) {

@@ -22,6 +22,6 @@ func (s Sheet) speech() []kit.Part {
 	return []kit.Part{
 		s.check("settings.speech", &s.Settings.Speech),
 		choice(s, "settings.speech_rate", &s.Settings.SpeechRate, rates,
-			s.Get("speed.slow"), s.Get("speed.normal"), s.Get("speed.fast"), s.Get("speed.fastest")),
+			s.Get("speech.calm"), s.Get("speech.everyday"), s.Get("speech.brisk"), s.Get("speech.racing")),
 	}
 }
