@@ -45,22 +45,25 @@ func (d *desk) playManaged() *program {
 	return p
 }
 
-// awaitSize waits until the window has a size, and the program has laid itself out for it.
-func (d *desk) awaitSize(size string) {
-	d.await("a window of "+size, func() bool {
-		geometry := d.xdotool("getwindowgeometry " + d.running.window)
-		seen := d.look().Size
-		return strings.HasSuffix(geometry, " "+size) && fmt.Sprint(seen.X, "x", seen.Y) == size
-	})
+// hasSize reports whether the window has a size, and the program has laid itself out for it.
+func (d *desk) hasSize(size string) bool {
+	geometry := d.xdotool("getwindowgeometry " + d.running.window)
+	seen := d.look().Size
+	return strings.HasSuffix(geometry, " "+size) && fmt.Sprint(seen.X, "x", seen.Y) == size
 }
+
+func (d *desk) awaitSize(size string) { d.await("a window of "+size, func() bool { return d.hasSize(size) }) }
 
 func (d *desk) askManager(change string) { d.tool("wmctrl", "-r", "Diplomat", "-b", change) }
 
 func TestTheSizeOutlastsAFullScreenThatTheWindowManagerBegan(t *testing.T) {
 	d := newManagedDesk(t)
 	p := d.playManaged()
-	d.xdotool(p.resize(900, 640))
-	d.awaitSize("900x640")
+	d.await("the player's size", func() bool { // Fyne undoes a resize that comes while it is still setting up.
+		d.xdotool(p.resize(900, 640))
+		d.awaitFrame()
+		return d.hasSize("900x640")
+	})
 	d.askManager("add,fullscreen")
 	d.awaitSize(wholeScreen)
 	p.stop(syscall.SIGTERM)

@@ -29,7 +29,7 @@ func keysInSource(t *testing.T) []string {
 		}
 		source, err := os.ReadFile(path)
 		for _, found := range literal.FindAllStringSubmatch(string(source), -1) {
-			if !slices.Contains([]string{".toml", ".json", ".csv"}, filepath.Ext(found[1])) {
+			if !slices.Contains([]string{".toml", ".json", ".csv", ".sock"}, filepath.Ext(found[1])) {
 				keys[found[1]] = true
 			}
 		}
