@@ -45,7 +45,11 @@ type Cards []solitaire.Card
 
 // MarshalText implements [encoding.TextMarshaler].
 func (c Cards) MarshalText() ([]byte, error) {
-	return []byte(strings.Trim(fmt.Sprint([]solitaire.Card(c)), "[]")), nil
+	names := make([]string, len(c))
+	for i, card := range c {
+		names[i] = card.String()
+	}
+	return []byte(strings.Join(names, " ")), nil
 }
 
 // UnmarshalText implements [encoding.TextUnmarshaler].

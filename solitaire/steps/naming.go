@@ -32,7 +32,8 @@ func find(p *solitaire.Position, card solitaire.Card) Spot {
 // gains lists what a change has achieved for good, the weightiest first.
 func (c change) gains() []Goal {
 	if c.after.Won() {
-		return []Goal{{Kind: Win, From: Spot{Pile: solitaire.Stock}, Conditions: Conditions{CardsUp: solitaire.NumCards}}}
+		allUp := Conditions{CardsUp: solitaire.NumCards}
+		return []Goal{{Kind: Win, From: Spot{Pile: solitaire.Stock}, Conditions: allUp}}
 	}
 	goals := slices.Concat(c.turnedCards(), c.wasteCards(), c.emptiedRows(), c.cardsSentUp())
 	// A goal that is reached by spending an empty row would be another, and poorer, step.

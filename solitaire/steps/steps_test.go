@@ -89,7 +89,7 @@ func TestGoals(t *testing.T) {
 		"Make room for a 9":                   {[]string{"TH 9C", "5H"}, "KD KC 9S", "r1-r3"},
 		"Lay the 9 of spades on its own suit": {[]string{"TH 9S", "TS"}, "KD KC", "r1-r2"},
 	} {
-		rows := append(c.rows, slices.Repeat([]string{""}, solitaire.NumRows-len(c.rows))...)
+		rows := slices.Concat(c.rows, make([]string, solitaire.NumRows-len(c.rows)))
 		p := solitairetest.Table(t, rows, c.waste)
 		steps := Cut(p.View(), solitairetest.Moves(t, c.line))
 		require.Len(t, steps, 1, want)

@@ -52,7 +52,9 @@ func (d *desk) hasSize(size string) bool {
 	return strings.HasSuffix(geometry, " "+size) && fmt.Sprint(seen.X, "x", seen.Y) == size
 }
 
-func (d *desk) awaitSize(size string) { d.await("a window of "+size, func() bool { return d.hasSize(size) }) }
+func (d *desk) awaitSize(size string) {
+	d.await("a window of "+size, func() bool { return d.hasSize(size) })
+}
 
 func (d *desk) askManager(change string) { d.tool("wmctrl", "-r", "Diplomat", "-b", change) }
 

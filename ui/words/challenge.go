@@ -20,7 +20,8 @@ func RivalIn(challenge string) play.Rival {
 		w := In(language)
 		for _, boast := range []Message{"challenge.won", "challenge.assisted"} {
 			opening, _, _ := strings.Cut(w.Fill(boast, With{"Time": "\x00"}), "\x00")
-			if found := regexp.MustCompile(regexp.QuoteMeta(opening) + score).FindStringSubmatch(challenge); found != nil {
+			found := regexp.MustCompile(regexp.QuoteMeta(opening) + score).FindStringSubmatch(challenge)
+			if found != nil {
 				return rivalOf(found[1:])
 			}
 		}

@@ -85,7 +85,8 @@ var objections = [...]Message{
 // Draw says that a card is to be drawn, and why, if the lessons would first make another move.
 func (w *Words) Draw(d steps.Declined) string {
 	lower := max(d.Card.Rank()-1, solitaire.Ace)
-	return w.Fill(objections[d.Why], With{"Card": w.Card(d.Card), "Rank": w.Rank(d.Card.Rank()), "Lower": w.Rank(lower)})
+	names := With{"Card": w.Card(d.Card), "Rank": w.Rank(d.Card.Rank()), "Lower": w.Rank(lower)}
+	return w.Fill(objections[d.Why], names)
 }
 
 // Tally says how many of a game's chances were found.

@@ -62,11 +62,11 @@ func candidate(record solitaire.Record, start solitaire.Position, solution steps
 	if goal.Up != nil {
 		goal.CardsUp = end.CardsUp()
 	}
-	switch {
-	case goal.Kind == steps.SendUp:
+	switch goal.Kind {
+	case steps.SendUp:
 		goal.Kind = steps.SendCardsUp
 		goal.Count = end.CardsUp() - start.CardsUp()
-	case goal.Kind == steps.UpFromWaste: // The count could not tell that very card from another.
+	case steps.UpFromWaste: // The count could not tell that very card from another.
 		goal.Kind = steps.PlayFromWaste
 		goal.CardsUp = 0
 	}

@@ -23,7 +23,8 @@ func (b *Board) counts() (c Counts) {
 }
 
 // NoneWithin reports whether it is proved that no line of at most so many moves reaches a goal. It tries every legal
-// move with every card known, draws and take-backs too, and gives up past a number of boards. It returns how many it saw.
+// move with every card known, draws and take-backs too, and gives up past a number of boards.
+// It returns how many it saw.
 func NoneWithin(p solitaire.Position, moves int, reached func(Counts) bool, limit int) (proved bool, boards int) {
 	deal, start := Known(p)
 	seen := map[Board]bool{start.normal(): true}

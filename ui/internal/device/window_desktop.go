@@ -60,9 +60,7 @@ func (n Native) Filter(k *Keyboard) {
 			k.Pressed()
 		}
 		switch {
-		case (key == glfw.KeyLeftAlt || key == glfw.KeyRightAlt) && k.SkipsMenuBar():
-		case action == glfw.Press && key == glfw.KeyF2: // It must work while a field has the keyboard too.
-			k.Typed(fyne.KeyF2)
+		case k.takesForSpeech(key, action):
 		case action == glfw.Repeat && !editing && !mayRepeat(name, command):
 		case action == glfw.Press && name == fyne.KeyEscape && k.Escape():
 		case action == glfw.Press && key == glfw.KeyTab && mods&^glfw.ModShift == 0 && k.canvas.Overlays().Top() == nil:
@@ -74,6 +72,15 @@ func (n Native) Filter(k *Keyboard) {
 		}
 	}
 	toFyne = n.window.SetKeyCallback(filter)
+}
+
+// takesForSpeech reports whether a key is kept from Fyne. F2 must work while a field has the keyboard too.
+func (k *Keyboard) takesForSpeech(key glfw.Key, action glfw.Action) bool {
+	if key == glfw.KeyF2 && action == glfw.Press {
+		k.Typed(fyne.KeyF2)
+		return true
+	}
+	return (key == glfw.KeyLeftAlt || key == glfw.KeyRightAlt) && k.SkipsMenuBar()
 }
 
 // SteadyClicks hides a small wobble from Fyne's own menus and dialogs, which would take it for a drag.

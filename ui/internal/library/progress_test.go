@@ -48,11 +48,20 @@ func TestTheStreakGoesByLocalDates(t *testing.T) {
 		now    visit
 		want   int
 	}{
-		"never":          {nil, visit{home, "2027-01-05 09:00"}, 0},
-		"twice in a day": {[]visit{{home, "2027-01-05 00:01"}, {home, "2027-01-05 23:59"}}, visit{home, "2027-01-05 23:59"}, 1},
-		"not yet today":  {[]visit{{home, "2027-01-04 09:00"}, {home, "2027-01-05 09:00"}}, visit{home, "2027-01-06 23:00"}, 2},
-		"lapsed":         {[]visit{{home, "2027-01-04 23:00"}}, visit{home, "2027-01-06 00:30"}, 0},
-		"a day skipped":  {[]visit{{home, "2027-01-03 23:50"}, {home, "2027-01-05 00:10"}}, visit{home, "2027-01-05 09:00"}, 1},
+		"never": {nil, visit{home, "2027-01-05 09:00"}, 0},
+		"twice in a day": {
+			[]visit{{home, "2027-01-05 00:01"}, {home, "2027-01-05 23:59"}},
+			visit{home, "2027-01-05 23:59"}, 1,
+		},
+		"not yet today": {
+			[]visit{{home, "2027-01-04 09:00"}, {home, "2027-01-05 09:00"}},
+			visit{home, "2027-01-06 23:00"}, 2,
+		},
+		"lapsed": {[]visit{{home, "2027-01-04 23:00"}}, visit{home, "2027-01-06 00:30"}, 0},
+		"a day skipped": {
+			[]visit{{home, "2027-01-03 23:50"}, {home, "2027-01-05 00:10"}},
+			visit{home, "2027-01-05 09:00"}, 1,
+		},
 		"a day of 25 hours": {
 			[]visit{{home, "2026-10-24 00:05"}, {home, "2026-10-25 23:55"}, {home, "2026-10-26 00:05"}},
 			visit{home, "2026-10-26 09:00"}, 3,

@@ -109,7 +109,8 @@ func (a *Adviser) Ask(then func(Pointer)) {
 	guide := a.guide // The work gets a copy, since it may still be running when the next question comes.
 	var advice steps.Advice
 	var found bool
-	a.Think(NextMove, func(ctx context.Context, _ func(float64)) { advice, found = guide.Advise(ctx, p.View()) }, func() {
+	search := func(ctx context.Context, _ func(float64)) { advice, found = guide.Advise(ctx, p.View()) }
+	a.Think(NextMove, search, func() {
 		a.guide = guide
 		if !found || !p.Allows(advice.Move) {
 			a.Stop()
