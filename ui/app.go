@@ -77,7 +77,7 @@ func New(toolkit fyne.App, l loop.Loop, launch Launch) *App {
 	files := a.sheets.sharing.Files
 	a.keyboard = device.Keyboard{
 		Typed: a.typedKey, Tab: a.frame.Stage.StepFocus, Escape: files.Dismiss,
-		Pressed: a.narrator.Hush, SkipsMenuBar: a.narrator.IsOn,
+		Pressed: a.narrator.KeyPressed, SkipsMenuBar: a.narrator.IsOn,
 	}
 	a.keyboard.Listen(a.window.Canvas(), a.frame.Touch, l.Now)
 	a.frame.Stage.AtFirstPaint(func() {

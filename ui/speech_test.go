@@ -224,3 +224,31 @@ func TestSpeechIsTheSameWhateverTheHiddenCardsAre(t *testing.T) {
 		require.Equal(t, transcript(p, pressed), transcript(withHiddenCardsShuffled(t, p, random), pressed))
 	}
 }
+
+func TestAKeyThatDoesNothingIsAnsweredAndAModifierIsNot(t *testing.T) {
+	l := listen(t, Launch{Seed: 6, Speak: true})
+	l.app.game.Tutor.Set(true)
+	require.Contains(t, l.answer("Space"), "Wait.")
+	l.app.narrator.KeyPressed(true)
+	require.Empty(t, l.since())
+	l.app.narrator.KeyPressed(false)
+	l.keys("Space")
+	require.Equal(t, "Nothing new. Enter: Let me look.", l.since())
+}
+
+func TestTheHelpIsReadAParagraphAtATime(t *testing.T) {
+	l := listen(t, Launch{Seed: 6, Speak: true})
+	whole := l.answer("F1")
+	second := l.answer("Down Down")
+	require.Contains(t, whole, l.answer("Down"))
+	require.Equal(t, second, l.answer("Up"))
+	require.Less(t, len(second), len(whole)/4)
+}
+
+func TestEscapeLeavesTheButtonsBeforeItLeavesAPuzzleAndSaysSo(t *testing.T) {
+	l := listen(t, Launch{Seed: 6, Speak: true})
+	l.command("Puzzles")
+	l.answer("Tab Escape")
+	require.False(t, l.app.frame.Modes.InGame())
+	require.Regexp(t, `^Your own game\. Seed 6\.`, l.answer("Escape"))
+}

@@ -14,8 +14,8 @@ type Keyboard struct {
 	Tab func(direction int)
 	// Escape gets that key first while one of Fyne's own dialogs is open, and reports whether it took it.
 	Escape func() bool
-	// Pressed is told of every key on a desktop, before anything else is.
-	Pressed func()
+	// Pressed is told of every key on a desktop, before anything else is. A modifier, such as Ctrl, does nothing alone.
+	Pressed func(modifier bool)
 	// SkipsMenuBar reports whether Alt is to be kept from opening Fyne's menu bar.
 	SkipsMenuBar func() bool
 

@@ -57,7 +57,7 @@ func (n Native) Filter(k *Keyboard) {
 		command := mods&(glfw.ModControl|glfw.ModSuper) != 0
 		editing := inField && !command && name != fyne.KeyReturn && name != fyne.KeyEscape
 		if action == glfw.Press || action == glfw.Repeat && mayRepeat(name, command) {
-			k.Pressed()
+			k.Pressed(key >= glfw.KeyLeftShift && key <= glfw.KeyRightSuper)
 		}
 		switch {
 		case k.takesForSpeech(key, action):

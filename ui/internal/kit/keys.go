@@ -26,8 +26,9 @@ func (s *Stage) TypedKey(key fyne.KeyName) (taken bool) {
 	case key == fyne.KeyTab || s.sheet != nil && key == fyne.KeyRight:
 		s.StepFocus(1)
 	case s.sheet == nil:
+		hadRing := s.focused != nil
 		s.focus(nil)
-		return false
+		return hadRing && IsBack(key) // Escape takes the ring away before it ends anything else.
 	case key == fyne.KeyLeft:
 		s.StepFocus(-1)
 	case key == fyne.KeyUp && s.focused != nil:

@@ -3,6 +3,8 @@
 package narration
 
 import (
+	"time"
+
 	"fyne.io/fyne/v2"
 
 	"diplomat/solitaire"
@@ -28,7 +30,9 @@ type Narrator struct {
 	news     []string           // that are yet to be said
 	newTable bool               // is among the news
 	waiting  loop.Timer
+	silence  loop.Timer // runs from a key until something is said
 	last     string
+	line     int // of the sheet, that the arrows have come to
 	// asking takes the next key, while a question needs more than one.
 	asking func(fyne.KeyName)
 }
@@ -51,7 +55,7 @@ func (n *Narrator) Set(on bool, rate voice.Rate) {
 	n.told = scene{}
 	n.asking = nil
 	n.news = []string{n.Frame.Get("speech.on")}
-	n.Switched()
+	n.Hear(mode.Dealt{})
 }
 
 // IsOn reports whether it speaks.
@@ -73,16 +77,38 @@ func (n *Narrator) tellOfSilence() {
 	}
 }
 
-// Hush cuts off what is being said, as every key does.
-func (n *Narrator) Hush() {
-	if n.on {
-		n.voice.Hush()
+// patience is how long a key may go unanswered before the player would think that the app has frozen.
+const patience = 600 * time.Millisecond
+
+// KeyPressed cuts off what is being said. Any key but a modifier then gets an answer, even if it did nothing.
+func (n *Narrator) KeyPressed(modifier bool) {
+	if !n.on {
+		return
 	}
+	n.voice.Hush()
+	if !modifier {
+		n.silence.Set(n.Frame.Loop, patience, n.breakSilence)
+	}
+}
+
+// breakSilence also says what Enter would do, since a question may be waiting. It is no sentence to repeat.
+func (n *Narrator) breakSilence() {
+	if !n.on || n.Frame.Modes.Present().Show() != nil {
+		return
+	}
+	primary := n.told.message.Primary
+	if n.Frame.Stage.HasSheet() {
+		primary = ""
+	}
+	last := n.last
+	n.say(n.Frame.Get("speech.nothing_new"), n.enterKey(primary))
+	n.last = last
 }
 
 func (n *Narrator) say(sentences ...string) {
 	if text := spoken.Sentences(sentences...); text != "" {
 		n.last = text
+		n.silence.Stop()
 		n.voice.Say(voice.Utterance{Text: text, Language: n.Frame.Language(), Rate: n.rate})
 	}
 }
@@ -134,7 +160,12 @@ func (n *Narrator) rewound(now solitaire.Position) string {
 }
 
 // Switched follows a change of mode.
-func (n *Narrator) Switched() { n.Hear(mode.Dealt{}) }
+func (n *Narrator) Switched() {
+	if n.Frame.Modes.InGame() {
+		n.Remark(n.Frame.Get("speech.own_game"))
+	}
+	n.Hear(mode.Dealt{})
+}
 
 // Remark says one that the board shows.
 func (n *Narrator) Remark(text string) {

@@ -28,8 +28,23 @@ func (n *Narrator) TypedKey(key fyne.KeyName) bool {
 	case fyne.KeyB:
 		n.say(n.everything()...)
 	default:
-		return !n.Frame.Stage.HasSheet() && n.askAboutCards(key)
+		if n.Frame.Stage.HasSheet() {
+			return n.readOn(key)
+		}
+		return n.askAboutCards(key)
 	}
+	return true
+}
+
+// readOn lets Down and Up read a sheet a line at a time, until a button has the keyboard.
+func (n *Narrator) readOn(key fyne.KeyName) bool {
+	by, isArrow := map[fyne.KeyName]int{fyne.KeyDown: 1, fyne.KeyUp: -1}[key]
+	if !isArrow || n.Frame.Stage.Focused().Button != nil {
+		return false
+	}
+	lines := slices.DeleteFunc(n.Frame.Stage.Read().Lines, func(line string) bool { return line == "" })
+	n.line = min(max(n.line+by, 0), len(lines)-1)
+	n.say(lines[n.line])
 	return true
 }
 

@@ -56,8 +56,12 @@ func newLines(now, before []string) []string {
 func (n *Narrator) sheetChange(now kit.Reading) string {
 	before := n.told.sheet.Lines
 	if before != nil && before[0] == now.Lines[0] {
+		if !slices.Equal(before, now.Lines) {
+			n.line = 0
+		}
 		return spoken.Sentences(newLines(now.Lines, before)...)
 	}
+	n.line = 0
 	return n.sheet(now)
 }
 
@@ -77,13 +81,21 @@ func (n *Narrator) boardChange(now scene) []string {
 		n.newTable = false
 		n.told.message = screen.Reading{}
 		n.told.pointer = nil
-		return slices.Concat(n.readouts()[:1], n.messageChange(now), []string{n.table().Tops()})
+		return slices.Concat(n.readouts()[:1], n.messageChange(now), []string{n.howToMove(), n.table().Tops()})
 	}
 	sentences := n.messageChange(now)
 	if now.hand != n.told.hand && len(n.news) == 0 {
 		sentences = append(sentences, n.hand(now.hand))
 	}
 	return sentences
+}
+
+// howToMove is said in a lesson, whose own words are for a mouse.
+func (n *Narrator) howToMove() string {
+	if n.Frame.Modes.Present().Game() != nil {
+		return ""
+	}
+	return n.Frame.Get("speech.how_to_move")
 }
 
 // readouts always has a first sentence, which may be empty.
@@ -94,14 +106,15 @@ func (n *Narrator) readouts() (sentences []string) {
 	return append(sentences, "")
 }
 
-// messageChange is the new lines, the move that is pointed out, and new buttons. A show's move is said only as it
-// is made, and a hint's one button goes without saying.
+// messageChange is the new lines, the move that is pointed out, and new buttons. While the coach plays the game, a
+// move is said only as it is made, and a hint's one button goes without saying.
 func (n *Narrator) messageChange(now scene) (sentences []string) {
 	before := n.told.message
 	if !now.message.Routine {
 		sentences = newLines(now.message.Lines, before.Lines)
 	}
-	if now.pointer != n.told.pointer && n.Frame.Modes.Present().Show() == nil {
+	coachPlays := n.Frame.Modes.InGame() && n.Frame.Modes.Present().Show() != nil
+	if now.pointer != n.told.pointer && !coachPlays {
 		sentences = append(sentences, n.pointed(now.pointer))
 	}
 	isHint := now.pointer != nil && now.pointer.Offered
@@ -171,7 +184,9 @@ func (n *Narrator) focusChange(now scene) string {
 	case c.On:
 		label += ", " + f.Get("speech.chosen")
 	}
-	if now.sheet.Lines != nil && c.Under != before.Under && c.Under != now.sheet.Lines[0] && before.Button != nil {
+	const longestHeading = 80
+	isHeading := now.sheet.Lines != nil && c.Under != now.sheet.Lines[0] && len(c.Under) <= longestHeading
+	if isHeading && c.Under != before.Under {
 		return spoken.Sentences(c.Under, label)
 	}
 	return label
