@@ -31,7 +31,7 @@ import (
 // Prepare must come before the Fyne app is made.
 func Prepare() {
 	// The launch needs both cores, so no garbage is collected unless it reads a very long game.
-	gcPercent = debug.SetGCPercent(-1)
+	debug.SetGCPercent(-1)
 	memoryLimit = debug.SetMemoryLimit(64 << 20)
 	starting.Add(1)
 	started = sync.OnceFunc(starting.Done)
@@ -67,9 +67,11 @@ func useSystemZone() {
 var (
 	starting    sync.WaitGroup
 	started     = func() {}
-	gcPercent   = 100
 	memoryLimit = int64(math.MaxInt64)
 )
+
+// gcPercent is below Go's usual 100, since most of the heap is fonts and pictures that stay, and would be doubled.
+const gcPercent = 30
 
 // TidyUp collects the garbage of the launch, and from then on.
 func TidyUp() {

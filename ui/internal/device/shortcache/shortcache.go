@@ -8,5 +8,6 @@ package shortcache
 import "os"
 
 func init() {
-	_ = os.Setenv("FYNE_CACHE", "2s") // Without it, the program only uses more memory.
+	// At ten seconds or less, Fyne walks all widgets in every idle frame to keep them alive.
+	_ = os.Setenv("FYNE_CACHE", "10.25s") // Without it, the program only uses more memory.
 }
