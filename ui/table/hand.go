@@ -87,7 +87,7 @@ func (t *Table) tap(at fyne.Position) {
 	if before.spread && !before.peeking || t.position.Won() {
 		return
 	}
-	onCount := !before.peeking && (t.felt.stock.covers(at) || t.felt.waste.covers(at))
+	onCount := pile == solitaire.Stock && t.felt.stock.covers(at) // A question must not cost a draw.
 	if !found || onCount {
 		t.explain(at)
 		return
