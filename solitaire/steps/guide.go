@@ -127,18 +127,20 @@ func (g *Guide) lookFar(ctx context.Context, start solitaire.Position, chance fl
 			far = plan{}
 		}
 	case chance < worthALongPlan:
-		l := lookAt(ctx, start, threeSteps)
-		defer l.close()
-		far.steps = l.plan()
+		far = planWith(ctx, start, threeSteps)
 	case chance < worthTwoSteps:
-		l := lookAt(ctx, start, twoSteps)
-		defer l.close()
-		far.steps = l.plan()
+		far = planWith(ctx, start, twoSteps)
 	}
 	if len(far.steps) > 0 {
 		g.lookedFar = start.Hidden() + 1
 	}
 	return far
+}
+
+func planWith(ctx context.Context, start solitaire.Position, try effort) plan {
+	l := lookAt(ctx, start, try)
+	defer l.close()
+	return plan{steps: l.plan()}
 }
 
 // askCoach cuts the coach's turn into steps. It is a long plan if it has more than two steps' worth of moves.

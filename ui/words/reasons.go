@@ -14,12 +14,18 @@ func (w *Words) Card(c solitaire.Card) string { return w.card("gain.card", c.Ran
 
 func (w *Words) card(form Message, rank solitaire.Rank, suit solitaire.Suit) string {
 	return w.Fill(form, With{
-		"Rank": w.bareRank(rank),
-		"Suit": strings.Fields(w.Get("gain.card_suits"))[suit],
+		"Rank": w.BareRank(rank),
+		"Suit": w.Suit(suit),
 	})
 }
 
-func (w *Words) bareRank(rank solitaire.Rank) string {
+// Suit names a suit: "clubs".
+func (w *Words) Suit(suit solitaire.Suit) string {
+	return strings.Fields(w.Get("gain.card_suits"))[suit]
+}
+
+// BareRank names a rank without an article: "queen".
+func (w *Words) BareRank(rank solitaire.Rank) string {
 	return strings.Fields(w.Get("gain.card_ranks"))[rank-1]
 }
 
@@ -68,7 +74,7 @@ func (w *Words) draw(room coach.Room) string {
 	var ranks []string
 	for rank, taken := range room.Takes {
 		if taken {
-			ranks = append(ranks, w.bareRank(solitaire.Rank(rank)))
+			ranks = append(ranks, w.BareRank(solitaire.Rank(rank)))
 		}
 	}
 	switch {

@@ -116,7 +116,7 @@ func Prove(p puzzles.Puzzle) error {
 	if _, free := start.SafeMove(); free || noviceSolves(start, goal) {
 		return errObvious
 	}
-	if proved, _ := search.NoneWithin(start, len(line)-1, reaches(goal.Conditions), mostBoards); !proved {
+	if !search.NoneWithin(start, len(line)-1, reaches(goal.Conditions), mostBoards) {
 		return errNotFewest
 	}
 	if !isGoodPlay(start, line, end) {

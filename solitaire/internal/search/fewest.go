@@ -24,8 +24,7 @@ func (b *Board) counts() (c Counts) {
 
 // NoneWithin reports whether it is proved that no line of at most so many moves reaches a goal. It tries every legal
 // move with every card known, draws and take-backs too, and gives up past a number of boards.
-// It returns how many it saw.
-func NoneWithin(p solitaire.Position, moves int, reached func(Counts) bool, limit int) (proved bool, boards int) {
+func NoneWithin(p solitaire.Position, moves int, reached func(Counts) bool, limit int) bool {
 	deal, start := Known(p)
 	seen := map[Board]bool{start.normal(): true}
 	frontier := []Board{start}
@@ -34,7 +33,7 @@ func NoneWithin(p solitaire.Position, moves int, reached func(Counts) bool, limi
 		for _, from := range frontier {
 			for _, b := range deal.successors(from) {
 				if reached(b.counts()) || len(seen) > limit {
-					return false, len(seen)
+					return false
 				}
 				if depth == moves { // Nothing follows from here, so the board need not be kept.
 					continue
@@ -47,7 +46,7 @@ func NoneWithin(p solitaire.Position, moves int, reached func(Counts) bool, limi
 		}
 		frontier = next
 	}
-	return true, len(seen)
+	return true
 }
 
 // successors returns the board after each legal move, up to the order of the rows and of a suit's foundations.

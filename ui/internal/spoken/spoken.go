@@ -41,16 +41,8 @@ func Sentences(all ...string) string {
 
 func list(items []string) string { return strings.Join(items, ", ") }
 
-func (t Table) rank(rank solitaire.Rank) string {
-	return strings.Fields(t.words.Get("gain.card_ranks"))[rank-1]
-}
-
-func (t Table) suit(suit solitaire.Suit) string {
-	return strings.Fields(t.words.Get("gain.card_suits"))[suit]
-}
-
 func (t Table) card(c solitaire.Card) string {
-	return t.words.Fill("speech.card", words.With{"Rank": t.rank(c.Rank()), "Suit": t.suit(c.Suit())})
+	return t.words.Fill("speech.card", words.With{"Rank": t.words.BareRank(c.Rank()), "Suit": t.words.Suit(c.Suit())})
 }
 
 // faceUp returns a pile's face-up cards, the deepest first.
@@ -64,7 +56,7 @@ func (t Table) run(cards []solitaire.Card) string {
 		return t.card(cards[0])
 	}
 	return t.words.Fill("speech.run", words.With{
-		"High": t.rank(cards[0].Rank()), "Low": t.rank(cards[len(cards)-1].Rank()),
+		"High": t.words.BareRank(cards[0].Rank()), "Low": t.words.BareRank(cards[len(cards)-1].Rank()),
 	})
 }
 
@@ -88,7 +80,7 @@ func (t Table) place(pile solitaire.Pile) string {
 	case pile.IsRow():
 		return t.words.Fill("speech.row", words.With{"Number": t.words.Number(pile.Index() + 1)})
 	case pile.IsFoundation():
-		return t.words.Fill("speech.foundation", words.With{"Suit": t.suit(pile.Suit())})
+		return t.words.Fill("speech.foundation", words.With{"Suit": t.words.Suit(pile.Suit())})
 	case pile == solitaire.Waste:
 		return t.words.Get("speech.waste")
 	}

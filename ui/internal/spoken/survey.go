@@ -56,11 +56,11 @@ func (t Table) Foundations() string {
 		if t.position.Len(pile) == 0 {
 			return t.words.Get("speech.empty")
 		}
-		return t.rank(t.position.FromTop(pile, 1).Rank())
+		return t.words.BareRank(t.position.FromTop(pile, 1).Rank())
 	}
 	var suits []string
 	for i := 0; i < solitaire.NumFoundations; i += 2 {
-		suits = append(suits, t.suit(solitaire.Foundation(i).Suit())+": "+height(i)+", "+height(i+1))
+		suits = append(suits, t.words.Suit(solitaire.Foundation(i).Suit())+": "+height(i)+", "+height(i+1))
 	}
 	return Sentences(suits...)
 }

@@ -133,7 +133,8 @@ func (m *Mode) Play(move solitaire.Move) {
 		return
 	}
 	next, _ := m.Position().Play(move)
-	reached := m.exercise.Steps[m.step].Goal.HoldAt(&next)
+	goal := m.exercise.Steps[m.step].Goal
+	reached := goal.HoldAt(&next)
 	withheld := move == solitaire.Draw() || m.exercise.GoesOn && next.Hidden() < m.Position().Hidden()
 	switch {
 	case reached:
@@ -145,21 +146,17 @@ func (m *Mode) Play(move solitaire.Move) {
 	default:
 		m.state = Trying
 	}
-	switch {
-	case !withheld:
+	if !withheld {
 		m.Make(move)
-	case reached || !m.markGoalsCard(): // What is lacking is said of that card and its row.
-		m.Changed()
+		return
 	}
-}
-
-// markGoalsCard reports false for a goal that is about no card.
-func (m *Mode) markGoalsCard() bool {
-	card, hasCard := m.exercise.Steps[m.step].Goal.CardAt(m.line.After(0))
-	if hasCard {
+	// What is lacking is said of the goal's card and its row, so that card is marked.
+	card, hasCard := goal.CardAt(m.line.After(0))
+	if hasCard && !reached {
 		m.mark(card)
+		return
 	}
-	return hasCard
+	m.Changed()
 }
 
 func (m *Mode) mark(card solitaire.Card) {

@@ -50,7 +50,7 @@ func (n *Narrator) Set(on bool, rate voice.Rate) {
 		return
 	}
 	if n.voice == nil {
-		n.voice = n.OpenVoice(func(error) { n.Frame.Loop.Do(n.tellOfSilence) })
+		n.voice = n.OpenVoice(func(error) { n.Frame.Loop.Do(n.tellOfMissingVoice) })
 	}
 	n.told = scene{}
 	n.asking = nil
@@ -70,15 +70,15 @@ func (n *Narrator) Close() {
 	}
 }
 
-// tellOfSilence shows what to install.
-func (n *Narrator) tellOfSilence() {
+// tellOfMissingVoice shows what to install.
+func (n *Narrator) tellOfMissingVoice() {
 	if n.on {
 		n.Frame.Say(n.Frame.Get("speech.missing"))
 	}
 }
 
-// patience is how long a key may go unanswered before the player would think that the app has frozen.
-const patience = 600 * time.Millisecond
+// longestSilence is how long a key may go unanswered before the player would think that the app has frozen.
+const longestSilence = 600 * time.Millisecond
 
 // KeyPressed cuts off what is being said. Any key but a modifier then gets an answer, even if it did nothing.
 func (n *Narrator) KeyPressed(modifier bool) {
@@ -87,7 +87,7 @@ func (n *Narrator) KeyPressed(modifier bool) {
 	}
 	n.voice.Hush()
 	if !modifier {
-		n.silence.Set(n.Frame.Loop, patience, n.breakSilence)
+		n.silence.Set(n.Frame.Loop, longestSilence, n.breakSilence)
 	}
 }
 
@@ -100,17 +100,20 @@ func (n *Narrator) breakSilence() {
 	if n.Frame.Stage.HasSheet() {
 		primary = ""
 	}
-	last := n.last
-	n.say(n.Frame.Get("speech.nothing_new"), n.enterKey(primary))
-	n.last = last
+	n.utter(spoken.Sentences(n.Frame.Get("speech.nothing_new"), n.enterKey(primary)))
 }
 
+// say speaks, and keeps the words for the key that repeats them.
 func (n *Narrator) say(sentences ...string) {
 	if text := spoken.Sentences(sentences...); text != "" {
 		n.last = text
-		n.silence.Stop()
-		n.voice.Say(voice.Utterance{Text: text, Language: n.Frame.Language(), Rate: n.rate})
+		n.utter(text)
 	}
+}
+
+func (n *Narrator) utter(text string) {
+	n.silence.Stop()
+	n.voice.Say(voice.Utterance{Text: text, Language: n.Frame.Language(), Rate: n.rate})
 }
 
 func (n *Narrator) table() spoken.Table {
@@ -167,7 +170,7 @@ func (n *Narrator) Switched() {
 	n.Hear(mode.Dealt{})
 }
 
-// Remark says one that the board shows.
+// Remark adds a sentence to the news.
 func (n *Narrator) Remark(text string) {
 	if n.on {
 		n.news = append(n.news, text)

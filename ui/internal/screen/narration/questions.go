@@ -112,9 +112,9 @@ func (n *Narrator) takeRank(key fyne.KeyName) {
 // takeSuit reads a suit's first letter, or Enter for all four.
 func (n *Narrator) takeSuit(rank solitaire.Rank, key fyne.KeyName) {
 	var suits []solitaire.Suit
-	for i, name := range strings.Fields(n.Frame.Get("gain.card_suits")) {
-		if key == fyne.KeyReturn || strings.EqualFold(name[:1], string(key)) {
-			suits = append(suits, solitaire.Suit(i))
+	for suit := range solitaire.Spades + 1 {
+		if key == fyne.KeyReturn || strings.EqualFold(n.Frame.Suit(suit)[:1], string(key)) {
+			suits = append(suits, suit)
 		}
 	}
 	if suits == nil {

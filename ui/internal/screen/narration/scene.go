@@ -55,13 +55,13 @@ func newLines(now, before []string) []string {
 
 func (n *Narrator) sheetChange(now kit.Reading) string {
 	before := n.told.sheet.Lines
-	if before != nil && before[0] == now.Lines[0] {
-		if !slices.Equal(before, now.Lines) {
-			n.line = 0
-		}
+	if !slices.Equal(before, now.Lines) {
+		n.line = 0
+	}
+	sameTitle := before != nil && before[0] == now.Lines[0]
+	if sameTitle {
 		return spoken.Sentences(newLines(now.Lines, before)...)
 	}
-	n.line = 0
 	return n.sheet(now)
 }
 
@@ -81,7 +81,9 @@ func (n *Narrator) boardChange(now scene) []string {
 		n.newTable = false
 		n.told.message = screen.Reading{}
 		n.told.pointer = nil
-		return slices.Concat(n.readouts()[:1], n.messageChange(now), []string{n.howToMove(), n.table().Tops()})
+		readouts := n.readouts()
+		whichTable := readouts[:min(len(readouts), 1)]
+		return slices.Concat(whichTable, n.messageChange(now), []string{n.howToMove(), n.table().Tops()})
 	}
 	sentences := n.messageChange(now)
 	if now.hand != n.told.hand && len(n.news) == 0 {
@@ -98,12 +100,11 @@ func (n *Narrator) howToMove() string {
 	return n.Frame.Get("speech.how_to_move")
 }
 
-// readouts always has a first sentence, which may be empty.
 func (n *Narrator) readouts() (sentences []string) {
 	for _, r := range n.Frame.Modes.View().Readouts() {
 		sentences = append(sentences, r.Caption+" "+strings.ReplaceAll(r.Value, "/", n.Frame.Get("speech.of")))
 	}
-	return append(sentences, "")
+	return sentences
 }
 
 // messageChange is the new lines, the move that is pointed out, and new buttons. While the coach plays the game, a
