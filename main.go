@@ -49,7 +49,7 @@ func main() {
 		fmt.Println(metadata.Name, metadata.Version)
 		return
 	}
-	ui.PrepareToolkit()
+	launch.PrepareToolkit()
 	app.SetMetadata(metadata)
 	ui.New(app.NewWithID(metadata.ID), loop.Fyne{}, launch).Run()
 }

@@ -22,15 +22,14 @@ import (
 // appID names the folder of the preferences, and so never changes.
 const appID = "games.diplomat.solitaire"
 
-var settingsWereMended bool
-
 // openVoice is a variable for the sake of the tests.
 var openVoice = voice.Open
 
 // PrepareToolkit must come before the Fyne app is made.
-func PrepareToolkit() {
+func (l *Launch) PrepareToolkit() {
 	device.Prepare()
-	settingsWereMended = device.MendPreferences(appID)
+	l.preferenceFiles = device.PreferenceFilesOf(appID)
+	l.settingsWereLost = l.preferenceFiles.Mend()
 }
 
 // Launch is what the command line asked for.
@@ -39,19 +38,23 @@ type Launch struct {
 	File    string         // a record to open
 	Speak   bool           // turns speech on
 	DataDir string         // empty for the app's own storage folder
+
+	preferenceFiles  device.PreferenceFiles
+	settingsWereLost bool
 }
 
 // App is the running program. All its methods belong on the UI thread.
 type App struct {
-	fyne     fyne.App
-	window   fyne.Window
-	native   device.Native // It is empty until the first paint.
-	settings settings.Settings
-	frame    *screen.Frame
-	keyboard device.Keyboard
-	menu     *menu
-	narrator narration.Narrator
-	exits    bool // It ends the process itself, without Fyne's shutdown.
+	fyne        fyne.App
+	window      fyne.Window
+	native      device.Native // It is empty until the first paint.
+	settings    settings.Settings
+	preferences *device.Preferences
+	frame       *screen.Frame
+	keyboard    device.Keyboard
+	menu        *menu
+	narrator    narration.Narrator
+	exits       bool // It ends the process itself, without Fyne's shutdown.
 
 	game    *game.Mode
 	playing *playing.View
@@ -61,12 +64,13 @@ type App struct {
 
 // New builds the window with a game on the table.
 func New(toolkit fyne.App, l loop.Loop, launch Launch) *App {
-	a := &App{fyne: toolkit, settings: settings.Load(toolkit.Preferences())}
+	a := &App{fyne: toolkit, preferences: device.NewPreferences(toolkit, launch.preferenceFiles)}
+	a.settings = settings.Load(a.preferences.Read())
 	a.frame = &screen.Frame{Loop: l, Touch: toolkit.Driver().Device().IsMobile()}
 	a.settings.Speech = a.settings.Speech || launch.Speak
 	a.narrator = narration.Narrator{Frame: a.frame, OpenVoice: openVoice}
 	a.sheets.settings = settings.Sheet{
-		Frame: a.frame, Settings: &a.settings, Speaker: &settings.Speaker{},
+		Frame: a.frame, Settings: &a.settings, Preferences: a.preferences, Speaker: &settings.Speaker{},
 		Apply: a.applySettings, Save: a.saveSettings,
 	}
 	a.applyStyle()
@@ -87,7 +91,7 @@ func New(toolkit fyne.App, l loop.Loop, launch Launch) *App {
 	})
 	a.window.SetPadded(false)
 	a.window.SetFullScreen(a.settings.FullScreen)
-	a.window.Resize(a.settings.WindowSize)
+	a.window.Resize(a.settings.WindowSize())
 	a.window.SetContent(a.frame.Stage)
 	a.window.SetCloseIntercept(a.quit)
 	a.window.SetOnDropped(a.menu.dropped(a.sheets.sharing.OpenGame))
@@ -126,9 +130,10 @@ func (a *App) afterFirstPaint(launch Launch) {
 	if a.exits {
 		device.TakeSignals(a.exit)
 	}
-	if settingsWereMended {
+	if launch.settingsWereLost {
 		a.frame.Say(a.frame.Get("notice.settings_damaged"))
 	}
+	a.writeSpareSettings() // An earlier version kept none.
 	a.frame.Loop.Go(device.ClaimRecords, func() {})
 	a.frame.Loop.Go(device.TidyUp, func() {})
 }
@@ -175,6 +180,6 @@ func (a *App) leftForeground() {
 }
 
 func (a *App) enteredForeground() {
-	a.game.Library.Reread()
+	a.game.Library.Reread(func() {})
 	a.holder(game.InBackground)(false)
 }

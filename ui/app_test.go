@@ -37,11 +37,9 @@ func TestSeedDialog(t *testing.T) {
 	require.Equal(t, "7777", s.clipboard())
 
 	s.enterSeed("Seed: 123.456.789\n")
-	s.press("Keep my game")
-	s.says("Seed\n1\nMoves\n1\n")
-	s.enterSeed("123 456 789")
-	s.keys("Return")
 	s.says("Seed\n123 456 789\nMoves\n0\n")
+	s.enterSeed("1")
+	s.says("Seed\n1\nMoves\n1\n")
 }
 
 func TestTheClockOnTheBar(t *testing.T) {
@@ -57,9 +55,7 @@ func TestTheClockOnTheBar(t *testing.T) {
 	s.keys("Escape")
 	s.wait(2 * time.Second)
 	s.says("Time\n0:05")
-	s = s.relaunch(Launch{Seed: 2})
-	s.says("counts as a loss")
-	s.keys("Escape")
+	s = s.relaunch(Launch{Seed: 2}).relaunch(Launch{Seed: 1})
 	s.says("Paused\n0:05")
 }
 
@@ -110,10 +106,10 @@ func TestAResetCanBeUndone(t *testing.T) {
 func TestStatisticsWithoutHelpAndReplay(t *testing.T) {
 	s := launch(t, 41)
 	s.keys("Space H")
+	s.giveUp()
 	s.enterSeed("42")
-	s.keys("Return Space")
-	s.enterSeed("43")
-	s.keys("Return")
+	s.keys("Space")
+	s.giveUp()
 	s.command("Statistics")
 	s.says("2\nPlayed")
 	s.press("Only games without help")
@@ -215,9 +211,6 @@ func TestTheNextGameKeepsTheGrade(t *testing.T) {
 	s.command("New game")
 	s.keys("Return Space")
 	s.says("Hard\n")
-	s.command("Seed")
-	s.keys("Return")
-	s.says("Restart this deal")
 }
 
 func TestPlayAgainDealsAtOnce(t *testing.T) {

@@ -53,13 +53,16 @@ func (a *App) gameCommands() []screen.Command {
 	calendar := daily.Calendar{Frame: a.frame, Game: a.game, Play: a.sheets.dealing.PlayDaily}
 	results := &statistics.Sheet{
 		Frame: a.frame, Library: a.game.Library, Keeper: a.sheets.sharing,
-		Play: a.sheets.dealing.Play, Review: a.visits.reviewResult,
+		Play: a.sheets.dealing.Play, Unfinished: a.game.Dealer.Games, Review: a.visits.reviewResult,
 		Train: func(theme puzzles.Theme) { a.visits.puzzles(theme, 0) },
 	}
 	canRestart := func() bool { return a.showsGame() && a.frame.Modes.Present().Game().Started() }
 	return []screen.Command{{
 		ID: mode.NewGame, Label: "command.new", Short: "tool.new", Icon: theme.ContentAddIcon(),
 		Key: fyne.KeyN, WithCommandKey: true, Ask: always(a.sheets.dealing.NewGame),
+	}, {
+		ID: mode.MyGames, Label: "command.my_games", Icon: theme.FolderIcon(),
+		Key: fyne.KeyL, WithCommandKey: true, Ask: always(a.sheets.dealing.MyGames),
 	}, {
 		ID: mode.DailyDeal, Label: "command.daily", Icon: theme.CalendarIcon(), Ask: always(calendar.Show),
 	}, {

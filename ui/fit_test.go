@@ -49,7 +49,7 @@ func textSizes() []int { return []int{150, 100, 125}[:solitairetest.Repeats(1, 2
 
 func TestEverySheetFitsAPhoneAndObeysBack(t *testing.T) {
 	sheets := []mode.Command{
-		mode.NewGame, mode.DailyDeal, mode.Lessons, mode.EnterSeed, mode.Statistics,
+		mode.NewGame, mode.MyGames, mode.DailyDeal, mode.Lessons, mode.EnterSeed, mode.Statistics,
 		mode.Settings, mode.Help, mode.About, mode.Menu,
 	}
 	s := afterLine(t, solitairetest.Wins(t)[0])

@@ -80,7 +80,8 @@ func TestNoTwoButtonsReadAlikeDuringAGame(t *testing.T) {
 		s.checkAfterPressing("tutor.accept")
 		s.checkAfter(func() { s.move("draw draw draw") })
 		s.checkAfterEach(
-			mode.Hint, mode.Watch, mode.Cancel, mode.NewGame, mode.DailyDeal, mode.Restart, mode.EnterSeed,
+			mode.Hint, mode.Watch, mode.Cancel, mode.NewGame, mode.MyGames, mode.DailyDeal,
+			mode.Restart, mode.EnterSeed,
 			mode.Settings, mode.AskIfWinnable, mode.Help, mode.Lessons, mode.PuzzleNumber, mode.About, mode.Menu,
 		)
 		file := filepath.Join(s.t.TempDir(), "other.diplomat")

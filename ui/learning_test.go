@@ -14,7 +14,6 @@ import (
 	"diplomat/ui/internal/kit"
 	"diplomat/ui/internal/lesson"
 	"diplomat/ui/internal/library"
-	"diplomat/ui/internal/mode/game"
 )
 
 func TestANewcomerIsLedThroughEveryLessonIntoAnEasyDeal(t *testing.T) {
@@ -68,9 +67,9 @@ func TestTheDailyDeal(t *testing.T) {
 
 	s.command("New game")
 	s.press("Calendar of daily deals…")
-	s.keys("Return Return")
+	s.keys("Return")
 	require.Equal(t, deals.Daily(today), s.app.game.Game().Seed())
-	marks := library.Marks(s.app.game.Library.Results(), s.app.game.Dealer.AtStake(game.Daily))
+	marks := library.Marks(s.app.game.Library.Results(), s.app.game.Dealer.Games())
 	require.Equal(t, map[solitaire.Seed]library.Mark{third: library.Tried}, marks)
 }
 

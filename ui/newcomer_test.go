@@ -88,7 +88,7 @@ func TestTheOfferTurnsTheTutorOn(t *testing.T) {
 	}
 	s.press("Yes, please")
 	require.True(t, s.app.game.Tutor.IsOn())
-	require.True(t, settings.Load(s.app.fyne.Preferences()).Tutor)
+	require.True(t, settings.Load(s.app.preferences.Read()).Tutor)
 }
 
 func TestAFirstWinIsHeadedByTheWin(t *testing.T) {

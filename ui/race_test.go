@@ -176,7 +176,7 @@ func TestPlayGoesOnWithABackupInMidWork(t *testing.T) {
 	}
 	for range rounds() {
 		var backup bytes.Buffer
-		jobs.Run(func(job device.Job) error { return shelf.StreamBackup(job, &backup, job.Report) }, succeeded)
+		jobs.Run(func(job device.Job) error { return shelf.BackUp(job, &backup, nil, job.Report) }, succeeded)
 		s.run(mode.Practise)
 		s.leaveInMidWork()
 

@@ -18,6 +18,7 @@ import (
 	"diplomat/solitaire"
 	"diplomat/solitaire/solitairetest"
 	"diplomat/solitaire/solver"
+	"diplomat/ui/internal/device"
 	"diplomat/ui/internal/kit"
 	"diplomat/ui/loop/looptest"
 )
@@ -44,6 +45,7 @@ func launch(t testing.TB, seed solitaire.Seed) *sitting {
 
 func start(t testing.TB, toolkit fyne.App, launch Launch) *sitting {
 	s := &sitting{t: t, clock: &looptest.Loop{}, dir: launch.DataDir}
+	launch.preferenceFiles = device.PreferenceFiles(filepath.Join(launch.DataDir, "preferences"))
 	s.app = New(toolkit, s.clock, launch)
 	s.stage = s.app.frame.Stage
 	s.quit = sync.OnceFunc(s.app.close)

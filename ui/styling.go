@@ -3,7 +3,6 @@ package ui
 import (
 	"fyne.io/fyne/v2"
 
-	"diplomat/ui/internal/device"
 	"diplomat/ui/words"
 )
 
@@ -12,12 +11,25 @@ func (a *App) saveSettings() {
 		a.settings.FullScreen = a.native.IsFullScreen(a.window)
 	}
 	a.rememberSize()
-	a.settings.Save(a.fyne.Preferences())
+	a.storeSettings()
+}
+
+// storeSettings writes nothing unless something has changed, since Fyne empties its file at each write.
+func (a *App) storeSettings() {
+	changes := a.settings.Changes(a.preferences.Read())
+	if len(changes) > 0 {
+		a.preferences.Write(changes)
+		a.writeSpareSettings()
+	}
+}
+
+func (a *App) writeSpareSettings() {
+	// A failure is logged at the exit, which tries again.
+	a.frame.Loop.Go(func() { _ = a.preferences.WriteSpare() }, func() {})
 }
 
 func (a *App) flushSettings() {
-	err := device.FlushPreferences(appID, a.fyne.Preferences())
-	if err != nil {
+	if err := a.preferences.Flush(); err != nil {
 		fyne.LogError("the settings are not saved", err)
 	}
 }
@@ -28,7 +40,7 @@ func (a *App) rememberSize() {
 	size := a.window.Canvas().Size()
 	minimised := size.Width == 0 || size.Height == 0
 	if !minimised && !a.native.IsFullScreen(a.window) && !a.native.CoversScreen() {
-		a.settings.WindowSize = size
+		a.settings.SetWindowSize(size)
 	}
 }
 
@@ -69,6 +81,6 @@ func (a *App) applySettings() {
 func (a *App) toggleFullScreen() {
 	a.rememberSize()
 	a.settings.FullScreen = !a.native.IsFullScreen(a.window)
-	a.settings.Save(a.fyne.Preferences())
+	a.storeSettings()
 	a.native.SetFullScreen(a.window, a.settings.FullScreen)
 }

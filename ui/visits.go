@@ -79,5 +79,5 @@ func (v visits) puzzles(theme puzzles.Theme, first puzzles.Number) {
 }
 
 func (v visits) playOn(record solitaire.Record) {
-	v.dealing.ConfirmLeaving("review.play_on", "review.play_on", func() { v.game.Dealer.Practise(record) })
+	v.dealing.WithRoom(func() { v.game.Dealer.Practise(record, play.Dealt) })
 }

@@ -3,7 +3,6 @@ package ui
 import (
 	"cmp"
 
-	"diplomat/solitaire/deals"
 	"diplomat/ui/internal/device"
 	"diplomat/ui/internal/kit"
 	"diplomat/ui/internal/library"
@@ -32,15 +31,12 @@ func (a *App) openGame(launch Launch) mode.Shared {
 	a.game = game.New(shared, game.Launch{
 		Found: found, Asked: launch.Seed, Last: a.settings.LastSeed, Grade: a.settings.LastGrade,
 	})
-	if a.game.Dealer.Newcomer() {
-		a.settings.LastGrade = deals.GradeOf(a.game.Game().Seed())
-	}
 	return shared
 }
 
 func (a *App) makeSheets(shared mode.Shared) {
 	f := a.frame
-	a.sheets.dealing = dealing.Sheets{Frame: f, Game: a.game, LastGrade: &a.settings.LastGrade}
+	a.sheets.dealing = dealing.Sheets{Frame: f, Game: a.game}
 	a.sheets.course = course.Course{Frame: f, Shared: shared, GuidedGame: a.sheets.dealing.GuidedGame}
 	a.visits = visits{frame: f, shared: shared, game: a.game, dealing: a.sheets.dealing}
 
@@ -48,7 +44,7 @@ func (a *App) makeSheets(shared mode.Shared) {
 	files := &device.Files{Window: a.window, Go: f.Loop.Go, Run: jobs.Run, Busy: a.holder(game.BehindFiles)}
 	a.sheets.sharing = sharing.Sheets{
 		Frame: f, Game: a.game, Files: files, Jobs: jobs,
-		ConfirmLeaving: a.sheets.dealing.ConfirmLeaving, Review: a.visits.reviewRecord,
+		Settings: a.sheets.settings, WithRoom: a.sheets.dealing.WithRoom, Review: a.visits.reviewRecord,
 	}
 	files.AskToReplace = a.sheets.sharing.AskToReplace
 	files.Block = a.sheets.sharing.Block
@@ -67,7 +63,7 @@ func (a *App) makeBoard() {
 		switch event.(type) {
 		case mode.Dealt:
 			f.Modes.ReturnToGame()
-			a.rememberSeed()
+			a.rememberDeal()
 		case mode.Moved: // Playing on declines the offer to go on with a lesson.
 			a.sheets.course.ForgetPlace()
 		}
@@ -82,7 +78,7 @@ func (a *App) makeBoard() {
 	}
 	f.Board.OnRemark = a.narrator.Remark
 	f.Stage = kit.NewStage(a.window.Canvas(), f.Touch)
-	f.Stage.OnSheet = a.holder(game.BehindSheet)
+	f.Stage.OnSheet = a.sheetMoved
 	f.Stage.OnChange = a.narrator.Notice
 	f.Stage.SetScreen(f.Board)
 
@@ -92,7 +88,7 @@ func (a *App) makeBoard() {
 	}
 	f.Modes.OnSwitch = a.switched
 	a.game.Library.OnChange = f.Board.Update
-	a.rememberSeed()
+	a.rememberDeal()
 }
 
 func (a *App) turnTutorOn() {
@@ -100,9 +96,10 @@ func (a *App) turnTutorOn() {
 	a.applySettings()
 }
 
-func (a *App) rememberSeed() {
+func (a *App) rememberDeal() {
 	a.settings.LastSeed = a.game.Game().Seed()
-	a.settings.Save(a.fyne.Preferences())
+	a.settings.LastGrade = a.game.Dealer.Grade
+	a.storeSettings()
 }
 
 // switched follows a change of mode. The game waits, and thinks of nothing, while another mode has the table.
@@ -115,6 +112,14 @@ func (a *App) switched() {
 	}
 	a.game.Cancel()
 	a.game.Clock.Hold(game.InAnotherMode)
+}
+
+// sheetMoved follows the opening or closing of a sheet. What is chosen there should go by what other windows have done.
+func (a *App) sheetMoved(open bool) {
+	a.holder(game.BehindSheet)(open)
+	if open {
+		a.game.Library.Reread(func() {})
+	}
 }
 
 // holder returns a function that is told when a reason to stop playing begins and ends.

@@ -1,9 +1,11 @@
 package deals
 
 import (
+	"cmp"
 	_ "embed"
 	"slices"
 	"sync"
+	"time"
 
 	"diplomat/solitaire"
 )
@@ -42,11 +44,20 @@ func DayOfSeed(seed solitaire.Seed) (Day, bool) {
 	return firstDaily + Day(i), true
 }
 
-// DayUpTo returns the day whose deal a seed is, if that is today or an earlier day.
-func DayUpTo(seed solitaire.Seed, today Day) (day Day, daily bool) {
+// DayUpTo returns the day whose deal a seed is, if that is today or an earlier day, and else 0.
+func DayUpTo(seed solitaire.Seed, today Day) Day {
 	if seed == Daily(today) {
-		return today, true
+		return today
 	}
-	day, daily = DayOfSeed(seed)
-	return day, daily && day < today
+	if day, daily := DayOfSeed(seed); daily && day < today {
+		return day
+	}
+	return 0
+}
+
+// DayBegunBy is [DayUpTo] for a moment whose time zone is not known. It goes by where days begin first.
+func DayBegunBy(seed solitaire.Seed, moment time.Time) Day {
+	const farthestEast = 14 * time.Hour
+	latest := DayOf(moment.UTC().Add(farthestEast))
+	return cmp.Or(DayUpTo(seed, DayOf(moment)), DayUpTo(seed, latest))
 }

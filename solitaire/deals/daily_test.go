@@ -73,6 +73,14 @@ func TestDailyDealsAreWinnable(t *testing.T) {
 	}
 }
 
+func TestADealIsNoDaysUntilThatDayHasCome(t *testing.T) {
+	today := day(t, "2026-12-25")
+	require.Equal(t, today-1, DayUpTo(Daily(today-1), today))
+	require.Equal(t, today, DayUpTo(Daily(today), today))
+	require.Zero(t, DayUpTo(Daily(today+1), today))
+	require.Equal(t, today+1, DayBegunBy(Daily(today+1), time.Date(2026, 12, 25, 11, 0, 0, 0, time.UTC)))
+}
+
 func TestADayIsTheLocalDate(t *testing.T) {
 	moment := time.Date(2026, 12, 25, 10, 30, 0, 0, time.UTC)
 	for hours, date := range map[int]string{-11: "2026-12-24", 0: "2026-12-25", 14: "2026-12-26"} {

@@ -16,10 +16,13 @@ type Clock struct {
 	running bool
 }
 
-// Elapsed returns the time played so far.
+// Elapsed returns the time played so far. It changes nothing in a clock that is paused, so any goroutine may read one.
 func (c *Clock) Elapsed() time.Duration {
+	if !c.running {
+		return c.elapsed
+	}
 	now := c.now()
-	if gap := now.Sub(c.read); c.running && gap > 0 && gap <= longestTick {
+	if gap := now.Sub(c.read); gap > 0 && gap <= longestTick {
 		c.elapsed += gap
 	}
 	c.read = now
@@ -34,5 +37,8 @@ func (c *Clock) Running() bool { return c.running }
 
 func (c *Clock) run(running bool) {
 	c.Elapsed()
+	if !c.running {
+		c.read = c.now()
+	}
 	c.running = running
 }

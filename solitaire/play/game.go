@@ -16,12 +16,23 @@ type Game struct {
 	clock    Clock
 	aids     Aids
 	standing Standing
-	rival    Rival
+	origin   Origin
+	played   time.Time
 }
 
 // New deals a game whose clock reads the time from now.
 func New(seed solitaire.Seed, now func() time.Time) *Game {
-	return &Game{id: newID(), seed: seed, line: *NewLine(solitaire.Deal(seed)), clock: Clock{now: now}}
+	g := &Game{id: newID(), seed: seed, line: *NewLine(solitaire.Deal(seed)), clock: Clock{now: now}}
+	g.Touch()
+	return g
+}
+
+// Copy returns a game that can be played on without changing this one. Its clock is paused.
+func (g *Game) Copy() *Game {
+	twin := *g
+	twin.line = g.line.clone()
+	twin.Pause()
+	return &twin
 }
 
 // ID tells this attempt from every other.
@@ -47,8 +58,23 @@ func (g *Game) Started() bool { return g.line.Len() > 0 }
 // UnderWay reports whether the game is started and not won.
 func (g *Game) UnderWay() bool { return g.Started() && !g.Position().Won() }
 
-// AtStake reports whether leaving the game now would be a loss.
+// AtStake reports whether giving the game up would be a loss.
 func (g *Game) AtStake() bool { return g.UnderWay() && g.standing == WillCount }
+
+// Unfinished reports whether the player would miss the game if it went. A deal without a move can be had again
+// at a tap, unless a friend or a file brought it.
+func (g *Game) Unfinished() bool {
+	return (g.Started() || g.origin.Source != Dealt) && !g.Position().Won() && g.standing != Counted
+}
+
+// LastPlayed is when the game was last dealt, taken up or moved in. It is the zero time if that is not known.
+func (g *Game) LastPlayed() time.Time { return g.played }
+
+// SetLastPlayed dates a game whose record does not.
+func (g *Game) SetLastPlayed(t time.Time) { g.played = time.UnixMilli(t.UnixMilli()) }
+
+// Touch notes that the game is being played now.
+func (g *Game) Touch() { g.SetLastPlayed(g.clock.now()) }
 
 // Continues reports whether g is a later or the same state of another game, as on a second device.
 func (g *Game) Continues(other *Game) bool {
@@ -68,6 +94,7 @@ func (g *Game) Play(m solitaire.Move) error {
 	if m.From.IsFoundation() {
 		g.Note(TakeBack)
 	}
+	g.Touch()
 	g.Resume()
 	return nil
 }
@@ -80,6 +107,7 @@ func (g *Game) Undo() {
 	if g.CanUndo() {
 		g.line.Undo()
 		g.Note(Undo)
+		g.Touch()
 		g.Resume()
 	}
 }

@@ -30,6 +30,10 @@ func NewLine(start solitaire.Position, moves ...solitaire.Move) *Line {
 	return l
 }
 
+func (l *Line) clone() Line {
+	return Line{slices.Clone(l.moves), slices.Clone(l.positions), l.played, slices.Clone(l.joined)}
+}
+
 // Position returns the table as it stands.
 func (l *Line) Position() solitaire.Position { return l.positions[l.played] }
 

@@ -25,9 +25,10 @@ func (g *Game) Record() solitaire.Record {
 	if g.standing == Counted {
 		record.Notes["counted"] = "true"
 	}
-	if g.rival != (Rival{}) {
-		record.Notes["rival"] = g.rival.note()
+	if !g.played.IsZero() {
+		record.Notes["played"] = strconv.FormatInt(g.played.UnixMilli(), 10)
 	}
+	g.origin.addTo(record.Notes)
 	if len(g.line.joined) > 0 {
 		nearest := g.line.joined[max(len(g.line.joined)-mostJoined, 0):]
 		record.Notes["joined"] = strings.Trim(fmt.Sprint(nearest), "[]")
@@ -65,7 +66,11 @@ func Restore(record solitaire.Record, now func() time.Time) (*Game, error) {
 	g.line.GoTo(len(record.Moves))
 	g.restoreJoined(record.Notes["joined"])
 
-	g.rival = parseRival(record.Notes["rival"])
+	g.origin = originIn(record.Notes)
+	g.played = time.Time{}
+	if milliseconds, err := strconv.ParseInt(record.Notes["played"], 10, 64); err == nil {
+		g.played = time.UnixMilli(milliseconds)
+	}
 
 	id, idErr := ParseID(record.Notes["game"])
 	if idErr == nil {
@@ -90,5 +95,7 @@ func Practise(record solitaire.Record, now func() time.Time) *Game {
 	g, _ := Restore(record, now) // a shared record need have no notes
 	g.id = newID()
 	g.standing = Practice
+	g.origin = Origin{Day: g.origin.Day}
+	g.Touch()
 	return g
 }

@@ -1,43 +1,27 @@
 package store
 
 import (
-	"bytes"
 	"context"
+	"fmt"
 	"io"
-	"io/fs"
 	"maps"
-	"os"
 	"path"
-	"path/filepath"
 	"slices"
 
 	"diplomat/solitaire/play"
 )
 
-// BackUp is [Store.StreamBackup], but writes nothing unless the backup is complete.
-func (s *Store) BackUp(w io.Writer) error {
-	var whole bytes.Buffer
-	if err := s.StreamBackup(context.Background(), &whole, func(float64) {}); err != nil {
-		return err
-	}
-	_, err := whole.WriteTo(w)
-	return err
-}
-
-// StreamBackup writes one zip with the results, the archive, the insights, the
-// progress, the notes and the games under way, and reports the share that is done.
-// It includes what is only in memory, and needs no folder that can be written.
-// Rather than finish what [Store.Restore] would refuse, it returns [ErrBackupTooBig].
-func (s *Store) StreamBackup(ctx context.Context, w io.Writer, report func(share float64)) error {
+// BackUp writes one zip with all that the player has earned, and reports the share that is done. The settings are the
+// caller's, and come back as they are in [Restored]. It includes what is only in memory, and needs no folder that can
+// be written. Rather than finish what [Store.Restore] would refuse, it returns [ErrBackupTooBig].
+func (s *Store) BackUp(ctx context.Context, w io.Writer, settings []byte, report func(share float64)) error {
 	s.Reread()
-	_ = s.Flush() // This is only to learn other copies' results.
-	s.lookAround()
 	results := s.Results()
-	unfinished := s.gamesOnTables()
+	unfinished := s.unfinishedGames()
 	archived := s.archivedGames()
 	noteNames := s.NoteNames("")
 	steps := counter{ctx: ctx, report: report, total: len(archived) + len(noteNames)}
-	zip := newPacker(w, s.slots.now())
+	zip := newPacker(w, s.now())
 
 	for _, id := range archived {
 		if data := s.archivedFile(id); data != nil {
@@ -48,18 +32,24 @@ func (s *Store) StreamBackup(ctx context.Context, w io.Writer, report func(share
 		}
 	}
 	for _, name := range noteNames {
-		n := s.note(name)
-		// An analysis can be made again. That of a game under way stays, since it shows that the game was reviewed.
-		game, isAnalysis := analysedGame(name)
-		if n.revision > 0 && (!isAnalysis || unfinished[game] != nil) {
+		if n := s.note(name); n.revision > 0 && !isCache(name) {
 			zip.add(path.Join(notesName, name+noteEnding), n.encode())
 		}
 		if err := steps.next(zip.err); err != nil {
 			return err
 		}
 	}
-	for id, data := range unfinished {
-		zip.add(path.Join(backupGames, id.String()+gameEnding), data)
+	ways := map[play.ID]int{}
+	for _, g := range unfinished {
+		name := g.ID().String()
+		ways[g.ID()]++
+		if ways[g.ID()] > 1 {
+			name += fmt.Sprint("-", ways[g.ID()])
+		}
+		zip.add(path.Join(backupGames, name+gameEnding), encodeGame(g.Record()))
+	}
+	if settings != nil {
+		zip.add(settingsName, settings)
 	}
 	zip.add(resultsName, encodeResults(results))
 	zip.add(seenName, seenFile.encode(s.seenMarks()))
@@ -68,24 +58,27 @@ func (s *Store) StreamBackup(ctx context.Context, w io.Writer, report func(share
 	return zip.finish()
 }
 
-// gamesOnTables returns this copy's game, and the games under way in all other slots.
-func (s *Store) gamesOnTables() records {
-	games := records{}
-	for place, g := range s.slots.games() {
-		if !s.slots.isOwn(place) && g.UnderWay() {
-			games[g.ID()] = encodeGame(g.Record())
-		}
+// unfinishedGames returns this copy's game, if it is unfinished, and all that wait.
+func (s *Store) unfinishedGames() (games []*play.Game) {
+	if own := s.savedGame(); own != nil && own.Unfinished() {
+		games = append(games, own)
 	}
-	s.memory.Lock()
-	record := s.game
-	clock := s.clock
-	s.memory.Unlock()
-	if record != nil {
-		g, _ := play.Restore(*record, s.slots.now) // A game wrote it, so it is sound.
-		clock.catchUp(g)
-		games[g.ID()] = encodeGame(g.Record())
+	for _, w := range s.Waiting() {
+		games = append(games, w.Game)
 	}
 	return games
+}
+
+// savedGame returns a copy of the game on the table, or nil.
+func (s *Store) savedGame() *play.Game {
+	s.memory.Lock()
+	defer s.memory.Unlock()
+	if s.game == nil {
+		return nil
+	}
+	g := s.game.Copy()
+	s.clock.catchUp(g)
+	return g
 }
 
 // archivedGames lists the games in the archive's folder, and those that have yet to reach it.
@@ -124,16 +117,4 @@ func (c *counter) next(outcome error) error {
 	c.done++
 	c.report(float64(c.done) / float64(c.total))
 	return c.ctx.Err()
-}
-
-// resetPattern matches the files that resets leave, which sort by date.
-const resetPattern = "results-backup-*.txt"
-
-// LastReset returns the path of the file that the latest [Store.Reset] left, or "" if there is none.
-func (s *Store) LastReset() string {
-	names, _ := fs.Glob(os.DirFS(s.slots.dir), resetPattern)
-	if len(names) == 0 {
-		return ""
-	}
-	return filepath.Join(s.slots.dir, slices.Max(names))
 }

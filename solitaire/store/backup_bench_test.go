@@ -56,7 +56,7 @@ func BenchmarkBackUp20000ReviewedGames(b *testing.B) {
 	for b.Loop() {
 		file, err := os.Create(path)
 		require.NoError(b, err)
-		require.NoError(b, s.StreamBackup(b.Context(), file, measure))
+		require.NoError(b, s.BackUp(b.Context(), file, nil, measure))
 		measure(2)
 		require.NoError(b, file.Close())
 	}
@@ -66,8 +66,8 @@ func BenchmarkBackUp20000ReviewedGames(b *testing.B) {
 	b.ReportMetric(float64(len(data))/1e6, "MB-file")
 
 	next := running(b, b.TempDir())
-	restored, err := next.Restore(bytes.NewReader(data))
+	restored, err := tryRestore(next, data)
 	require.NoError(b, err)
 	require.Equal(b, games, restored.Added)
-	require.Len(b, next.Progress(), games)
+	require.Len(b, progressOf(next), games)
 }

@@ -6,37 +6,45 @@ import (
 	"errors"
 	"path"
 	"strings"
+	"time"
 
 	"diplomat/solitaire"
 	"diplomat/solitaire/play"
 )
 
-const backupGames = "games"
+const (
+	backupGames      = "games"
+	settingsName     = "settings.json"
+	maxSettingsBytes = 64 << 10
+)
 
 // backup is all that a player has earned.
 type backup struct {
-	results         []play.Result
-	seen            []mark[solitaire.Seed]
-	progress        []mark[Item]
-	archived, games records
-	notes           notes
+	made     time.Time
+	results  []play.Result
+	seen     []mark[solitaire.Seed]
+	progress []mark[Item]
+	archived records
+	games    map[string][]byte // by their names in the zip
+	settings []byte
+	notes    notes
 }
 
 // decodeBackup checks all of a zip, or of the bare results that a reset leaves.
 func decodeBackup(ctx context.Context, data []byte, report func(share float64)) (b backup, err error) {
 	text := bytes.TrimPrefix(data, []byte(byteOrderMark))
-	if len(data) <= MaxBackupBytes && bytes.HasPrefix(text, []byte("diplomat-results ")) {
+	if len(data) <= MaxBackupBytes && beginsLike(text, "diplomat-results ") {
 		b.results, err = decodeResults(data)
 		return b, refusal(err)
 	}
-	files, err := unpack(data)
+	files, made, err := unpack(data)
 	if err != nil {
 		return b, err
 	}
 	if files[resultsName] == nil || files[seenName] == nil {
 		return b, ErrBackupDamaged
 	}
-	b = backup{archived: records{}, games: records{}, notes: notes{}}
+	b = backup{made: made, archived: records{}, games: map[string][]byte{}, notes: notes{}}
 	steps := counter{ctx: ctx, report: report, total: len(files)}
 	var faults []error
 	for name, content := range files {
@@ -46,6 +54,11 @@ func decodeBackup(ctx context.Context, data []byte, report func(share float64)) 
 		}
 	}
 	return b, refusal(errors.Join(faults...))
+}
+
+// beginsLike reports whether a file begins with a signature, or was cut short before the signature's end.
+func beginsLike(data []byte, signature string) bool {
+	return strings.HasPrefix(signature, string(data[:min(len(data), len(signature))]))
 }
 
 // decodeFile passes over a file that it does not know, since that is a later version's.
@@ -62,8 +75,13 @@ func (b *backup) decodeFile(name string, data []byte) (err error) {
 	case folder == archiveName && isGame:
 		b.archived[id] = data
 		_, err = decodeGame(data)
-	case folder == backupGames && isGame:
-		b.games[id] = data
+	case name == settingsName:
+		b.settings = data
+		if len(data) > maxSettingsBytes {
+			err = errDamagedFile
+		}
+	case folder == backupGames && path.Ext(name) == gameEnding:
+		b.games[name] = data
 		_, err = decodeGame(data)
 	case folder == notesName:
 		b.notes[strings.TrimSuffix(path.Base(name), noteEnding)], err = decodeNote(data)

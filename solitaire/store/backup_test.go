@@ -3,6 +3,7 @@ package store
 import (
 	"archive/zip"
 	"bytes"
+	"context"
 	"io"
 	"io/fs"
 	"os"
@@ -19,12 +20,22 @@ import (
 
 func backUp(t *testing.T, s *Store) []byte {
 	var file bytes.Buffer
-	require.NoError(t, s.BackUp(&file))
+	require.NoError(t, s.BackUp(t.Context(), &file, nil, func(float64) {}))
 	return file.Bytes()
 }
 
+func tryRestore(s *Store, data []byte) (Restored, error) {
+	return s.Restore(context.Background(), bytes.NewReader(data), func(float64) {})
+}
+
+// takeUpOnly takes up the one game that waits.
+func takeUpOnly(t *testing.T, s *Store) *play.Game {
+	require.Len(t, s.Waiting(), 1)
+	return s.TakeUp(s.Waiting()[0].Game)
+}
+
 func restore(t *testing.T, s *Store, data []byte) Restored {
-	restored, err := s.Restore(bytes.NewReader(data))
+	restored, err := tryRestore(s, data)
 	require.NoError(t, err)
 	return restored
 }
@@ -45,10 +56,9 @@ func TestABackupMovesEverythingOnce(t *testing.T) {
 
 			dir := t.TempDir()
 			s := running(t, dir)
-			require.Equal(t, Restored{Added: 1, Waiting: true}, restore(t, s, data))
+			require.Equal(t, Restored{Added: 1, Games: 1}, restore(t, s, data))
 			require.Equal(t, Restored{Known: 1}, restore(t, s, data))
-			g, err := s.Switch()
-			require.NoError(t, err)
+			g := takeUpOnly(t, s)
 			require.Equal(t, onTable.Record(), g.Record())
 			s.Conclude(g)
 			s.Save(play.New(1, time.Now))
@@ -87,7 +97,7 @@ func zipWith(t *testing.T, name, text string) []byte {
 
 // amended returns the fixture's backup with one file put in.
 func amended(t *testing.T, name, text string) []byte {
-	files, err := unpack(read(t, "testdata/v2/backup.zip"))
+	files, _, err := unpack(read(t, "testdata/v2/backup.zip"))
 	require.NoError(t, err)
 	files[name] = []byte(text)
 	var packed bytes.Buffer
@@ -109,9 +119,9 @@ func TestARefusedBackupChangesNothing(t *testing.T) {
 	})
 	const game = "archive/00000000000000ff.diplomat"
 	for want, files := range map[error][][]byte{
-		ErrNotBackup: {nil, read(t, "testdata/v1/current.diplomat"), zipWith(t, "letter.txt", "hello")},
+		ErrNotBackup: {read(t, "testdata/v1/current.diplomat"), zipWith(t, "letter.txt", "hello")},
 		ErrBackupDamaged: {
-			good[:len(good)/2], read(t, "testdata/v1", resultsName)[:99],
+			nil, good[:2], good[:len(good)/2], good[:len(good)-1], read(t, "testdata/v1", resultsName)[:99],
 			amended(t, game, "diplomat 1\nseed"), amended(t, seenName, ""),
 		},
 		ErrBackupTooBig: {make([]byte, MaxBackupBytes+1), bomb},
@@ -121,7 +131,7 @@ func TestARefusedBackupChangesNothing(t *testing.T) {
 		},
 	} {
 		for i, data := range files {
-			_, err := s.Restore(bytes.NewReader(data))
+			_, err := tryRestore(s, data)
 			require.Equal(t, want, err, i)
 		}
 	}
@@ -139,6 +149,7 @@ func TestNoChangedByteGoesUnnoticed(t *testing.T) {
 		data := bytes.Clone(good)
 		data[i] ^= 4
 		if got, err := decodeBackup(t.Context(), data, func(float64) {}); err == nil {
+			got.made = want.made // It only dates old games in the list.
 			require.Equal(t, want, got, i)
 		}
 	}
@@ -174,12 +185,13 @@ func TestVersion2FilesOpenWhole(t *testing.T) {
 	require.Equal(t, play.Counted, found.Game.Standing())
 	write(t, read(t, "testdata/v1", resultsName), dir, resultsName) // cleared.txt lists these
 
+	found.Game.SetLastPlayed(time.Time{})
 	restored := running(t, t.TempDir())
-	require.Equal(t, Restored{Added: 1, Waiting: true}, restore(t, restored, read(t, "testdata/v2/backup.zip")))
+	require.Equal(t, Restored{Added: 1, Games: 1}, restore(t, restored, read(t, "testdata/v2/backup.zip")))
 	for _, s := range []*Store{running(t, dir), restored} {
 		require.Equal(t, []solitaire.Seed{7}, seedsOf(s.Results()))
 		requireArchived(t, s, found.Game)
-		require.Equal(t, []solitaire.Seed{6, 999999999, 1, 42, 9, 7}, s.SeenSeeds())
+		require.ElementsMatch(t, []solitaire.Seed{6, 999999999, 1, 42, 9, 7}, s.SeenSeeds())
 		require.Equal(t, Solved, s.InsightInto(9))
 	}
 }

@@ -20,6 +20,8 @@ const (
 	maxUnpackedBytes = 256 << 20
 	maxBackupFiles   = 100_000
 
+	zipSignature = "PK\x03\x04"
+
 	backupVersion = 1
 	backupHeader  = "diplomat-backup %d\n"
 	// contentsName lists the other files, since a zip has no checksum for names.
@@ -87,27 +89,25 @@ func (w *limitedWriter) Write(data []byte) (int, error) {
 	return w.Writer.Write(data)
 }
 
-// unpack returns the files that a backup's list of contents names.
-func unpack(data []byte) (map[string][]byte, error) {
+// unpack returns the files that a backup's list of contents names, and when the backup was made.
+func unpack(data []byte) (files map[string][]byte, made time.Time, err error) {
 	folder, err := openZip(data)
 	if err != nil {
-		return nil, err
+		return nil, made, err
 	}
 	names, err := folder.contents()
 	if err != nil {
-		return nil, err
+		return nil, made, err
 	}
-	files := map[string][]byte{}
+	files = map[string][]byte{}
 	for _, name := range names {
-		if _, twice := files[name]; twice {
-			return nil, ErrBackupDamaged
-		}
+		_, twice := files[name]
 		files[name], err = folder.read(name)
-		if err != nil {
-			return nil, ErrBackupDamaged
+		if twice || err != nil {
+			return nil, made, ErrBackupDamaged
 		}
 	}
-	return files, nil
+	return files, folder[contentsName].Modified, nil
 }
 
 // zipFolder is the files of a zip, by their path from the folder that holds the list of contents.
@@ -119,12 +119,12 @@ func openZip(data []byte) (zipFolder, error) {
 	if len(data) > MaxBackupBytes {
 		return nil, ErrBackupTooBig
 	}
-	if !bytes.Contains(data, []byte(contentsName)) {
-		return nil, ErrNotBackup
-	}
 	reader, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
-	if err != nil {
+	if err != nil && beginsLike(data, zipSignature) { // A zip's index stands last, so any cut takes it away.
 		return nil, ErrBackupDamaged
+	}
+	if err != nil {
+		return nil, ErrNotBackup
 	}
 	var roots []string
 	for _, file := range reader.File {

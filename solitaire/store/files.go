@@ -41,11 +41,6 @@ func writeSynced(path string, data []byte) error {
 	return err
 }
 
-func rename(from, to string) error {
-	defer syncFolder(filepath.Dir(to))
-	return disk.Rename(from, to)
-}
-
 func syncFolder(dir string) {
 	if folder, err := os.Open(dir); err == nil {
 		_ = folder.Sync() // Windows cannot sync a folder

@@ -27,7 +27,7 @@ func (s *Store) See(seed solitaire.Seed, i Insight) {
 	known := s.seen.level(seed) >= uint32(i)
 	s.memory.Unlock()
 	if !known {
-		news := mark[solitaire.Seed]{seed, uint32(i), s.slots.now().Truncate(time.Second)}
+		news := mark[solitaire.Seed]{seed, uint32(i), s.now().Truncate(time.Second)}
 		s.update(func() {
 			s.seen.raise(news)
 			s.unsaved.seen = true
@@ -52,15 +52,9 @@ func seenByResults(results []play.Result) []mark[solitaire.Seed] {
 	return seen
 }
 
-func (s *Store) hasSeen(seed solitaire.Seed) bool {
-	s.memory.Lock()
-	defer s.memory.Unlock()
-	return s.seen.level(seed) > 0
-}
-
 // seeEarlierResets learns the seeds that were cleared before insights were kept.
 func (s *Store) seeEarlierResets() {
-	folder := os.DirFS(s.slots.dir)
+	folder := os.DirFS(s.dir)
 	if _, err := fs.Stat(folder, seenName); err == nil {
 		return
 	}
@@ -74,22 +68,9 @@ func (s *Store) seeEarlierResets() {
 	}
 }
 
-// lookAround learns what other copies have seen. It only reads, so it never
-// waits for their locks or for a save.
-func (s *Store) lookAround() {
-	found, _ := seenFile.read(s.slots.dir) // what is in memory must do, then
-	s.memory.Lock()
-	s.seen.raise(found.list...)
-	s.memory.Unlock()
-	for _, g := range s.slots.games() {
-		s.seeGame(g)
-	}
-}
-
-// InsightInto returns the most that any copy of the program has shown of a
-// deal. A result, even a cleared one, and a started game count as [Seen].
+// InsightInto returns the most that any copy of the program is known to have shown of a deal. A result, even a
+// cleared one, and a started game count as [Seen]. It reads no file.
 func (s *Store) InsightInto(seed solitaire.Seed) Insight {
-	s.lookAround()
 	s.memory.Lock()
 	defer s.memory.Unlock()
 	return Insight(min(s.seen.level(seed), uint32(Solved)))
@@ -97,7 +78,6 @@ func (s *Store) InsightInto(seed solitaire.Seed) Insight {
 
 // SeenSeeds returns every seed that is not [Unseen], by when it was first seen.
 func (s *Store) SeenSeeds() []solitaire.Seed {
-	s.lookAround()
 	list := s.seenMarks()
 	slices.SortStableFunc(list, func(a, b mark[solitaire.Seed]) int { return a.since.Compare(b.since) })
 	seeds := make([]solitaire.Seed, len(list))
@@ -111,14 +91,4 @@ func (s *Store) seenMarks() []mark[solitaire.Seed] {
 	s.memory.Lock()
 	defer s.memory.Unlock()
 	return s.seen.copy()
-}
-
-// LiveSeeds returns the seeds on the tables of other running copies.
-func (s *Store) LiveSeeds() (seeds []solitaire.Seed) {
-	for place, g := range s.slots.games() {
-		if !s.slots.isOwn(place) && place.inUse() {
-			seeds = append(seeds, g.Seed())
-		}
-	}
-	return seeds
 }

@@ -23,6 +23,7 @@ func TestInsightsRiseAndReachOtherCopies(t *testing.T) {
 	second.See(5, Seen)
 	require.NoError(t, second.Flush())
 	for _, s := range []*Store{first, second, running(t, dir)} {
+		s.Reread()
 		got := []Insight{s.InsightInto(9), s.InsightInto(5), s.InsightInto(3)}
 		require.Equal(t, []Insight{Solved, Seen, Unseen}, got)
 		require.Equal(t, []solitaire.Seed{9, 5}, s.SeenSeeds())
@@ -47,6 +48,7 @@ func TestAStartedGameIsSeenInAnySlotAndAfterItsSaveIsEmptied(t *testing.T) {
 	s.Save(begun(7))
 	write(t, encodeGame(begun(8).Record()), dir, "current-5.diplomat")
 	write(t, encodeGame(play.New(9, time.Now).Record()), dir, "current-6.diplomat")
+	s.Reread()
 	require.Equal(t, []Insight{Seen, Unseen}, []Insight{s.InsightInto(8), s.InsightInto(9)})
 	require.NoError(t, s.Close())
 	write(t, nil, dir, "current.diplomat")
@@ -61,9 +63,12 @@ func TestLiveSeedsAreThoseOfOtherRunningCopies(t *testing.T) {
 	second.Save(play.New(2, time.Now))
 	require.NoError(t, first.Flush())
 	require.NoError(t, second.Flush())
+	first.Reread()
+	second.Reread()
 	require.Equal(t, []solitaire.Seed{2}, first.LiveSeeds())
 	require.Equal(t, []solitaire.Seed{1}, second.LiveSeeds())
 	require.NoError(t, second.Close())
+	first.Reread()
 	require.Empty(t, first.LiveSeeds())
 }
 

@@ -89,21 +89,7 @@ func (l *ledger) merge(added []play.Result) error {
 	return nil
 }
 
-// reset must follow a merge under the same lock, as must stage.
-func (l *ledger) reset(now time.Time) (backup string, err error) {
-	for date := now; backup == "" || exists(backup); date = date.Add(time.Second) {
-		backup = filepath.Join(l.dir, date.Format("results-backup-2006-01-02-150405.txt"))
-	}
-	if err := replace(backup, encodeResults(l.results)); err != nil {
-		return "", err
-	}
-	if _, err := clearedFile.merge(l.dir, l.flipped(l.results, now)); err != nil {
-		return "", err
-	}
-	return backup, l.merge(nil)
-}
-
-// stage adds a backup's results, cleared ones too, as part of a change.
+// stage adds a backup's results, cleared ones too, as part of a change. It must follow a merge under the same lock.
 func (l *ledger) stage(c *change, results []play.Result, now time.Time) (added int, err error) {
 	cleared := slices.DeleteFunc(slices.Clone(results), func(r play.Result) bool { return !l.isCleared(r) })
 	if err := clearedFile.stage(c, l.dir, l.flipped(cleared, now)); err != nil {

@@ -103,8 +103,7 @@ func TestADeletedFolderIsWrittenAgain(t *testing.T) {
 		require.ElementsMatch(t, []solitaire.Seed{6, 999999999, 1, 42, 7}, seedsOf(s.Results()))
 		requireArchived(t, s, g)
 		require.Equal(t, Solved, s.InsightInto(9))
-		other, err := s.Switch()
-		require.NoError(t, err)
+		other := takeUpOnly(t, s)
 		require.ElementsMatch(t, []solitaire.Seed{6, 8}, []solitaire.Seed{found.Game.Seed(), other.Seed()})
 		require.NoError(t, s.Close())
 	}
@@ -196,7 +195,7 @@ func BenchmarkOpen10000Games(b *testing.B) {
 		results[i] = play.Result{ID: play.ID(i), Seed: solitaire.Seed(i + 1), Date: time.Now(), Moves: 250}
 	}
 	dir := b.TempDir()
-	_, err := running(b, dir).Restore(bytes.NewReader(encodeResults(results)))
+	_, err := tryRestore(running(b, dir), encodeResults(results))
 	require.NoError(b, err)
 	launch := func(b *testing.B) {
 		for b.Loop() {

@@ -51,7 +51,7 @@ func decodeNote(file []byte) (n note, err error) {
 }
 
 func (s *Store) notePath(name string) string {
-	return filepath.Join(s.slots.dir, notesName, name+noteEnding)
+	return filepath.Join(s.dir, notesName, name+noteEnding)
 }
 
 func (s *Store) noteOnDisk(name string) (note, error) {
@@ -63,7 +63,7 @@ func (s *Store) noteOnDisk(name string) (note, error) {
 // this is where the drill progress inside an old analysis moves to a file of its own.
 func (s *Store) note(name string) note {
 	onDisk, _ := s.noteOnDisk(name)
-	for _, drill := range drillsInside(name, onDisk, s.slots.now()) {
+	for _, drill := range drillsInside(name, onDisk, s.now()) {
 		s.Advance(drill.key, Level(drill.level))
 	}
 	s.memory.Lock()
@@ -77,7 +77,7 @@ func (s *Store) note(name string) note {
 // Note returns what was last kept under a name, or nil.
 func (s *Store) Note(name string) []byte { return s.note(name).data }
 
-// KeepNote saves data in the background and, unless it is an analysis, in backups. The name is of small letters,
+// KeepNote saves data in the background and, unless it is a cache, in backups. The name is of small letters,
 // digits and dashes.
 func (s *Store) KeepNote(name string, data []byte) {
 	if !noteName.MatchString(name) {
@@ -95,7 +95,7 @@ func (s *Store) NoteNames(prefix string) []string {
 	s.memory.Lock()
 	names := slices.Collect(maps.Keys(s.notes))
 	s.memory.Unlock()
-	entries, _ := os.ReadDir(filepath.Join(s.slots.dir, notesName)) // those in memory must do, then
+	entries, _ := os.ReadDir(filepath.Join(s.dir, notesName)) // those in memory must do, then
 	for _, entry := range entries {
 		names = append(names, strings.TrimSuffix(entry.Name(), noteEnding))
 	}

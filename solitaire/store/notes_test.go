@@ -1,7 +1,6 @@
 package store
 
 import (
-	"bytes"
 	"os"
 	"testing"
 
@@ -13,12 +12,11 @@ func TestNotesOutlastALostFolderAndTravelInBackups(t *testing.T) {
 	require.NoError(t, os.CopyFS(dir, os.DirFS("testdata/notes-v1")))
 	s, _ := open(dir)
 	require.Equal(t, "done", string(s.Note("lesson-rows")))
-	var early, late bytes.Buffer
 	s.KeepNote("game-1", []byte("first"))
-	require.NoError(t, s.BackUp(&early))
+	early := backUp(t, s)
 	s.KeepNote("game-1", []byte("second"))
 	s.KeepNote("../outside", []byte("refused"))
-	require.NoError(t, s.BackUp(&late))
+	late := backUp(t, s)
 	require.NoError(t, os.RemoveAll(dir))
 	require.NoError(t, s.Close())
 	s, _ = open(dir)
@@ -26,10 +24,8 @@ func TestNotesOutlastALostFolderAndTravelInBackups(t *testing.T) {
 	require.NoError(t, s.Close())
 
 	other, _ := open(t.TempDir())
-	for _, backup := range []*bytes.Buffer{&late, &early} {
-		_, err := other.Restore(backup)
-		require.NoError(t, err)
-	}
+	restore(t, other, late)
+	restore(t, other, early)
 	require.Equal(t, []string{"game-1", "lesson-rows"}, other.NoteNames(""))
 	require.Equal(t, "second", string(other.Note("game-1")), "an older backup takes nothing away")
 	require.NoError(t, other.Close())

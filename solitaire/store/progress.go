@@ -1,8 +1,6 @@
 package store
 
 import (
-	"bytes"
-	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
@@ -34,7 +32,7 @@ func MissedOn(day time.Time) Level {
 
 // Advance raises an item to a level, unless it is there already. It does not wait for the disk.
 func (s *Store) Advance(item Item, level Level) {
-	news := mark[Item]{item, uint32(level), s.slots.now().Truncate(time.Second)}
+	news := mark[Item]{item, uint32(level), s.now().Truncate(time.Second)}
 	s.update(func() {
 		if s.progress.raise(news) {
 			s.unsaved.progress = true
@@ -69,54 +67,13 @@ func (s *Store) Advances(prefix string) (all []Advanced) {
 	return all
 }
 
-// Progress returns the level of every item that has one, in any running copy.
-func (s *Store) Progress() map[Item]Level {
-	levels := map[Item]Level{}
-	for _, m := range s.progressMarks() {
-		levels[m.key] = Level(m.level)
-	}
-	return levels
-}
-
-func (s *Store) progressMarks() []mark[Item] {
-	found, _ := progressFile.read(s.slots.dir) // If it cannot be read, what is in memory must do.
-	s.memory.Lock()
-	defer s.memory.Unlock()
-	s.progress.raise(found.list...)
-	return s.progress.copy()
-}
-
 func (s *Store) mergeProgress() error {
-	_, err := progressFile.merge(s.slots.dir, s.progressMarks())
+	_, err := progressFile.merge(s.dir, s.progressMarks())
 	return err
 }
 
-// analysisPrefix starts the name of a note that holds a game's analysis.
-const analysisPrefix = "analysis-"
-
-func analysedGame(noteName string) (id play.ID, isAnalysis bool) {
-	digits, isAnalysis := strings.CutPrefix(noteName, analysisPrefix)
-	id, err := play.ParseID(digits)
-	return id, isAnalysis && err == nil
-}
-
-// drillsInside returns the drill progress that version 1.1 kept inside an analysis.
-func drillsInside(name string, n note, now time.Time) (progress []mark[Item]) {
-	game, isAnalysis := analysedGame(name)
-	if !isAnalysis || !bytes.Contains(n.data, []byte(`"drills"`)) {
-		return nil
-	}
-	var analysis struct {
-		Drills map[int]string `json:"drills"`
-	}
-	_ = json.Unmarshal(n.data, &analysis) // A note that is no JSON holds no progress.
-	for move, state := range analysis.Drills {
-		level := Done
-		if state != "solved" {
-			day, _ := time.Parse(time.DateOnly, state) // A bad date counts as long ago.
-			level = MissedOn(day)
-		}
-		progress = append(progress, mark[Item]{Drill(game, move), uint32(level), now.Truncate(time.Second)})
-	}
-	return progress
+func (s *Store) progressMarks() []mark[Item] {
+	s.memory.Lock()
+	defer s.memory.Unlock()
+	return s.progress.copy()
 }

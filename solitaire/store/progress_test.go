@@ -8,10 +8,19 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
+func progressOf(s *Store) map[Item]Level {
+	s.Reread()
+	levels := map[Item]Level{}
+	for _, item := range s.Advances("") {
+		levels[item.Item] = item.Level
+	}
+	return levels
+}
+
 func TestVersion1ProgressOpensWhole(t *testing.T) {
 	dir := t.TempDir()
 	require.NoError(t, os.CopyFS(dir, os.DirFS("testdata/progress-v1")))
-	require.Equal(t, map[Item]Level{Drill(0xaa, 12): Done, Drill(0xaa, 40): 2026_12_28}, running(t, dir).Progress())
+	require.Equal(t, map[Item]Level{Drill(0xaa, 12): Done, Drill(0xaa, 40): 2026_12_28}, progressOf(running(t, dir)))
 }
 
 func TestProgressMergesItemByItem(t *testing.T) {
@@ -28,8 +37,8 @@ func TestProgressMergesItemByItem(t *testing.T) {
 	restore(t, here, backUp(t, elsewhere))
 
 	want := map[Item]Level{Drill(1, 10): Done, Drill(1, 20): Done, Drill(1, 30): 2026_12_28}
-	require.Equal(t, want, here.Progress())
-	require.Equal(t, want, beside.Progress())
+	require.Equal(t, want, progressOf(here))
+	require.Equal(t, want, progressOf(beside))
 }
 
 func TestDrillProgressInsideAnOldAnalysisOutlivesIt(t *testing.T) {
@@ -46,16 +55,16 @@ func TestDrillProgressInsideAnOldAnalysisOutlivesIt(t *testing.T) {
 	s, dir := withOldAnalysis()
 	s.KeepNote(name, []byte(`{"version":99}`))
 	require.NoError(t, s.Flush())
-	require.Equal(t, want, running(t, dir).Progress(), "when it is made anew")
+	require.Equal(t, want, progressOf(running(t, dir)), "when it is made anew")
 
 	s, _ = withOldAnalysis()
 	next := running(t, t.TempDir())
 	restore(t, next, backUp(t, s))
-	require.Equal(t, want, next.Progress(), "when a backup leaves it out")
+	require.Equal(t, want, progressOf(next), "when a backup leaves it out")
 	require.Nil(t, next.Note(name))
 
 	next = running(t, t.TempDir())
 	restore(t, next, amended(t, "notes/"+name+noteEnding, string(old)))
-	require.Equal(t, want, next.Progress(), "when an old backup brings it")
-	require.NotNil(t, next.Note(name))
+	want[Reviewed(0xaa)] = Done // That game is unfinished in the backup.
+	require.Equal(t, want, progressOf(next), "when an old backup brings it")
 }

@@ -18,20 +18,15 @@ var ErrCannotStore = errors.New("the backup could not be stored")
 type Restored struct {
 	// Added and Known count its results that were new, and that were here already.
 	Added, Known int
-	// Waiting says that it brought a game under way; see [Store.Switch].
-	Waiting bool
-	// Further is the game in progress, if the backup has it at a later move. Saving it is up to the caller.
-	Further *play.Game
+	// Games counts its unfinished games that were new here, or at a later move. They are now waiting ones.
+	Games int
+	// Settings are as [Store.BackUp] was given them, or nil.
+	Settings []byte
 }
 
-// Restore merges a file from [Store.BackUp] or [Store.Reset] with what is here.
+// Restore merges a file from [Store.BackUp] or [Store.Reset] with what is here, and reports the share that is done.
 // It removes nothing, and after an error it has changed nothing.
-func (s *Store) Restore(r io.Reader) (restored Restored, err error) {
-	return s.RestoreContext(context.Background(), r, func(float64) {})
-}
-
-// RestoreContext is a [Store.Restore] that can be stopped, and that reports the share that is done.
-func (s *Store) RestoreContext(ctx context.Context, r io.Reader, report func(share float64)) (Restored, error) {
+func (s *Store) Restore(ctx context.Context, r io.Reader, report func(share float64)) (Restored, error) {
 	data, err := io.ReadAll(io.LimitReader(r, MaxBackupBytes+1))
 	if err != nil {
 		return Restored{}, err
@@ -52,10 +47,11 @@ func (s *Store) RestoreContext(ctx context.Context, r io.Reader, report func(sha
 
 // adopt puts a backup into the data folder as one change.
 func (s *Store) adopt(ctx context.Context, b backup, report func(share float64)) (restored Restored, err error) {
+	s.Reread()
 	if err := s.Flush(); err != nil {
 		return restored, err
 	}
-	c, err := beginChange(s.slots.dir)
+	c, err := beginChange(s.dir)
 	if err != nil {
 		return restored, err
 	}
@@ -69,7 +65,7 @@ func (s *Store) adopt(ctx context.Context, b backup, report func(share float64))
 		}
 	}
 	for name, n := range b.notes {
-		b.progress = append(b.progress, drillsInside(name, n, s.slots.now())...)
+		b.progress = append(b.progress, drillsInside(name, n, s.now())...)
 		if err := steps.next(s.stageNote(c, name, n)); err != nil {
 			return restored, err
 		}
@@ -92,7 +88,7 @@ func (s *Store) stageArchived(c *change, id play.ID, data []byte) error {
 
 func (s *Store) stageNote(c *change, name string, n note) error {
 	_, err := s.noteOnDisk(name)
-	if !noteName.MatchString(name) || errors.Is(err, errNewerFile) || n.revision <= s.note(name).revision {
+	if !noteName.MatchString(name) || isCache(name) || errors.Is(err, errNewerFile) || n.revision <= s.note(name).revision {
 		return nil
 	}
 	return c.put(s.notePath(name), n.encode())
@@ -102,28 +98,33 @@ func (s *Store) stageNote(c *change, name string, n note) error {
 func (s *Store) commitBackup(c *change, b backup) (restored Restored, err error) {
 	results := union(nil, b.results)
 	seen := slices.Concat(b.seen, seenByResults(results))
-	if err := seenFile.stage(c, s.slots.dir, seen); err != nil {
+	if err := seenFile.stage(c, s.dir, seen); err != nil {
 		return restored, err
 	}
-	if err := progressFile.stage(c, s.slots.dir, b.progress); err != nil {
+	if err := progressFile.stage(c, s.dir, b.progress); err != nil {
 		return restored, err
 	}
-	restored.Added, err = s.ledger.stage(c, results, s.slots.now())
+	restored.Added, err = s.ledger.stage(c, results, s.now())
 	if err != nil {
 		return restored, err
 	}
 	restored.Known = len(results) - restored.Added
 
-	arrival := s.expectGames(c, results)
-	defer arrival.unlockSlots()
-	if err := arrival.stage(b.games, &restored); err != nil {
-		return restored, err
+	arrived := s.gamesThatAdd(b)
+	for _, w := range arrived {
+		if err := c.put(s.waitingPath(w.file), encodeGame(w.Record())); err != nil {
+			return restored, err
+		}
 	}
 	if err := c.commit(); err != nil {
 		return restored, err
 	}
 	_, _ = s.ledger.load() // The files are in place, so a failure here is mended by the next save.
+	s.adoptResults(0)
+	s.dropSuperseded(arrived)
 	s.lookAround()
-	s.progressMarks()
+	s.noteOldReviews(func(name string) bool { return b.notes[name].revision > 0 })
+	restored.Games = len(arrived)
+	restored.Settings = b.settings
 	return restored, nil
 }

@@ -51,10 +51,9 @@ func TestAGameIsOneGameHoweverManyOfItsStatesArrive(t *testing.T) {
 			restore(t, s, backups[i])
 			latest = max(latest, i)
 		}
-		g, err := s.Switch()
-		require.NoError(t, err)
+		g := takeUpOnly(t, s)
 		require.Equal(t, states[latest], g.Record(), order)
-		require.Empty(t, s.WaitingGames(), order)
+		require.Empty(t, s.Waiting(), order)
 	}
 }
 
@@ -88,7 +87,7 @@ func TestABackupThatWasUnpackedAndPackedAgainRestores(t *testing.T) {
 		"macOS":      repacked(t, good, under("b/"), "__MACOSX/b/._diplomat-backup.txt", "b/.DS_Store"),
 		"PowerShell": repacked(t, good, backslashes, `b\desktop.ini`),
 	} {
-		require.Equal(t, Restored{Added: 1, Waiting: true}, restore(t, running(t, t.TempDir()), data), system)
+		require.Equal(t, Restored{Added: 1, Games: 1}, restore(t, running(t, t.TempDir()), data), system)
 	}
 }
 
@@ -141,7 +140,7 @@ func TestARestoreThatFailsOrIsStoppedLeavesNothingHalfDone(t *testing.T) {
 
 			ctx, stop := context.WithCancel(t.Context())
 			defer stop()
-			_, err := s.RestoreContext(ctx, bytes.NewReader(backup), func(share float64) {
+			_, err := s.Restore(ctx, bytes.NewReader(backup), func(share float64) {
 				if share > 0.5 {
 					hinder(dir, stop)
 				}
@@ -159,7 +158,7 @@ func TestARestoreThatFailsOrIsStoppedLeavesNothingHalfDone(t *testing.T) {
 			require.Len(t, s.Results(), 1)
 
 			_ = os.Remove(filepath.Join(dir, notesName)) // Only one case has put something there.
-			require.Equal(t, Restored{Added: games, Waiting: true}, restore(t, s, backup))
+			require.Equal(t, Restored{Added: games, Games: 1}, restore(t, s, backup))
 		})
 	}
 }
@@ -170,9 +169,9 @@ func TestASecondRestoreIsRefusedWhileOneRuns(t *testing.T) {
 	first := running(t, dir)
 	second := running(t, dir)
 	var refusal error
-	restored, err := first.RestoreContext(t.Context(), bytes.NewReader(backup), func(share float64) {
+	restored, err := first.Restore(t.Context(), bytes.NewReader(backup), func(share float64) {
 		if share == 1 {
-			_, refusal = second.Restore(bytes.NewReader(backup))
+			_, refusal = tryRestore(second, backup)
 		}
 	})
 	require.NoError(t, err)
@@ -197,6 +196,6 @@ func TestAResultThatNoGameCanGiveIsDamage(t *testing.T) {
 func TestAZipWithTwoBackupsIsRefusedAsSuch(t *testing.T) {
 	intoFolder := func(name string) string { return "a/" + name }
 	two := repacked(t, read(t, "testdata/v2/backup.zip"), intoFolder, "b/"+contentsName)
-	_, err := running(t, t.TempDir()).Restore(bytes.NewReader(two))
+	_, err := tryRestore(running(t, t.TempDir()), two)
 	require.Equal(t, ErrSeveralBackups, err)
 }

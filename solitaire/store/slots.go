@@ -2,33 +2,26 @@ package store
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
-	"iter"
 	"os"
 	"path/filepath"
 	"strconv"
-	"sync/atomic"
+	"strings"
 	"time"
 
 	"github.com/gofrs/flock"
 
-	"diplomat/solitaire"
-	"diplomat/solitaire/disk"
 	"diplomat/solitaire/play"
 )
 
-const maxSlots = 32
-
-// slots are the files for games in progress. Each running copy locks one:
-// the first current.diplomat, the next current-2.diplomat, and so on.
+// slots are the files for the games on the tables. Each running copy locks one:
+// the first current.diplomat, the next current-2.diplomat, and so on. They need the disk lock.
 type slots struct {
 	dir     string
 	now     func() time.Time
-	isOver  func(*play.Game) bool
-	own     atomic.Pointer[slot] // nil until one could be locked
-	filled  bool                 // the own slot should have a file
-	opened  play.ID              // the game that this copy went on with
+	own     *slot   // nil until one could be locked
+	filled  bool    // The own slot should have a file.
+	opened  play.ID // the game that the own slot was last known to hold
 	trouble Trouble
 }
 
@@ -37,71 +30,55 @@ type slot struct {
 	lock            *flock.Flock
 }
 
-// inUse reports whether a running copy has the slot.
-func (s *slot) inUse() bool {
-	locked, err := s.lock.TryLock()
-	_ = s.lock.Unlock()
-	return err == nil && !locked
-}
-
-func (s *slot) tryLock() bool {
-	locked, _ := s.lock.TryLock() // A slot that cannot be locked is of no use either.
-	return locked
-}
-
-// stillLocked is false once the lock's file is deleted, even if another copy
-// has made a new one.
-func (s *slot) stillLocked() bool {
-	held, heldErr := s.lock.Stat()
-	there, err := os.Stat(s.lock.Path())
-	return heldErr == nil && err == nil && os.SameFile(held, there)
-}
-
-func (s *slots) isOwn(place *slot) bool {
-	own := s.own.Load()
-	return own != nil && own.path == place.path
-}
-
-// games yields the game in each slot. It needs no lock.
-func (s *slots) games() iter.Seq2[*slot, *play.Game] {
-	return func(yield func(*slot, *play.Game) bool) {
-		for number := 1; number <= maxSlots; number++ {
-			place := s.at(number)
-			if g := s.read(place).game; g != nil && !yield(place, g) {
-				return
-			}
-		}
-	}
-}
-
-func (s *slots) at(number int) *slot {
-	name := "current"
-	if number > 1 {
-		name += "-" + strconv.Itoa(number)
-	}
+func (s *slots) named(name string) *slot {
 	name = filepath.Join(s.dir, name)
 	return &slot{path: name + gameEnding, clockPath: name + ".clock", lock: flock.New(name + ".lock")}
 }
 
-// claim locks the first free slot whose game may be taken over. In a folder
-// that cannot be written it returns the game beside the error.
-func (s *slots) claim(mayTake func(*play.Game) bool) (*play.Game, error) {
-	_ = os.MkdirAll(s.dir, 0o700) // the lock reports a failure
-	for number := 1; number <= maxSlots; number++ {
-		candidate := s.at(number)
+func (s *slots) numbered(number int) *slot {
+	if number == 1 {
+		return s.named("current")
+	}
+	return s.named("current-" + strconv.Itoa(number))
+}
+
+// others lists the slots that hold a file, but for the own one.
+func (s *slots) others() (all []*slot) {
+	names, _ := fs.Glob(os.DirFS(s.dir), "current*"+gameEnding) // The pattern is sound.
+	for _, name := range names {
+		other := s.named(strings.TrimSuffix(name, gameEnding))
+		if s.own == nil || other.path != s.own.path {
+			all = append(all, other)
+		}
+	}
+	return all
+}
+
+func (s *slots) read(from *slot) gameFile {
+	file := readGameFile(from.path, s.now)
+	if file.game != nil {
+		readClockNote(from.clockPath).catchUp(file.game)
+	}
+	return file
+}
+
+// claim locks the first free slot that is empty or whose file may be taken over, and returns its game.
+// In a folder that cannot be written it returns the game beside the error.
+func (s *slots) claim(mayTake func(gameFile) bool) (*play.Game, error) {
+	_ = os.MkdirAll(s.dir, 0o700) // The lock reports a failure.
+	for number := 1; ; number++ {
+		candidate := s.numbered(number)
 		locked, err := candidate.lock.TryLock()
 		if err == nil && !locked {
 			continue
 		}
 		file := s.read(candidate)
-		if file.newer {
-			s.trouble |= NewerFiles
-		}
-		if err == nil && (file.newer || file.unreadable || !mayTake(file.game)) {
+		usable := file.missing || file.isOurs() && mayTake(file)
+		if err == nil && !usable {
 			_ = candidate.lock.Unlock()
 			continue
 		}
-		if file.game != nil && mayTake(file.game) {
+		if usable && file.game != nil {
 			s.opened = file.game.ID()
 		}
 		if err == nil && file.damaged {
@@ -111,11 +88,10 @@ func (s *slots) claim(mayTake func(*play.Game) bool) (*play.Game, error) {
 			_ = candidate.lock.Unlock()
 			return file.game, err
 		}
-		s.own.Store(candidate)
+		s.own = candidate
 		s.filled = file.game != nil
 		return file.game, nil
 	}
-	return nil, s.errFull()
 }
 
 func (s *slots) mend(damaged *slot, file gameFile) error {
@@ -129,141 +105,43 @@ func (s *slots) mend(damaged *slot, file gameFile) error {
 	return replace(damaged.path, encodeGame(file.game.Record()))
 }
 
-func (s *slots) underWay(g *play.Game) bool { return g != nil && g.Started() && !s.isOver(g) }
+// wasOpened reports whether a file holds the game that this copy went on with.
+func (s *slots) wasOpened(file gameFile) bool { return file.game != nil && file.game.ID() == s.opened }
 
-// lost reports whether the own slot's files were deleted. It gives up a lock
-// that no longer keeps other copies out.
+// lost reports whether the own slot's files were deleted. It gives up a lock that no longer keeps other copies out.
 func (s *slots) lost() bool {
-	own := s.own.Load()
-	if own != nil && !own.stillLocked() {
+	if s.own == nil {
+		return false
+	}
+	held, heldErr := s.own.lock.Stat()
+	there, thereErr := os.Stat(s.own.lock.Path())
+	if errors.Join(heldErr, thereErr) != nil || !os.SameFile(held, there) {
 		_ = s.release()
 		return true
 	}
-	return own != nil && s.filled && !exists(own.path)
+	return s.filled && !exists(s.own.path)
 }
 
-// hold returns the own slot, which it claims if need be.
-func (s *slots) hold() (own *slot, err error) {
-	if s.own.Load() == nil {
-		_, err = s.claim(func(g *play.Game) bool { return !s.underWay(g) || g.ID() == s.opened })
-	}
-	return s.own.Load(), err
-}
-
-func (s *slots) save(record solitaire.Record) error {
-	own, err := s.hold()
-	if err == nil {
-		err = replace(own.path, encodeGame(record))
-	}
-	if err == nil {
-		s.opened, _ = play.ParseID(record.Notes["game"])
-		s.filled = true
-	}
-	return err
-}
-
-func (s *slots) errFull() error { return fmt.Errorf("no free place for a game in %s", s.dir) }
-
-func (s *slots) release() error {
-	if own := s.own.Swap(nil); own != nil {
-		return own.lock.Unlock()
-	}
-	return nil
-}
-
-// lockEmpty locks a slot that no copy is using, and that has no file.
-func (s *slots) lockEmpty() *slot {
-	for number := 1; s.own.Load() != nil && number <= maxSlots; number++ {
-		other := s.at(number)
-		if exists(other.path) || !other.tryLock() {
-			continue
+// save writes the own slot, which it claims first if need be.
+func (s *slots) save(g *play.Game) error {
+	if s.own == nil {
+		if _, err := s.claim(s.wasOpened); err != nil {
+			return err
 		}
-		if s.read(other).missing {
-			return other
-		}
-		_ = other.lock.Unlock()
 	}
-	return nil
-}
-
-// lockWaiting locks a slot that no copy is using, and that holds a wanted game under way.
-func (s *slots) lockWaiting(wanted func(*play.Game) bool) (*slot, *play.Game) {
-	for number := 1; s.own.Load() != nil && number <= maxSlots; number++ {
-		other := s.at(number)
-		if !exists(other.path) || !other.tryLock() {
-			continue
-		}
-		if g := s.read(other).game; s.underWay(g) && wanted(g) {
-			return other, g
-		}
-		_ = other.lock.Unlock()
-	}
-	return nil, nil
-}
-
-func anyGame(*play.Game) bool { return true }
-
-func (s *slots) anyWaiting() bool {
-	other, _ := s.lockWaiting(anyGame)
-	return other != nil && other.lock.Unlock() == nil
-}
-
-// vacate moves the own slot's game to an empty slot, if it is under way.
-func (s *slots) vacate() error {
-	own := s.own.Load()
-	if !s.underWay(s.read(own).game) {
-		return nil
-	}
-	empty := s.lockEmpty()
-	if empty == nil {
-		return s.errFull()
-	}
-	defer empty.lock.Close()
-	if err := rename(own.path, empty.path); err != nil {
+	if err := replace(s.own.path, encodeGame(g.Record())); err != nil {
 		return err
 	}
-	s.filled = false
+	s.opened = g.ID()
+	s.filled = true
 	return nil
 }
 
-// swap moves a waiting game into the own slot. It only renames, so each game
-// is in exactly one file at every instant.
-func (s *slots) swap(wanted func(*play.Game) bool) (*play.Game, error) {
-	other, game := s.lockWaiting(wanted)
-	if other == nil {
-		return nil, nil
+func (s *slots) release() error {
+	own := s.own
+	if own == nil {
+		return nil
 	}
-	defer other.lock.Close()
-	if err := s.vacate(); err != nil {
-		return nil, err
-	}
-	if err := rename(other.path, s.own.Load().path); err != nil {
-		return nil, err
-	}
-	s.opened = game.ID()
-	s.filled = true
-	return game, nil
-}
-
-// gameFile is what a slot turned out to hold.
-type gameFile struct {
-	data                                []byte
-	game                                *play.Game // as much as could be read, or nil
-	missing, unreadable, newer, damaged bool
-}
-
-func (s *slots) read(from *slot) gameFile {
-	data, err := disk.ReadFile(from.path)
-	if err != nil {
-		missing := errors.Is(err, fs.ErrNotExist)
-		return gameFile{missing: missing, unreadable: !missing}
-	}
-	record, fault := decodeGame(data)
-	file := gameFile{data: data, newer: errors.Is(fault, errNewerFile)}
-	if record.Seed != 0 {
-		file.game, err = play.Restore(record, s.now)
-		readClockNote(from.clockPath).catchUp(file.game)
-	}
-	file.damaged = !file.newer && (fault != nil || err != nil)
-	return file
+	s.own = nil
+	return own.lock.Unlock()
 }

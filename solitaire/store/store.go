@@ -1,4 +1,4 @@
-// Package store keeps the game in progress and the results safe on disk, from
+// Package store keeps the unfinished games and the results safe on disk, from
 // kills, damaged files, full disks and other copies of the program.
 // docs/formats.md describes its files.
 package store
@@ -27,17 +27,17 @@ const (
 
 // Found is what a store held when it was opened.
 type Found struct {
-	// Game is the game to go on with, or nil.
+	// Game is the game that was on the table, or nil.
 	Game *play.Game
 	// Finished says that Game is nil because the last game was over.
 	Finished bool
-	// Waiting says that another copy left a game under way; see [Store.Switch].
-	Waiting bool
-	Trouble Trouble
+	Trouble  Trouble
 }
 
 // Store saves in the background. Its methods are safe for concurrent use.
 type Store struct {
+	dir    string
+	now    func() time.Time
 	report func(Trouble)
 	wake   chan struct{}
 	closed chan struct{}
@@ -46,7 +46,9 @@ type Store struct {
 
 	// The memory holds all that it has saved, too, in case the folder is deleted.
 	memory    sync.Mutex // never held while waiting for the disk
-	game      *solitaire.Record
+	game      *play.Game // a copy of the one on the table
+	waiting   []Waiting
+	elsewhere []*play.Game // on the tables of other running copies
 	clock     clockNote
 	results   []play.Result // saved, then unsaved
 	concluded records       // since the launch
@@ -56,11 +58,12 @@ type Store struct {
 	notes     notes // since the launch
 	unsaved   unsaved
 
-	disk     sync.Mutex
-	slots    slots
-	ledger   ledger
-	reported Trouble
-	released bool
+	disk        sync.Mutex
+	slots       slots
+	ledger      ledger
+	reported    Trouble
+	released    bool
+	toldOfNewer bool
 }
 
 // Open reads the store in a folder, which it creates if need be. It cannot
@@ -68,36 +71,35 @@ type Store struct {
 // changes in [Trouble] go to report, on any goroutine.
 func Open(dir string, now func() time.Time, report func(Trouble)) (*Store, Found) {
 	s := &Store{
-		report: report, wake: make(chan struct{}, 1), closed: make(chan struct{}),
+		dir: dir, now: now, report: report, wake: make(chan struct{}, 1), closed: make(chan struct{}),
 		slots: slots{dir: dir, now: now}, ledger: ledger{dir: dir},
 		archive: archive(filepath.Join(dir, archiveName)), concluded: records{}, notes: notes{},
-		unsaved: unsaved{archived: records{}, notes: notes{}},
+		unsaved: nothingUnsaved(),
 	}
-	var slotErr error
-	var found Found
 	sweepStaging(dir)
 	s.seeEarlierResets()
-	s.lookAround()
-	s.progressMarks()
 	ledgerErr := s.mergeResults(nil)
 	if ledgerErr != nil {
-		_, _ = s.ledger.load() // a folder that cannot be written may still be read
+		_, _ = s.ledger.load() // A folder that cannot be written may still be read.
 		s.adoptResults(0)
 		s.unsaved.reread = true
 	}
-	s.slots.isOver = s.isOver
-	found.Game, slotErr = s.slots.claim(anyGame)
-	if found.Game != nil && s.isOver(found.Game) {
-		found.Game, found.Finished = nil, true
+	saved, slotErr := s.slots.claim(func(gameFile) bool { return true })
+	found := Found{Game: saved}
+	if saved != nil && s.isOver(saved) {
+		found = Found{Finished: true}
+	} else if saved != nil {
+		s.game = saved.Copy()
+		s.seeGame(saved)
 	}
-	s.remember(found.Game)
-	found.Waiting = s.slots.anyWaiting()
+	s.lookAround()
+	s.noteOldReviews(func(name string) bool { return exists(s.notePath(name)) })
 	found.Trouble = s.takeTrouble(errors.Join(ledgerErr, slotErr))
 	go s.keepSaving()
 	return s, found
 }
 
-// isOver also knows a game whose result was saved just before a kill.
+// isOver also knows a game whose result was saved just before a kill, or came in a backup. It needs the disk lock.
 func (s *Store) isOver(g *play.Game) bool {
 	return g.Position().Won() || !g.Practice() && s.gaveResult(g.ID())
 }
@@ -111,19 +113,14 @@ func (s *Store) hasResult(id play.ID) bool {
 	return slices.ContainsFunc(s.Results(), func(r play.Result) bool { return r.ID == id })
 }
 
-// remember notes the game that the own slot holds already, if any.
-func (s *Store) remember(g *play.Game) {
-	if g != nil {
-		record := g.Record()
-		s.update(func() { s.game = &record })
-	}
-}
-
-// Save makes g the game in progress. It does not wait for the disk.
+// Save makes g the game on the table. It does not wait for the disk.
 func (s *Store) Save(g *play.Game) {
 	s.seeGame(g)
-	record := g.Record()
-	s.update(func() { s.game, s.unsaved.game = &record, true })
+	saved := g.Copy()
+	s.update(func() {
+		s.game = saved
+		s.unsaved.game = true
+	})
 }
 
 // SaveClock notes how long the saved game has lasted by now. It is cheap enough
@@ -133,7 +130,7 @@ func (s *Store) SaveClock(g *play.Game) {
 	s.update(func() { s.clock, s.unsaved.clock = note, true })
 }
 
-// Conclude records the result of g and archives its moves, if it has a result to give.
+// Conclude records the result of g and archives its moves, if it has a result to give. It then no longer waits.
 func (s *Store) Conclude(g *play.Game) {
 	result, counts := g.Conclude()
 	if !counts || s.hasResult(result.ID) { // a backup may have brought it from another device
@@ -142,13 +139,13 @@ func (s *Store) Conclude(g *play.Game) {
 	s.seeGame(g)
 	data := encodeGame(g.Record())
 	s.update(func() {
-		s.results, s.unsaved.results = append(s.results, result), append(s.unsaved.results, result)
-		s.concluded[result.ID], s.unsaved.archived[result.ID] = data, data
+		s.results = append(s.results, result)
+		s.unsaved.results = append(s.unsaved.results, result)
+		s.concluded[result.ID] = data
+		s.unsaved.archived[result.ID] = data
+		s.dropWaiting(func(w Waiting) bool { return w.ID() == result.ID })
 	})
 }
-
-// Reread picks up, in the background, results that other copies have added.
-func (s *Store) Reread() { s.update(func() { s.unsaved.reread = true }) }
 
 // Results returns every result, oldest first. The caller must not change them.
 func (s *Store) Results() []play.Result {
@@ -167,27 +164,11 @@ func (s *Store) update(change func()) {
 	}
 }
 
-// Switch returns the game that another copy left under way, or nil if it has
-// gone. The present game, if under way, waits in its turn.
-func (s *Store) Switch() (g *play.Game, err error) { return s.switchTo(anyGame) }
-
 // WhyNotSaved returns the cause of [NotSaved], or nil while saving works.
 func (s *Store) WhyNotSaved() error {
 	s.memory.Lock()
 	defer s.memory.Unlock()
 	return s.saveErr
-}
-
-// Reset forgets all results, and returns the path of a file from which
-// [Store.Restore] brings them back. The archive and the insights stay.
-func (s *Store) Reset() (backup string, err error) {
-	err = s.afterFlush(func() error {
-		return s.rework(func() error {
-			backup, err = s.ledger.reset(s.slots.now())
-			return err
-		})
-	})
-	return backup, err
 }
 
 // Close flushes the store and gives up its locks. It must be the last call.

@@ -58,6 +58,7 @@ func TestVersion1FilesOpenWhole(t *testing.T) {
 		"r7-f3 r7-r4 r7-r6 w-r1 w-r8 r2-r1 r2-r1 r2-r4 r6-r1x2"), record.Moves)
 	require.Equal(t, solitairetest.Moves(t, "r5-r8 r4-r2x2"), record.Redo)
 	notes := map[string]string{"game": "00000000000000aa", "clock": "1m5.25s", "aids": "undo+hint", "practice": "false"}
+	delete(record.Notes, "played") // That is the date of the file.
 	require.Equal(t, notes, record.Notes)
 	require.False(t, found.Game.Clock().Running())
 	require.Len(t, results, 4)
@@ -243,9 +244,8 @@ func TestTwoCopiesLoseNothing(t *testing.T) {
 	for _, want := range [][2]solitaire.Seed{{1, 2}, {2, 1}} {
 		s, found := open(dir)
 		require.Len(t, s.Results(), 50)
-		require.True(t, found.Waiting)
-		other, err := s.Switch()
-		require.NoError(t, err)
+		other := takeUpOnly(t, s)
+		s.SetAside(found.Game)
 		require.Equal(t, want, [2]solitaire.Seed{found.Game.Seed(), other.Seed()})
 		require.NoError(t, s.Close())
 	}

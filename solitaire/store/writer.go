@@ -16,10 +16,15 @@ const retryDelay = 2 * time.Second
 type unsaved struct {
 	archived                  records
 	notes                     notes
+	waiting                   fileChanges
 	results                   []play.Result
 	ledger, seen, game, clock bool
 	progress                  bool
 	reread                    bool // which is no loss if it fails
+}
+
+func nothingUnsaved() unsaved {
+	return unsaved{archived: records{}, notes: notes{}, waiting: fileChanges{}}
 }
 
 // putBack keeps what could not be written for the next attempt.
@@ -27,9 +32,13 @@ func (u *unsaved) putBack(failed unsaved) {
 	maps.Copy(u.archived, failed.archived)
 	maps.Copy(failed.notes, u.notes) // the later ones hold
 	u.notes = failed.notes
-	u.ledger, u.seen = u.ledger || failed.ledger, u.seen || failed.seen
+	maps.Copy(failed.waiting, u.waiting)
+	u.waiting = failed.waiting
+	u.ledger = u.ledger || failed.ledger
+	u.seen = u.seen || failed.seen
 	u.progress = u.progress || failed.progress
-	u.game, u.reread = u.game || failed.game, u.reread || failed.reread
+	u.game = u.game || failed.game
+	u.reread = u.reread || failed.reread
 }
 
 func (s *Store) keepSaving() {
@@ -68,20 +77,33 @@ func (s *Store) afterFlush(job func() error) error {
 	return job()
 }
 
-// write saves a finished game's moves, then its result, then the next game. A
-// kill in between leaves an old game that is either resumed or known to be
-// over, never a finished game without its result, or a result without its moves.
-func (s *Store) write() error {
+// takeUnsaved hands over what is to be written. If the folder was deleted, that is all that the memory holds.
+func (s *Store) takeUnsaved() (todo unsaved, game *play.Game, clock clockNote) {
 	lost := s.slots.lost() || len(s.ledger.results) > 0 && !exists(s.ledger.path())
 	s.memory.Lock()
-	todo, game, clock := s.unsaved, s.game, s.clock
-	s.unsaved = unsaved{archived: records{}, notes: notes{}, results: todo.results} // results leave as they are merged
+	defer s.memory.Unlock()
+	todo = s.unsaved
+	s.unsaved = nothingUnsaved()
+	s.unsaved.results = todo.results // They leave as they are merged.
 	if lost {
-		todo.archived, todo.ledger, todo.game, todo.clock = maps.Clone(s.concluded), true, true, true
+		todo.archived = maps.Clone(s.concluded)
 		todo.notes = maps.Clone(s.notes)
+		for _, w := range s.waiting {
+			todo.waiting[w.file] = w.Game
+		}
+		todo.ledger = true
+		todo.game = true
+		todo.clock = true
 		todo.progress = true
 	}
-	s.memory.Unlock()
+	return todo, s.game, s.clock
+}
+
+// write saves a finished game's moves, then its result, then the unfinished games. A kill in between leaves an old
+// game that is either resumed or known to be over, never a finished game without its result, or a result without
+// its moves.
+func (s *Store) write() error {
+	todo, game, clock := s.takeUnsaved()
 	defer func() {
 		s.memory.Lock()
 		defer s.memory.Unlock()
@@ -95,7 +117,9 @@ func (s *Store) write() error {
 	var seenErr error
 	if needed := len(todo.results) > 0 || todo.ledger; needed || todo.reread {
 		if err := s.mergeResults(todo.results); err == nil {
-			todo.ledger, todo.reread, todo.seen = false, false, true
+			todo.ledger = false
+			todo.reread = false
+			todo.seen = true
 		} else if needed {
 			return err
 		}
@@ -104,14 +128,11 @@ func (s *Store) write() error {
 		seenErr = s.locked(s.mergeSeen)
 		todo.seen = seenErr != nil
 	}
-	if todo.game && game != nil {
-		if err := s.slots.save(*game); err != nil {
-			return err
-		}
+	if err := s.writeGames(&todo, game); err != nil {
+		return err
 	}
-	todo.game = false
-	if own := s.slots.own.Load(); todo.clock && own != nil {
-		clock.write(own.clockPath)
+	if todo.clock && s.slots.own != nil {
+		clock.write(s.slots.own.clockPath)
 	}
 	// The progress comes first, since a note may replace the analysis that it was moved out of.
 	if todo.progress {
@@ -121,6 +142,21 @@ func (s *Store) write() error {
 		todo.progress = false
 	}
 	return errors.Join(archiveErr, seenErr, s.writeNotes(todo.notes))
+}
+
+// writeGames writes a game to its new place before it leaves the old one. So a kill can leave it in both,
+// but never in neither.
+func (s *Store) writeGames(todo *unsaved, onTable *play.Game) error {
+	if err := s.writeWaiting(todo.waiting); err != nil {
+		return err
+	}
+	if todo.game && onTable != nil {
+		if err := s.slots.save(onTable); err != nil {
+			return err
+		}
+	}
+	todo.game = false
+	return s.removeWaiting(todo.waiting)
 }
 
 // locked runs a job on the files that all running copies share.

@@ -34,6 +34,7 @@ var commandEffects = []struct {
 	desktopOnly bool
 }{
 	{key: "command.new", check: opensSheet("new.grades", "dialog.cancel")},
+	{key: "command.my_games", check: opensSheet("games.on_table", "dialog.close")},
 	{key: "command.daily", check: opensSheet("daily.explanation", "dialog.close")},
 	{key: "command.seed", check: opensSheet("seed.explanation", "dialog.cancel")},
 	{key: "command.statistics", check: opensSheet("stats.overview", "dialog.close")},
@@ -237,7 +238,7 @@ func opensAGame(d *desk, run func()) {
 	const line = "r4-f5 r3-f5"
 	writeFile(d.t, d.willChoose("opened.diplomat"), fmt.Sprint("diplomat 1 seed ", commandSeed, " ", line))
 	run()
-	d.closeSheet("file.play_on")
+	d.confirmIfAsked("file.open", func(s sight.Answer) bool { return s.Table.Moves == 2 })
 	d.awaitMessage("file.practice")
 	opened := solitairetest.Vector{Seed: commandSeed, Line: line}.Position(d.t)
 	d.await("the opened game", func() bool { return d.saved() == opened })

@@ -12,6 +12,12 @@ import (
 // score is a time, and then a number of moves that may have a thousands separator.
 const score = `(?:(\d{1,3}):)?(\d\d?):(\d\d)\D{1,20}(\d{1,3}[.,]\d{3}|\d{1,6})`
 
+// ChallengeOpening starts a challenge in every language, and the seed follows it.
+const ChallengeOpening = "Diplomat #"
+
+// IsChallenge reports whether a text holds a friend's challenge, rather than only a seed.
+func IsChallenge(text string) bool { return strings.Contains(text, ChallengeOpening) }
+
 // RivalIn reads the time and the moves from a challenge that tells of a win, in any of the app's languages.
 // For any other text it returns no rival.
 func RivalIn(challenge string) play.Rival {

@@ -108,6 +108,9 @@ func (w *Words) Percent(share float64) string {
 // Date writes a moment in local time.
 func (w *Words) Date(t time.Time) string { return t.Local().Format(w.Get("format.date")) }
 
+// TimeOfDay writes the hour and the minute of a moment.
+func (w *Words) TimeOfDay(t time.Time) string { return t.Format(w.Get("format.time")) }
+
 // Month names the month of t, with its year.
 func (w *Words) Month(t time.Time) string {
 	return w.monthName(t) + " " + strconv.Itoa(t.Year())

@@ -2,8 +2,6 @@ package device
 
 import (
 	"os"
-	"path/filepath"
-	"runtime"
 	"testing"
 	"time"
 
@@ -19,14 +17,7 @@ func read(t *testing.T, path string) string {
 }
 
 func TestPreferencesThatFyneCannotLoadAreMended(t *testing.T) {
-	if runtime.GOOS != "linux" {
-		t.Skip("it would use the player's own folder")
-	}
-	root := t.TempDir()
-	t.Setenv("XDG_CONFIG_HOME", root)
-	t.Setenv("TMPDIR", root)
-	path := filepath.Join(preferencesFolder("id"), "preferences.json")
-	require.NoError(t, os.MkdirAll(filepath.Dir(path), 0o700))
+	files := PreferenceFiles(t.TempDir())
 	for damaged, want := range map[string]string{
 		`{"windowSize":[800,"600"],"lastSeed":7}`: `{"lastSeed":7}`,
 		`{"a":["b",null]}`:                        `{}`,
@@ -34,11 +25,23 @@ func TestPreferencesThatFyneCannotLoadAreMended(t *testing.T) {
 		`{"lastSeed":`:                            `{}`,
 		``:                                        `{}`,
 	} {
-		require.NoError(t, os.WriteFile(path, []byte(damaged), 0o600))
-		require.True(t, MendPreferences("id"), damaged)
-		require.JSONEq(t, want, read(t, path))
-		require.Equal(t, damaged, read(t, path+".damaged"))
-		require.False(t, MendPreferences("id"))
+		require.NoError(t, os.WriteFile(files.main(), []byte(damaged), 0o600))
+		require.True(t, files.Mend(), damaged)
+		require.JSONEq(t, want, read(t, files.main()))
+		require.Equal(t, damaged, read(t, files.main()+".damaged"))
+		require.False(t, files.Mend())
+	}
+}
+
+func TestPreferencesThatACrashHasEmptiedComeBack(t *testing.T) {
+	files := PreferenceFiles(t.TempDir())
+	preferences := NewPreferences(test.NewTempApp(t), files)
+	preferences.Write(Values{"speech": []byte("true"), "textPercent": []byte("150")})
+	require.NoError(t, preferences.WriteSpare())
+	for _, damaged := range []string{``, `{"spee`, `{}`, "\x00\x00"} {
+		require.NoError(t, os.WriteFile(files.main(), []byte(damaged), 0o600))
+		require.False(t, files.Mend(), "nothing is lost")
+		require.JSONEq(t, `{"speech": true, "textPercent": 150}`, read(t, files.main()))
 	}
 }
 

@@ -20,7 +20,6 @@ type Occasion uint8
 const (
 	Dealt           Occasion = iota // It is laid out.
 	DealtFromMemory                 // It is laid out again, because the settings name it as the last one.
-	Resumed                         // It is taken up from a file.
 	FirstMove                       // Its first move is about to be made.
 	Saved                           // It has changed.
 	Advised                         // The coach, the tutor, the solver or a review has spoken of it.
@@ -30,13 +29,12 @@ const (
 	Winning                         // It is won, and about to give its result.
 )
 
-// The occasions that concern another game, which may be of the same deal.
+// The occasions that concern another game, which may be of the same deal as the player's own or a waiting one.
 const (
 	OtherOpened   Occasion = iota + Winning + 1 // Its moves are put on the table as practice.
 	OtherReviewed                               // Its moves are gone through.
 	SolutionShown                               // The solver shows how its deal is won.
-	SwitchedFrom                                // The player leaves it for their own game.
-	ContinuedFrom                               // The player's own game is a later state of it.
+	OtherLeft                                   // The player has played it, and leaves it.
 )
 
 // facts is what the rule goes by. Those that cost a read of the disk or a search are functions.
@@ -46,14 +44,13 @@ type facts struct {
 	insight         func() store.Insight // into the deal that the occasion concerns, before it
 	openElsewhere   func() bool          // another window has that deal on its table
 	deadEndReviewed func() bool
-	analysed        func() bool
 	nothingSeen     func() bool // no deal at all is known to have been seen
 	showsSolution   func() bool // the other game's moves win, or all but
 }
 
 // consequence is what an occasion leaves behind.
 type consequence struct {
-	aids            play.Aids     // of the player's own game
+	aids            play.Aids     // of the player's games at stake of that deal
 	insight         store.Insight // into the deal that the occasion concerns
 	deadEndReviewed bool
 }
@@ -71,9 +68,6 @@ func ruleForOwnGame(occasion Occasion, f facts) (c consequence) {
 		if f.nothingSeen() { // The folder that knew whether it was played is gone.
 			c.aids = play.Repeat
 		}
-	case Resumed:
-		// Version 1.1 noted a review only by keeping an analysis.
-		c.deadEndReviewed = f.own.AtStake() && f.analysed()
 	case FirstMove:
 		if f.own.Aids() == 0 { // Another window may have played the deal since it was laid out.
 			c.aids = aidsOfInsight[f.insight()]
@@ -103,7 +97,6 @@ func ruleForOwnGame(occasion Occasion, f facts) (c consequence) {
 }
 
 func ruleForOtherGame(occasion Occasion, f facts) (c consequence) {
-	sameDeal := f.own.Seed() == f.other.Seed()
 	switch occasion {
 	case OtherOpened, OtherReviewed:
 		c.insight = max(store.Seen, lookAhead(f))
@@ -111,17 +104,14 @@ func ruleForOtherGame(occasion Occasion, f facts) (c consequence) {
 		if f.other.Standing() == play.Practice && f.showsSolution() {
 			c.insight = store.Solved
 		}
-		if occasion == OtherReviewed && sameDeal && f.own.AtStake() {
-			c.aids = play.Hint
-		}
+		c.aids = play.Hint
 	case SolutionShown:
 		c.insight = store.Solved
-	case SwitchedFrom:
-		if sameDeal && f.other.Started() {
-			c.aids = play.Repeat | f.other.Aids()&play.Hint
+	case OtherLeft:
+		c.aids = play.Repeat | f.other.Aids()&play.Hint
+		if f.other.Standing() == play.Practice {
+			c.aids |= play.Hint
 		}
-	case ContinuedFrom:
-		c.aids = f.other.Aids()
 	}
 	return c
 }
@@ -137,14 +127,32 @@ func lookAhead(f facts) store.Insight {
 
 // Witness applies the help rule to an occasion in the player's own game.
 func (l *Library) Witness(occasion Occasion, own *play.Game) {
-	f := l.factsOf(own, own)
-	l.apply(ruleForOwnGame(occasion, f), f)
+	c := ruleForOwnGame(occasion, l.factsOf(own, own))
+	own.Note(c.aids)
+	l.store.See(own.Seed(), c.insight)
+	if c.deadEndReviewed {
+		l.store.Advance(store.Reviewed(own.ID()), store.Done)
+	}
 }
 
-// WitnessOther applies the help rule to an occasion that concerns another game.
+// WitnessOther applies the help rule to an occasion that concerns another game. Its aids go to every game at stake
+// that has the same deal, whether that is the player's own or a waiting one.
 func (l *Library) WitnessOther(occasion Occasion, own, other *play.Game) {
-	f := l.factsOf(own, other)
-	l.apply(ruleForOtherGame(occasion, f), f)
+	c := ruleForOtherGame(occasion, l.factsOf(own, other))
+	l.store.See(other.Seed(), c.insight)
+	gains := func(g *play.Game) bool {
+		return g != other && g.Seed() == other.Seed() && g.AtStake() && g.Aids()|c.aids != g.Aids()
+	}
+	if gains(own) {
+		own.Note(c.aids)
+	}
+	for _, w := range l.Waiting() {
+		if gains(w.Game) && !w.Elsewhere {
+			aided := w.Copy()
+			aided.Note(c.aids)
+			l.SetAside(aided)
+		}
+	}
 }
 
 func (l *Library) factsOf(own, other *play.Game) facts {
@@ -154,17 +162,8 @@ func (l *Library) factsOf(own, other *play.Game) facts {
 		insight:         func() store.Insight { return l.store.InsightInto(other.Seed()) },
 		openElsewhere:   func() bool { return slices.Contains(l.store.LiveSeeds(), other.Seed()) },
 		deadEndReviewed: func() bool { return l.store.LevelOf(store.Reviewed(own.ID())) == store.Done },
-		analysed:        func() bool { return l.store.Note(analysisPrefix+own.ID().String()) != nil },
 		nothingSeen:     func() bool { return len(l.store.SeenSeeds()) == 0 },
 		showsSolution:   func() bool { return isAllButWon(other.Record()) },
-	}
-}
-
-func (l *Library) apply(c consequence, f facts) {
-	f.own.Note(c.aids)
-	l.store.See(f.other.Seed(), c.insight)
-	if c.deadEndReviewed {
-		l.store.Advance(store.Reviewed(f.own.ID()), store.Done)
 	}
 }
 

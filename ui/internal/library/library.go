@@ -22,12 +22,13 @@ type Files interface {
 	Archived(play.ID) (solitaire.Record, error)
 	LiveSeeds() []solitaire.Seed
 	LastReset() string
-	StreamBackup(ctx context.Context, w io.Writer, report func(share float64)) error
-	Reread()
+	BackUp(ctx context.Context, w io.Writer, settings []byte, report func(share float64)) error
 	WhyNotSaved() error
 	Flush() error
-	WaitingGames() []*play.Game
-	SetAside() error
+	Waiting() []store.Waiting
+	SetAside(*play.Game)
+	TakeUp(*play.Game) *play.Game
+	Discard(*play.Game)
 }
 
 // Library is the player's data folder.
@@ -36,26 +37,20 @@ type Library struct {
 	Analyses Analyses
 	Chances  Chances
 	Progress Progress
-	// OnChange is told when the notices or the results have changed.
+	// OnChange is told when the troubles, the results or the waiting games may have changed.
 	OnChange func()
-	// OnRestore is told what a backup has brought.
-	OnRestore func(store.Restored)
+	// OnRestore is told when a backup has been merged.
+	OnRestore func()
 
 	store   *store.Store
 	loop    work.Loop
 	work    *work.Scope
-	notices Notices
-}
-
-// Notices is what the player should be told about the saved files.
-type Notices struct {
-	Trouble     store.Trouble
-	GameWaiting bool
+	trouble store.Trouble
 }
 
 // Open reads a data folder.
 func Open(loop work.Loop, dir string) (*Library, store.Found) {
-	l := &Library{loop: loop, work: work.NewScope(loop), OnChange: func() {}, OnRestore: func(store.Restored) {}}
+	l := &Library{loop: loop, work: work.NewScope(loop), OnChange: func() {}, OnRestore: func() {}}
 	files, found := store.Open(dir, loop.Now, func(latest store.Trouble) {
 		loop.Do(func() { l.noteTrouble(latest) })
 	})
@@ -64,37 +59,35 @@ func Open(loop work.Loop, dir string) (*Library, store.Found) {
 	l.Analyses = Analyses{files}
 	l.Chances = Chances{files}
 	l.Progress = Progress{files}
-	l.notices = Notices{Trouble: found.Trouble, GameWaiting: found.Waiting}
+	l.trouble = found.Trouble
 	return l, found
 }
 
-// Notices returns one-time news until it is dismissed, and [store.NotSaved] for as long as it is true.
-func (l *Library) Notices() Notices { return l.notices }
+// Trouble returns one-time news until it is dismissed, and [store.NotSaved] for as long as it is true.
+func (l *Library) Trouble() store.Trouble { return l.trouble }
 
 func (l *Library) noteTrouble(latest store.Trouble) {
-	l.notices.Trouble = l.notices.Trouble&^store.NotSaved | latest
+	l.trouble = l.trouble&^store.NotSaved | latest
 	l.OnChange()
 }
 
-// DismissNotices forgets the one-time news.
-func (l *Library) DismissNotices() {
-	l.notices = Notices{Trouble: l.notices.Trouble & store.NotSaved}
+// DismissTrouble forgets the one-time news.
+func (l *Library) DismissTrouble() {
+	l.trouble &= store.NotSaved
 	l.OnChange()
 }
 
-// ForgetDamagedGame drops that notice, which is untrue once another game is on the table.
-func (l *Library) ForgetDamagedGame() { l.notices.Trouble &^= store.GameDamaged }
+// Reread learns in the background what other windows have done, and then calls done.
+func (l *Library) Reread(done func()) {
+	l.work.NewTask().Start(func(context.Context) { l.store.Reread() }, func() {
+		l.OnChange()
+		done()
+	})
+}
 
 // Unplayed picks a deal of a grade, and one that is new to the player if it can.
 func (l *Library) Unplayed(grade deals.Grade, besides ...solitaire.Seed) solitaire.Seed {
 	return deals.Pick(grade, slices.Concat(l.store.SeenSeeds(), l.store.LiveSeeds(), besides))
-}
-
-// SwitchTo returns a waiting game, or nil if it cannot be had. The saved game then waits in its turn.
-// It waits for the disk, since a move made meanwhile would be saved over that game.
-func (l *Library) SwitchTo(game play.ID) *play.Game {
-	other, _ := l.store.SwitchTo(game) // If saving has failed, the store says so itself.
-	return other
 }
 
 // Close ends the library's work, and waits for the disk. It must be the last call.
@@ -114,13 +107,12 @@ func (l *Library) Reset(done func(error)) {
 
 // Restore merges a backup. It may be called from any goroutine.
 func (l *Library) Restore(ctx context.Context, r io.Reader, report func(share float64)) (store.Restored, error) {
-	restored, err := l.store.RestoreContext(ctx, r, report)
+	restored, err := l.store.Restore(ctx, r, report)
 	if err != nil {
 		return restored, err
 	}
 	l.loop.Do(func() {
-		l.notices.GameWaiting = l.notices.GameWaiting || restored.Waiting
-		l.OnRestore(restored)
+		l.OnRestore()
 		l.OnChange()
 	})
 	return restored, nil

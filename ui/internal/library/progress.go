@@ -28,12 +28,18 @@ func (p Progress) Solve(exercise store.Item) { p.store.Advance(exercise, store.D
 // Miss puts an exercise off until another day.
 func (p Progress) Miss(exercise store.Item, today time.Time) {
 	p.store.Advance(exercise, store.MissedOn(today))
+	if level := p.store.LevelOf(exercise); level != store.MissedOn(today) && level != store.Done {
+		p.store.Advance(missedAgain(exercise, today), store.Done)
+	}
+}
+
+// missedAgain stands in for an exercise's own level while that holds a date after today, as a wrong clock leaves it.
+func missedAgain(exercise store.Item, today time.Time) store.Item {
+	return "missed-" + exercise + store.Item(today.Format("-2006-01-02"))
 }
 
 // IsDue reports whether an exercise is neither solved nor missed today.
 func (p Progress) IsDue(exercise store.Item, today time.Time) bool {
-	return p.store.LevelOf(exercise) < store.MissedOn(today)
+	level := p.store.LevelOf(exercise)
+	return level != store.Done && level != store.MissedOn(today) && p.store.LevelOf(missedAgain(exercise, today)) == 0
 }
-
-// Reread learns the progress that other running copies have made.
-func (p Progress) Reread() { p.store.Progress() }

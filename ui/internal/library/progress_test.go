@@ -73,6 +73,10 @@ func TestTheStreakGoesByLocalDates(t *testing.T) {
 		"a date lost over the Pacific": {
 			[]visit{{west, "2027-01-04 20:00"}, {east, "2027-01-06 09:00"}}, visit{east, "2027-01-06 10:00"}, 2,
 		},
+		"a day with the clock set ahead": {
+			[]visit{{home, "2027-01-04 09:00"}, {home, "2031-05-05 09:00"}, {home, "2027-01-05 09:00"}},
+			visit{home, "2027-01-05 10:00"}, 2,
+		},
 		"back to yesterday": {
 			[]visit{{east, "2027-01-04 09:00"}, {east, "2027-01-05 09:00"}, {west, "2027-01-04 23:00"}},
 			visit{west, "2027-01-04 23:30"}, 2,
@@ -127,7 +131,7 @@ func TestPuzzlesAndDaysMergeBetweenDevices(t *testing.T) {
 	here.Progress.KeepPuzzle(2, false, hereLoop.now)
 
 	var backup bytes.Buffer
-	require.NoError(t, there.StreamBackup(t.Context(), &backup, func(float64) {}))
+	require.NoError(t, there.BackUp(t.Context(), &backup, nil, func(float64) {}))
 	_, err := here.Restore(t.Context(), &backup, func(float64) {})
 	require.NoError(t, err)
 	require.Equal(t, 2, here.Progress.Streak(hereLoop.now))
@@ -146,4 +150,14 @@ func TestVersion1PuzzlesAndDaysOpenWhole(t *testing.T) {
 	require.True(t, known)
 	require.Equal(t, 14, chances.Found)
 	require.Equal(t, "Send the ace of clubs up from the waste", chances.Missed[0].Goal.String())
+}
+
+func TestAPuzzleMissedWithTheClockSetAheadComesBack(t *testing.T) {
+	l, loop := open(t, t.TempDir())
+	today := loop.now
+	l.Progress.KeepPuzzle(1, false, today.AddDate(5, 0, 0))
+	require.True(t, l.Progress.IsDue(PuzzleItem(1), today))
+	l.Progress.KeepPuzzle(1, false, today)
+	require.False(t, l.Progress.IsDue(PuzzleItem(1), today))
+	require.True(t, l.Progress.IsDue(PuzzleItem(1), today.AddDate(0, 0, 1)))
 }

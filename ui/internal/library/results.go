@@ -54,11 +54,13 @@ const (
 	WonCleanly
 )
 
-// Marks derives the best mark of each deal from the results, and from a game at stake, which may be nil.
-func Marks(results []play.Result, atStake *play.Game) map[solitaire.Seed]Mark {
+// Marks derives the best mark of each deal from the results, and from the unfinished games.
+func Marks(results []play.Result, unfinished []*play.Game) map[solitaire.Seed]Mark {
 	marks := map[solitaire.Seed]Mark{}
-	if atStake != nil {
-		marks[atStake.Seed()] = Tried
+	for _, g := range unfinished {
+		if g.AtStake() {
+			marks[g.Seed()] = Tried
+		}
 	}
 	for _, r := range results {
 		mark := Tried

@@ -36,6 +36,11 @@ func (d playedDay) isFollowedBy(date deals.Day, moment time.Time) bool {
 	return date <= d.date+1 || deals.DayOf(moment.In(d.zone)) <= d.date+1
 }
 
+// hasCome reports whether the date has begun, here or where it was played. If not, the clock was wrong that day.
+func (d playedDay) hasCome(now time.Time) bool {
+	return d.date <= max(deals.DayOf(now), deals.DayOf(now.In(d.zone)))
+}
+
 // Streak is the number of days in a row on which the player has played, up to today or yesterday.
 // It goes by dates and never by hours, so summer time cannot break it.
 func (p Progress) Streak(now time.Time) (days int) {
@@ -46,6 +51,7 @@ func (p Progress) Streak(now time.Time) (days int) {
 			played = append(played, playedDay{date, zone, item.Since})
 		}
 	}
+	played = slices.DeleteFunc(played, func(d playedDay) bool { return !d.hasCome(now) })
 	slices.SortFunc(played, func(a, b playedDay) int { return int(b.date - a.date) })
 	later := playedDay{date: deals.DayOf(now), first: now}
 	for _, day := range played {

@@ -31,6 +31,7 @@ const (
 // The commands that the window answers, by what the present mode shows.
 const (
 	NewGame Command = iota + ChangePace + 1
+	MyGames
 	DailyDeal
 	Restart
 	EnterSeed

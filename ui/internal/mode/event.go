@@ -27,7 +27,8 @@ const (
 	CanBeWon
 	CannotBeWon
 	WinUnknown
-	CannotSwitch
+	CannotContinue
+	Continued
 	AlreadyOnTable
 	OpenedAsPractice
 	WouldShowNewCard

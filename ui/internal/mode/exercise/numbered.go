@@ -25,7 +25,6 @@ type Numbered struct {
 
 // Next implements [Source].
 func (s *Numbered) Next(_ context.Context, today time.Time) (Exercise, bool) {
-	s.Progress.Reread()
 	number := s.choose(today)
 	if number == 0 {
 		return Exercise{}, false

@@ -23,8 +23,8 @@ type OwnChances struct {
 	// stuck is the game on the table, if that stands at a dead end and so is as good as lost.
 	stuck *solitaire.Record
 	own   play.ID
-	// atStake is the seed of a game under way, into whose deal no exercise may look.
-	atStake solitaire.Seed
+	// atStake are the seeds of the games under way, into whose deals no exercise may look.
+	atStake []solitaire.Seed
 
 	queue  []ownChance
 	served []steps.Step // of the game that the queue is from, and of others of its deal
@@ -44,7 +44,12 @@ func NewOwnChances(shelf *library.Library, own *play.Game, deadEnd bool) *OwnCha
 		o.games = append(o.games, result.ID)
 	}
 	if own.AtStake() {
-		o.atStake = own.Seed()
+		o.atStake = append(o.atStake, own.Seed())
+	}
+	for _, waiting := range shelf.Waiting() {
+		if waiting.AtStake() {
+			o.atStake = append(o.atStake, waiting.Seed())
+		}
 	}
 	if own.AtStake() && deadEnd {
 		shelf.Witness(library.DeadEndReviewed, own)
@@ -56,7 +61,6 @@ func NewOwnChances(shelf *library.Library, own *play.Game, deadEnd bool) *OwnCha
 
 // Next implements [Source].
 func (o *OwnChances) Next(ctx context.Context, today time.Time) (Exercise, bool) {
-	o.library.Progress.Reread()
 	for len(o.queue) == 0 && len(o.games) > 0 && ctx.Err() == nil {
 		newest := len(o.games) - 1
 		o.queue = o.dueIn(ctx, o.games[newest], today)
@@ -76,7 +80,7 @@ func (o *OwnChances) record(game play.ID) (record solitaire.Record, usable bool)
 		return *o.stuck, true
 	}
 	record, err := o.library.Archived(game)
-	return record, err == nil && record.Seed != o.atStake
+	return record, err == nil && !slices.Contains(o.atStake, record.Seed)
 }
 
 // dueIn returns a game's foremost missed chances that are neither solved nor put off. It leaves out the twin of one

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"cmp"
 	"context"
 	"runtime/debug"
 	"slices"
@@ -9,58 +8,20 @@ import (
 	"diplomat/solitaire"
 	"diplomat/solitaire/deals"
 	"diplomat/solitaire/play"
-	"diplomat/solitaire/store"
 	"diplomat/ui/internal/library"
 	"diplomat/ui/internal/mode"
 	"diplomat/ui/internal/work"
 )
 
-// Launch is what the first game is chosen from.
-type Launch struct {
-	// Found is what the data folder held.
-	Found store.Found
-	// Asked is the seed on the command line, and Last the one on the table last time; 0 if none.
-	Asked, Last solitaire.Seed
+// Dealer decides which game is on the table. An unfinished game that makes way for another waits in My games.
+// Only [Dealer.GiveUp], [Dealer.Restart] and a new deal at a dead end make it a loss.
+type Dealer struct {
 	// Grade is that of a new deal.
 	Grade deals.Grade
-}
 
-// Dealer decides which game is on the table.
-type Dealer struct {
 	mode     *Mode
 	newcomer bool
 	tidying  *work.Task
-	waiting  []*play.Game // the games under way that are not on a table
-}
-
-func (d *Dealer) open(launch Launch) {
-	d.newcomer = launch.Found.Game == nil && len(d.mode.Library.Results()) == 0 && launch.Last == 0
-	d.mode.Library.OnRestore = d.afterRestore
-	d.begin(d.firstGame(launch))
-}
-
-// firstGame is the saved game, unless it is over or a seed can replace it at no cost.
-func (d *Dealer) firstGame(launch Launch) *play.Game {
-	shelf := d.mode.Library
-	saved := launch.Found.Game
-	switch {
-	case saved != nil && (launch.Asked == 0 || launch.Asked == saved.Seed() || saved.AtStake()):
-		shelf.Witness(library.Resumed, saved)
-		return saved
-	case launch.Asked != 0:
-		return d.newGame(launch.Asked, library.Dealt)
-	case d.newcomer:
-		return d.newGame(shelf.Unplayed(deals.Easy), library.Dealt)
-	case !launch.Found.Finished && launch.Last != 0 && !slices.Contains(shelf.LiveSeeds(), launch.Last):
-		return d.newGame(launch.Last, library.DealtFromMemory)
-	}
-	return d.newGame(shelf.Unplayed(launch.Grade), library.Dealt)
-}
-
-func (d *Dealer) newGame(seed solitaire.Seed, how library.Occasion) *play.Game {
-	g := play.New(seed, d.mode.Work.Now)
-	d.mode.Library.Witness(how, g)
-	return g
 }
 
 // Newcomer reports whether this is the first launch, and the player has yet to move or to answer the welcome.
@@ -72,34 +33,107 @@ func (d *Dealer) EndWelcome() {
 	d.mode.Changed()
 }
 
-// Deal starts a fresh game, and ends the one that was in its place.
-func (d *Dealer) Deal(seed solitaire.Seed) { d.Challenge(seed, play.Rival{}) }
-
-// Challenge is a [Dealer.Deal] against a friend's result. A restart keeps the game's rival and its guidance.
-func (d *Dealer) Challenge(seed solitaire.Seed, rival play.Rival) {
-	next := d.newGame(seed, library.Dealt)
-	if seed == d.mode.game.Seed() {
-		rival = cmp.Or(rival, d.mode.game.Rival())
-		d.mode.Library.Progress.SetGuided(next.ID(), d.mode.Guidance.IsOn() && !d.mode.Position().Won())
+// DealNew deals a game of [Dealer.Grade]. At a dead end that gives up the game on the table.
+func (d *Dealer) DealNew() {
+	if d.mode.deadEnd {
+		d.GiveUp(d.mode.game)
+		return
 	}
-	next.SetRival(rival)
-	d.dealInPlace(next)
+	d.setAside()
+	d.begin(d.unplayedDeal(d.mode.game.Seed()))
 }
 
-// DealGrade deals a game of a grade, and one that is new to the player if it can.
-func (d *Dealer) DealGrade(grade deals.Grade) {
-	d.Deal(d.mode.Library.Unplayed(grade, d.mode.game.Seed()))
+// Play deals a seed, or goes on with its game if that is unfinished.
+func (d *Dealer) Play(seed solitaire.Seed, origin play.Origin) {
+	known := d.GameOf(seed)
+	if known == nil {
+		d.setAside()
+		d.begin(d.newGame(seed, origin, library.Dealt))
+		return
+	}
+	d.Continue(known)
+	if own := d.mode.game; own.Seed() == seed && origin.Rival != (play.Rival{}) {
+		own.SetOrigin(play.Origin{Source: play.FromFriend, Day: own.Origin().Day, Rival: origin.Rival})
+		d.mode.save()
+		d.mode.Changed()
+	}
 }
 
-// replace ends the game on the table, as a loss if it was at stake.
-func (d *Dealer) replace(next *play.Game) {
-	d.newcomer = false
-	d.mode.game.Pause()
-	d.mode.Library.ForgetDamagedGame()
-	d.mode.Library.Conclude(d.mode.game)
+// Restart gives up the game on the table, and deals it again. The new game keeps its origin and its guidance.
+func (d *Dealer) Restart() {
+	m := d.mode
+	guided := m.Guidance.IsOn() && !m.Position().Won()
+	d.end()
+	next := d.newGame(m.game.Seed(), m.game.Origin(), library.Dealt)
+	m.Library.Progress.SetGuided(next.ID(), guided)
 	d.begin(next)
-	// The last game's searches have left much behind.
+}
+
+// OpenRecord puts a file's game on the table. With only a seed it is the player's own game.
+// With moves, which may be anybody's, it is practice, unless it is one of the player's unfinished games.
+func (d *Dealer) OpenRecord(record solitaire.Record) {
+	origin := play.Origin{Source: play.FromFile}
+	switch known := d.GameIn(record); {
+	case known != nil:
+		d.Continue(known)
+	case len(record.Moves)+len(record.Redo) == 0:
+		d.Play(record.Seed, origin)
+	default:
+		d.Practise(record, origin.Source)
+		d.mode.Tell(mode.OpenedAsPractice)
+	}
+}
+
+// Practise puts a record on the table, as a game that never counts.
+func (d *Dealer) Practise(record solitaire.Record, source play.Source) {
+	next := play.Practise(record, d.mode.Work.Now)
+	next.SetOrigin(play.Origin{Source: source, Day: next.Origin().Day})
+	d.setAside()
+	d.mode.Library.WitnessOther(library.OtherOpened, next, next)
+	d.begin(next)
+}
+
+// unplayedDeal is of [Dealer.Grade], and new to the player if it can be.
+func (d *Dealer) unplayedDeal(besides ...solitaire.Seed) *play.Game {
+	return d.newGame(d.mode.Library.Unplayed(d.Grade, besides...), play.Origin{}, library.Dealt)
+}
+
+func (d *Dealer) newGame(seed solitaire.Seed, origin play.Origin, how library.Occasion) *play.Game {
+	g := play.New(seed, d.mode.Work.Now)
+	if origin.Day == 0 {
+		origin.Day = deals.DayUpTo(seed, deals.DayOf(d.mode.Work.Now()))
+	}
+	g.SetOrigin(origin)
+	d.mode.Library.Witness(how, g)
+	return g
+}
+
+// putDown stops the game on the table, which is about to be left.
+func (d *Dealer) putDown() {
+	m := d.mode
+	d.newcomer = false
+	m.game.Pause()
+	if m.game.Started() {
+		m.Library.WitnessOther(library.OtherLeft, m.game, m.game)
+	}
+	// The game's searches have left much behind.
 	d.tidying.Start(func(context.Context) { debug.FreeOSMemory() }, func() {})
+}
+
+// setAside lets the game on the table wait, if it is unfinished.
+func (d *Dealer) setAside() {
+	d.putDown()
+	if d.mode.game.Unfinished() {
+		d.mode.Library.SetAside(d.mode.game)
+	}
+}
+
+// end gives up the game on the table.
+func (d *Dealer) end() {
+	d.putDown()
+	if d.IsLoss(d.mode.game) {
+		d.mode.Library.Conclude(d.mode.game)
+	}
 }
 
 func (d *Dealer) begin(g *play.Game) {
@@ -108,51 +142,21 @@ func (d *Dealer) begin(g *play.Game) {
 	m.Tutor.warnedAt = 0
 	m.Tutor.forgetDraws()
 	m.game = g
-	d.waiting = m.Library.WaitingGames()
 	m.Clock.paused = g.UnderWay()
 	m.Follow(g, mode.Dealt{})
 }
 
-// IsOnTable reports whether opening a record would only bring back the game in progress.
-func (d *Dealer) IsOnTable(record solitaire.Record) bool {
-	own := d.mode.game.Record()
-	sameRedo := len(record.Redo) <= len(own.Redo) && slices.Equal(record.Redo, own.Redo[:len(record.Redo)])
-	return record.Seed == own.Seed && slices.Equal(record.Moves, own.Moves) && sameRedo
-}
-
-// OpenRecord puts a file's game on the table. With only a seed it is the player's own game.
-// With moves, which may be anybody's, it is practice.
-func (d *Dealer) OpenRecord(record solitaire.Record) {
-	switch {
-	case d.IsOnTable(record): // Opening one's own game must not forfeit it.
-		d.mode.Tell(mode.AlreadyOnTable)
-	case len(record.Moves)+len(record.Redo) == 0:
-		d.replace(d.newGame(record.Seed, library.Dealt))
-	default:
-		d.Practise(record)
-		d.mode.Tell(mode.OpenedAsPractice)
+// GameIn returns the player's game that a record is a copy of, or nil. Opening it must not make a second one.
+func (d *Dealer) GameIn(record solitaire.Record) *play.Game {
+	if len(record.Moves)+len(record.Redo) == 0 {
+		return d.GameOf(record.Seed)
 	}
-}
-
-// Practise leaves the game for a record, as a game that never counts.
-func (d *Dealer) Practise(record solitaire.Record) {
-	left := d.mode.game
-	d.replace(play.Practise(record, d.mode.Work.Now))
-	d.mode.Library.WitnessOther(library.OtherOpened, left, d.mode.game)
-}
-
-// afterRestore follows what a backup knows of the game on the table.
-func (d *Dealer) afterRestore(restored store.Restored) {
-	m := d.mode
-	d.newcomer = false
-	d.waiting = m.Library.WaitingGames()
-	further := restored.Further
-	switch {
-	case m.game.AtStake() && m.Library.HasResult(m.game.ID()): // It was finished on another device.
-		d.begin(play.Practise(m.game.Record(), m.Work.Now))
-	case further != nil && further.Continues(m.game):
-		m.Library.Witness(library.Resumed, further)
-		m.Library.WitnessOther(library.ContinuedFrom, further, m.game)
-		d.begin(further)
+	for _, g := range d.gamesHere() {
+		own := g.Record()
+		sameRedo := len(record.Redo) <= len(own.Redo) && slices.Equal(record.Redo, own.Redo[:len(record.Redo)])
+		if record.Seed == own.Seed && slices.Equal(record.Moves, own.Moves) && sameRedo {
+			return g
+		}
 	}
+	return nil
 }

@@ -10,35 +10,19 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"diplomat/solitaire"
-	"diplomat/solitaire/deals"
 	"diplomat/solitaire/play"
 	"diplomat/solitaire/solitairetest"
 	"diplomat/solitaire/store"
-	"diplomat/ui/internal/library"
 	"diplomat/ui/internal/mode"
 	"diplomat/ui/internal/mode/review"
 )
-
-func TestQuittingIsNoLossAndLeavingIs(t *testing.T) {
-	r := launch(t, 1)
-	require.True(t, r.Dealer.Newcomer())
-	r.playLine("draw draw")
-	r = r.relaunch(2)
-	require.True(t, r.game.AtStake() && !r.Dealer.Newcomer(), "a seed on the command line forfeits nothing")
-	require.Empty(t, r.Library.Results())
-	r.Dealer.DealGrade(deals.Hard)
-	require.Equal(t, deals.Hard, deals.GradeOf(r.game.Seed()))
-	r.Dealer.Deal(3) // No move was made in the hard deal.
-	require.Equal(t, store.Summary{Played: 1}, store.Summarize(r.Library.Results()))
-	require.EqualValues(t, 4, r.relaunch(4).game.Seed())
-}
 
 func TestAWinCountsOnceAndStaysCounted(t *testing.T) {
 	win := solitairetest.Wins(t)[0]
 	r := launch(t, win.Seed)
 	r.playLine(win.Line)
 	require.True(t, r.Library.Results()[0].Won, "quitting during the finish would be a win")
-	r.Dealer.Deal(win.Seed)
+	r.replaceWith(win.Seed)
 	r.playLine(win.Line)
 	require.Len(t, r.Library.Results(), 2)
 	r.Library.Reset(func(err error) { require.NoError(t, err) })
@@ -54,12 +38,14 @@ func TestWhatAnOpenedFileMeans(t *testing.T) {
 	r.Dealer.OpenRecord(r.game.Record())
 	require.True(t, r.game.AtStake())
 	r.Dealer.OpenRecord(solitaire.Record{Seed: 5})
+	r.time.Advance(time.Second)
 	require.Equal(t, play.WillCount, r.game.Standing())
 	r.Dealer.OpenRecord(solitaire.Record{Seed: 6, Moves: []solitaire.Move{solitaire.Draw()}})
 	require.True(t, r.game.UnderWay() && !r.game.AtStake())
 	require.Equal(t, []mode.News{mode.AlreadyOnTable, mode.OpenedAsPractice}, r.news)
-	r.Dealer.Deal(7)
-	require.Len(t, r.Library.Results(), 1)
+	r.deal(7)
+	require.ElementsMatch(t, []solitaire.Seed{6, 5, 1}, r.unfinishedSeeds())
+	require.Empty(t, r.Library.Results())
 }
 
 func TestADealThatWasSeenIntoIsARepeat(t *testing.T) {
@@ -74,22 +60,23 @@ func TestADealThatWasSeenIntoIsARepeat(t *testing.T) {
 		see  func(r *rig)
 		want play.Aids
 	}{
-		"only the opening table": {func(r *rig) { r.Dealer.Deal(win.Seed) }, 0},
+		"only the opening table": {func(r *rig) { r.replaceWith(win.Seed) }, 0},
 		"an opened solution":     {opening(line, nil), solved},
 		"an undone solution":     {opening(nil, line), solved},
 		"all but its last move":  {opening(line[:len(line)-1], nil), solved},
 		"practice":               {opening(line[:9], nil), repeat},
 		"a hint": {func(r *rig) {
-			r.Dealer.Deal(win.Seed)
+			r.replaceWith(win.Seed)
 			r.do(mode.Hint)
 		}, repeat},
 		"watching": {func(r *rig) {
-			r.Dealer.Deal(win.Seed)
+			r.replaceWith(win.Seed)
 			r.do(mode.Watch)
 		}, solved},
 		"another window": {func(r *rig) {
 			other := r.beside(win.Seed)
 			other.playLine("draw")
+			other.replaceWith(997)
 			other.quit()
 		}, repeat},
 		"an emptied save": {func(r *rig) {
@@ -99,9 +86,9 @@ func TestADealThatWasSeenIntoIsARepeat(t *testing.T) {
 			require.NoError(t, os.WriteFile(filepath.Join(r.dir, "current-2.diplomat"), nil, 0o600))
 		}, repeat},
 		"a review's win": {func(r *rig) {
-			r.Dealer.Deal(win.Seed)
+			r.replaceWith(win.Seed)
 			r.playLine("draw")
-			r.Dealer.Deal(997)
+			r.replaceWith(997)
 			past, err := review.PastGame(r.shared, r.game, r.Library.Results()[0].ID)
 			require.NoError(t, err)
 			hindsight := review.New(r.shared, past).Hindsight
@@ -113,7 +100,7 @@ func TestADealThatWasSeenIntoIsARepeat(t *testing.T) {
 		t.Run(route, func(t *testing.T) {
 			r := launch(t, 999)
 			c.see(r)
-			r.Dealer.Deal(998)
+			r.replaceWith(998)
 			r = r.relaunch(win.Seed)
 			require.Equal(t, c.want, r.game.Aids())
 			r.playLine(win.Line)
@@ -127,6 +114,7 @@ func TestADealPlayedElsewhereSinceItWasLaidOutIsARepeat(t *testing.T) {
 	other := r.beside(5)
 	other.playLine("draw")
 	require.NoError(t, other.Flush())
+	r.comeToFront()
 	r.playLine("draw")
 	require.Equal(t, play.Repeat, r.game.Aids())
 }
@@ -142,10 +130,10 @@ func TestAnUnreadableGameFallsBackToTheLastSeed(t *testing.T) {
 	require.NoError(t, os.WriteFile(filepath.Join(r.dir, "current.diplomat"), nil, 0o600))
 	r = r.beside(0)
 	require.EqualValues(t, 77, r.game.Seed())
-	require.Equal(t, library.Notices{Trouble: store.GameDamaged}, r.Library.Notices())
-	r.Dealer.Deal(78)
-	require.Zero(t, r.Library.Notices())
-	require.Zero(t, r.relaunch(0).Library.Notices())
+	require.Equal(t, store.GameDamaged, r.Library.Trouble())
+	r.Library.DismissTrouble()
+	require.Zero(t, r.Library.Trouble())
+	require.Zero(t, r.relaunch(0).Library.Trouble())
 }
 
 func TestLookingAheadInAnotherWindowIsHelp(t *testing.T) {
@@ -156,6 +144,7 @@ func TestLookingAheadInAnotherWindowIsHelp(t *testing.T) {
 	other := r.beside(win.Seed)
 	other.playLine("draw draw")
 	other.quit()
+	r.comeToFront()
 	r.playLine(rest)
 	require.True(t, r.Library.Results()[0].Aids.Has(play.Hint))
 }
@@ -181,7 +170,7 @@ func TestReviewingADeadEndIsHelpOnlyIfTheGameGoesOn(t *testing.T) {
 			if undoes {
 				r.do(mode.Undo)
 			}
-			r.Dealer.Deal(1)
+			r.replaceWith(1)
 			require.Equal(t, undoes, r.Library.Results()[0].Aids.Has(play.Hint), name)
 		}
 	}

@@ -43,9 +43,9 @@ func TestGuidanceOutlastsARelaunchAndARestartButNotItsDeal(t *testing.T) {
 	topic, _ := r.Guidance.Tip()
 	require.NotEqual(t, HintTip, topic, "the player has used Hint")
 
-	r.Dealer.Deal(6)
+	r.Dealer.Restart()
 	require.True(t, r.Guidance.IsOn())
-	r.Dealer.Deal(7)
+	r.replaceWith(7)
 	require.False(t, r.Tutor.IsOn())
 }
 

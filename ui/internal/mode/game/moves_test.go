@@ -52,9 +52,9 @@ func TestWhatAWinEarns(t *testing.T) {
 		return earned
 	}
 	require.Equal(t, library.Honours{First: true, Streak: 1}, win(wins[1], 5*time.Second))
-	r.Dealer.Deal(wins[0].Seed)
+	r.replaceWith(wins[0].Seed)
 	require.Equal(t, library.Honours{Streak: 2, FewestMoves: true}, win(wins[0], 9*time.Second))
-	r.Dealer.Deal(wins[2].Seed)
+	r.replaceWith(wins[2].Seed)
 	require.Equal(t, library.Honours{Streak: 3, BestTime: true}, win(wins[2], time.Second))
 }
 

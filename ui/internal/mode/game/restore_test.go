@@ -17,15 +17,15 @@ import (
 
 func (r *rig) backUp() []byte {
 	var backup bytes.Buffer
-	require.NoError(r.t, r.Library.StreamBackup(r.t.Context(), &backup, func(float64) {}))
+	require.NoError(r.t, r.Library.BackUp(r.t.Context(), &backup, nil, func(float64) {}))
 	return backup.Bytes()
 }
 
 func (r *rig) restore(backup []byte) (waiting bool) {
-	restored, err := r.Library.Restore(r.t.Context(), bytes.NewReader(backup), func(float64) {})
+	_, err := r.Library.Restore(r.t.Context(), bytes.NewReader(backup), func(float64) {})
 	require.NoError(r.t, err)
 	r.time.Advance(time.Second)
-	return restored.Waiting
+	return len(r.Library.Waiting()) > 0
 }
 
 // onTwoDevices has the same game on both tables, after 20 moves of a win.
@@ -35,7 +35,7 @@ func onTwoDevices(t *testing.T) (old, next *rig) {
 	next = launch(t, 1)
 	old.play(win.Moves[:20]...)
 	require.True(t, next.restore(old.backUp()))
-	next.Dealer.Switch()
+	next.continueOther()
 	require.Zero(t, next.game.Aids())
 	return old, next
 }
@@ -68,7 +68,7 @@ func TestAGameThatWentFurtherOnAnotherDeviceGoesOnFromThere(t *testing.T) {
 	require.Equal(t, next.game.Position(), old.game.Position())
 	require.Equal(t, play.Hint, old.game.Aids())
 	require.Empty(t, old.Library.Results())
-	require.False(t, old.Library.Notices().GameWaiting)
+	require.Empty(t, old.Library.Waiting())
 }
 
 func TestTwoWaysOnFromOneGameShareWhatWasSeen(t *testing.T) {
@@ -77,7 +77,7 @@ func TestTwoWaysOnFromOneGameShareWhatWasSeen(t *testing.T) {
 	old.playLine("draw draw draw draw draw draw draw draw")
 	require.True(t, old.restore(next.backUp()))
 	old.Witness(library.Advised)
-	old.Dealer.Switch()
+	old.continueOther()
 	require.Equal(t, 40, old.moves())
 	require.Equal(t, play.Repeat|play.Hint, old.game.Aids())
 }
@@ -91,7 +91,7 @@ func TestABackupGivesNoFreeLookAhead(t *testing.T) {
 	require.NoError(t, os.WriteFile(filepath.Join(r.dir, "current.diplomat"), nil, 0o600))
 	r = r.beside(9)
 	require.True(t, r.restore(backup))
-	r.Dealer.Switch()
+	r.continueOther()
 	require.Equal(t, play.Repeat, r.game.Aids())
 }
 

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"diplomat/solitaire"
+	"diplomat/solitaire/play"
 	"diplomat/solitaire/solitairetest"
 	"diplomat/solitaire/solver"
 	"diplomat/ui/internal/library"
@@ -33,7 +34,11 @@ func launch(t *testing.T, seed solitaire.Seed) *rig {
 }
 
 func start(t *testing.T, dir string, launch Launch) *rig {
-	r := &rig{t: t, time: &looptest.Loop{}, dir: dir}
+	return startAt(t, &looptest.Loop{}, dir, launch)
+}
+
+func startAt(t *testing.T, loop *looptest.Loop, dir string, launch Launch) *rig {
+	r := &rig{t: t, time: loop, dir: dir}
 	r.shared = mode.Shared{Loop: r.time, Pace: new(mode.Pace)}
 	r.shared.Library, launch.Found = library.Open(r.time, dir)
 	r.Mode = New(r.shared, launch)
@@ -68,6 +73,34 @@ func (r *rig) playLine(line string) {
 	for _, m := range solitairetest.Moves(r.t, line) {
 		r.Play(m)
 	}
+}
+
+// deal plays a seed, while the game on the table waits.
+func (r *rig) deal(seed solitaire.Seed) { r.Dealer.Play(seed, play.Origin{}) }
+
+// replaceWith gives up the game on the table, and plays a seed.
+func (r *rig) replaceWith(seed solitaire.Seed) {
+	r.Dealer.GiveUp(r.game)
+	r.deal(seed)
+}
+
+// continueOther goes on with the one game that waits.
+func (r *rig) continueOther() {
+	require.Len(r.t, r.Library.Waiting(), 1)
+	r.Dealer.Continue(r.Library.Waiting()[0].Game)
+}
+
+func (r *rig) unfinishedSeeds() (seeds []solitaire.Seed) {
+	for _, g := range r.Dealer.Games() {
+		seeds = append(seeds, g.Seed())
+	}
+	return seeds
+}
+
+// comeToFront learns what other windows have done, as the app does when its window gets the keyboard.
+func (r *rig) comeToFront() {
+	r.Library.Reread(func() {})
+	r.time.Advance(time.Second)
 }
 
 func (r *rig) moves() int { return r.game.Position().Moves() }

@@ -81,7 +81,7 @@ const dayGap = 2
 // days returns a month's days, and today's among them if it is there.
 func (c Calendar) days(month, next time.Time) (all kit.Part, todays *kit.Button) {
 	grid := kit.Grid[kit.Part](7, dayGap).Rigid()
-	marks := library.Marks(c.Game.Library.Results(), c.Game.Dealer.AtStake(game.Daily))
+	marks := library.Marks(c.Game.Library.Results(), c.Game.Dealer.Games())
 	today := c.Today()
 	for name := range strings.FieldsSeq(c.Get("daily.weekdays")) {
 		grid.Add(kit.Caption(name).Centred())

@@ -10,85 +10,92 @@ import (
 	"diplomat/ui/internal/kit"
 	"diplomat/ui/internal/mode/game"
 	"diplomat/ui/internal/screen"
-	"diplomat/ui/words"
 )
 
 // Sheets asks which game is to be next.
 type Sheets struct {
 	*screen.Frame
 	Game *game.Mode
-	// LastGrade is the one that was chosen last.
-	LastGrade *deals.Grade
 }
 
-// ConfirmLeaving runs leave, after asking if the game on the table is at stake.
-func (s Sheets) ConfirmLeaving(title, verb words.Message, leave func()) {
-	s.confirmEnding(s.Game.Dealer.PlaceOf(s.Game.Game().Seed()), s.Get(title), verb, leave)
-}
-
-// confirmEnding runs leave, after asking if a game is at stake in a place.
-func (s Sheets) confirmEnding(place game.Place, title string, verb words.Message, leave func()) {
-	atStake := s.Game.Dealer.AtStake(place)
-	if atStake == nil {
+// dealNew deals a game of a grade, and then calls done. Over an unfinished game it first asks what becomes of that.
+func (s Sheets) dealNew(grade deals.Grade, done func()) {
+	dealer := s.Game.Dealer
+	own := s.Game.Game()
+	deal := func() {
 		s.Stage.Close()
-		leave()
+		dealer.Grade = grade
+		dealer.DealNew()
+		done()
+	}
+	if !own.Unfinished() || s.Game.DeadEnd() {
+		deal()
 		return
 	}
-	buttons := []*kit.Button{s.Closer("leave.stay"), s.Button(verb, leave).Primary()}
-	s.Stage.Open(kit.Sheet{Title: title, Body: s.warning(atStake), Buttons: buttons})
-}
-
-func (s Sheets) warning(atStake *play.Game) kit.Part {
-	if day, daily := s.DayOfDeal(atStake.Seed()); daily {
-		return kit.Paragraph(s.Fill("leave.daily_warning", words.With{"Date": s.DayOfYear(day)}))
+	giveUp := func() {
+		dealer.Grade = grade
+		dealer.GiveUp(own)
+		done()
 	}
-	return kit.Paragraph(s.Fill("leave.warning", words.With{"Seed": words.Seed(atStake.Seed())}))
+	keep := func() { s.WithRoom(deal) }
+	body := kit.Column(kit.Air, s.summary(own), kit.Paragraph(s.Get("leave.question")+" "+s.costOfGivingUp(own)))
+	s.Open("leave.title", body,
+		s.Closer("dialog.cancel"), s.Button("leave.give_up", giveUp), s.Button("leave.keep", keep).Primary())
 }
 
 // PlayAgain deals another game of the last grade.
-func (s Sheets) PlayAgain() { s.Game.Dealer.DealGrade(*s.LastGrade) }
+func (s Sheets) PlayAgain() { s.dealNew(s.Game.Dealer.Grade, func() {}) }
 
 // GuidedGame deals an easy game with guidance, and makes easy the grade.
 func (s Sheets) GuidedGame() {
+	own := s.Game.Game()
+	if !own.AtStake() || deals.GradeOf(own.Seed()) != deals.Easy {
+		s.dealNew(deals.Easy, s.Game.Guidance.Begin)
+		return
+	}
 	// The deal from the first launch is an easy one, and may be under way.
-	own := s.Game.Dealer.AtStake(game.Ordinary)
-	if own != nil && deals.GradeOf(own.Seed()) == deals.Easy {
-		s.Resume(game.Ordinary)
-		s.guideEasyGame()
-		s.Say(s.Get("lesson.easy_under_way"))
+	s.showGame()
+	s.Game.Guidance.Begin()
+	s.Say(s.Get("lesson.easy_under_way"))
+}
+
+// showGame takes away whatever hides the player's own game.
+func (s Sheets) showGame() {
+	s.Stage.Close()
+	s.Modes.ReturnToGame()
+}
+
+// shownGame is the game that is shown or, in a lesson, the player's own.
+func (s Sheets) shownGame() *play.Game { return cmp.Or(s.Modes.Present().Game(), s.Game.Game()) }
+
+// Restart deals the game that is shown again. It asks first if that ends the player's own.
+func (s Sheets) Restart() {
+	own := s.Game.Game()
+	switch shown := s.shownGame(); {
+	case shown != own:
+		s.Play(shown.Seed())
+	case own.Unfinished():
+		s.Open("restart.title", kit.Paragraph(s.Get("restart.means")+" "+s.costOfGivingUp(own)),
+			s.Closer("leave.stay"), s.Button("restart.confirm", s.Game.Dealer.Restart).Primary())
+	default:
+		s.Game.Dealer.Restart()
+	}
+}
+
+// Play deals a seed, or goes on with its game if that is unfinished.
+func (s Sheets) Play(seed solitaire.Seed) { s.playFrom(seed, play.Origin{}) }
+
+// PlayDaily is [Sheets.Play] for a day's deal.
+func (s Sheets) PlayDaily(day deals.Day) { s.playFrom(deals.Daily(day), play.Origin{Day: day}) }
+
+func (s Sheets) playFrom(seed solitaire.Seed, origin play.Origin) {
+	begin := func() {
+		s.showGame()
+		s.Game.Dealer.Play(seed, origin)
+	}
+	if s.Game.Dealer.GameOf(seed) != nil {
+		begin()
 		return
 	}
-	s.confirmEnding(game.Ordinary, s.Get("new.title"), "lesson.easy_deal", func() {
-		*s.LastGrade = deals.Easy
-		s.PlayAgain()
-		s.guideEasyGame()
-	})
-}
-
-// guideEasyGame checks the grade, since a daily deal stays on the table if it could not be put aside.
-func (s Sheets) guideEasyGame() {
-	if deals.GradeOf(s.Game.Game().Seed()) == deals.Easy {
-		s.Game.Guidance.Begin()
-	}
-}
-
-// shownSeed is that of the game that is shown or, in a lesson, of the player's own.
-func (s Sheets) shownSeed() solitaire.Seed {
-	return cmp.Or(s.Modes.Present().Game(), s.Game.Game()).Seed()
-}
-
-// Restart deals the seed that is shown.
-func (s Sheets) Restart() { s.Play(s.shownSeed()) }
-
-// Play deals a seed. That of the player's own game is a restart.
-func (s Sheets) Play(seed solitaire.Seed) { s.challenge(seed, play.Rival{}) }
-
-func (s Sheets) challenge(seed solitaire.Seed, rival play.Rival) {
-	deal := func() { s.Game.Dealer.Challenge(seed, rival) }
-	if seed == s.Game.Game().Seed() {
-		s.ConfirmLeaving("restart.title", "restart.confirm", deal)
-		return
-	}
-	title := s.Fill("seed.play_title", words.With{"Seed": words.Seed(seed)})
-	s.confirmEnding(s.Game.Dealer.PlaceOf(seed), title, "seed.play", deal)
+	s.WithRoom(begin)
 }

@@ -7,19 +7,18 @@ import (
 	"diplomat/ui/internal/kit"
 	"diplomat/ui/internal/library"
 	"diplomat/ui/internal/mode"
-	"diplomat/ui/internal/mode/game"
 	"diplomat/ui/words"
 )
 
-// NewGame opens with today, and then offers the grades and the other ways to find something to play.
+// NewGame opens with the unfinished games and today, and then offers the grades and the other ways to find something to play.
 func (s Sheets) NewGame() {
 	others := kit.Grid(2, 0, s.Item(mode.DailyDeal), s.Item(mode.Lessons), s.Item(mode.Practise))
 	others.Add(s.Item(mode.PuzzleNumber))
-	body := kit.Column(kit.Air, s.today())
-	if own := s.Game.Dealer.AtStake(game.Ordinary); own != nil && own != s.Game.Game() {
-		body.Add(s.Button("today.back_to_game", func() { s.Resume(game.Ordinary) }))
+	body := kit.Column(kit.Air)
+	if games := s.Game.Dealer.Games(); len(games) > 0 {
+		body.Add(kit.NewButton(s.Count("games.unfinished", len(games)), s.MyGames))
 	}
-	body.Add(s.grades(), others)
+	body.Add(s.today(), s.grades(), others)
 	s.Stage.Open(kit.Sheet{
 		Title: s.Get("new.title"), Wide: true,
 		Body:    body,
@@ -38,9 +37,8 @@ func (s Sheets) today() kit.Part {
 	today := s.Today()
 	progress := s.Game.Library.Progress
 	daily := words.Message("today.daily")
-	underWay := s.Game.Dealer.AtStake(game.Daily)
 	switch {
-	case underWay != nil && underWay.Seed() == deals.Daily(today):
+	case s.Game.Dealer.GameOf(deals.Daily(today)) != nil:
 		daily = "today.daily_under_way"
 	case library.Marks(s.Game.Library.Results(), nil)[deals.Daily(today)] >= library.Won:
 		daily = "today.daily_won"
@@ -59,33 +57,14 @@ func (s Sheets) today() kit.Part {
 func (s Sheets) grades() kit.Part {
 	var buttons []*kit.Button
 	for grade := range deals.VeryHard + 1 {
-		buttons = append(buttons, s.closing(s.Grade(grade), func() {
-			*s.LastGrade = grade
-			s.PlayAgain()
-		}))
+		buttons = append(buttons, kit.NewButton(s.Grade(grade), func() { s.dealNew(grade, func() {}) }))
 	}
-	buttons[*s.LastGrade].Primary()
+	buttons[s.Game.Dealer.Grade].Primary()
 	column := kit.Column(kit.Gap, kit.Strong(s.Get("new.another")).In(kit.Brass))
-	if own := s.Game.Dealer.AtStake(game.Ordinary); own != nil {
-		column.Add(s.warning(own))
+	if s.Game.DeadEnd() && s.Game.Dealer.IsLoss(s.Game.Game()) {
+		column.Add(kit.Paragraph(s.Get("leave.dead_end")))
 	}
 	randomLast := slices.Concat(buttons[deals.Easy:], buttons[:deals.Easy])
 	column.Add(kit.Row(randomLast...), kit.Caption(s.Get("new.grades")))
 	return column
-}
-
-// Resume goes back to the game that is at stake in a place.
-func (s Sheets) Resume(place game.Place) {
-	s.Stage.Close()
-	s.Modes.ReturnToGame()
-	s.Game.Dealer.Resume(place)
-}
-
-// PlayDaily deals a day's deal, or goes back to it if it is under way.
-func (s Sheets) PlayDaily(day deals.Day) {
-	if own := s.Game.Dealer.AtStake(game.Daily); own != nil && own.Seed() == deals.Daily(day) {
-		s.Resume(game.Daily)
-		return
-	}
-	s.Play(deals.Daily(day))
 }

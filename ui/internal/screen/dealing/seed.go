@@ -8,12 +8,15 @@ import (
 	"fyne.io/fyne/v2"
 
 	"diplomat/solitaire"
+	"diplomat/solitaire/play"
 	"diplomat/ui/internal/kit"
 	"diplomat/ui/words"
 )
 
 // Seed shows the present seed, to be copied or typed over.
-func (s Sheets) Seed() { s.askForSeed("seed.title", "seed.explanation", words.Seed(s.shownSeed())) }
+func (s Sheets) Seed() {
+	s.askForSeed("seed.title", "seed.explanation", words.Seed(s.shownGame().Seed()))
+}
 
 // seedFromFriend starts with an empty field, so that there is nothing to delete first.
 func (s Sheets) seedFromFriend() { s.askForSeed("new.from_friend", "new.type_number", "") }
@@ -42,7 +45,13 @@ func (s Sheets) askForSeed(title, explanation words.Message, given string) {
 		fyne.CurrentApp().Clipboard().SetContent(seed.String())
 		tell(s.Fill("seed.copied", words.With{"Seed": words.Seed(seed)}), kit.Mint)
 	}))
-	accept := withSeed(func(seed solitaire.Seed) { s.challenge(seed, words.RivalIn(field.Text())) })
+	accept := withSeed(func(seed solitaire.Seed) {
+		origin := play.Origin{Rival: words.RivalIn(field.Text())}
+		if given == "" || words.IsChallenge(field.Text()) {
+			origin.Source = play.FromFriend
+		}
+		s.playFrom(seed, origin)
+	})
 	tools := []*kit.Button{s.Button("seed.paste", field.Paste)}
 	if given != "" {
 		tools = slices.Insert(tools, 0, copySeed)

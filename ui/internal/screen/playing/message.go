@@ -63,7 +63,7 @@ func (v *View) win() screen.Message {
 	message := screen.Message{Buttons: []screen.Choice{
 		f.CommandChoice("command.challenge", mode.CopyChallenge),
 		f.CommandChoice("review.title", mode.Review),
-		v.onward().Primary(),
+		f.Choice("win.again", v.links.PlayAgain).Primary(),
 	}}
 	note := func(applies bool, text string, ink color.NRGBA) {
 		if applies {
@@ -82,7 +82,7 @@ func (v *View) win() screen.Message {
 	note(honours.FewestMoves, f.Get("win.fewest"), kit.Brass)
 	note(honours.Streak > 1, f.Count("win.streak", honours.Streak), kit.Brass)
 	message.Add(screen.Paragraph(f.Fill("win.summary", score)))
-	if friend := g.Rival(); friend != (play.Rival{}) {
+	if friend := g.Origin().Rival; friend != (play.Rival{}) {
 		own := play.Rival{Time: g.Clock().Elapsed(), Moves: g.Position().Moves()}
 		message.Add(screen.Paragraph(f.Comparison(own, friend)).In(kit.Sky))
 	}
@@ -95,20 +95,19 @@ func (v *View) win() screen.Message {
 	case g.Aids().Has(play.Hint) && !honours.First: // A first win has no record to miss.
 		message.Add(screen.Caption(f.Get("win.assisted")))
 	}
+	message.Add(v.waitingGames()...)
 	return message
 }
 
-// onward follows a win. After a daily deal it leads back to the game that waits, if there is one.
-func (v *View) onward() screen.Choice {
-	if v.game.Dealer.AtStake(game.Ordinary) != nil {
-		return v.resume(game.Ordinary)
+// waitingGames leads to My games, if any wait there.
+func (v *View) waitingGames() []screen.Item {
+	f := v.frame
+	count := len(v.game.Library.Waiting())
+	if count == 0 {
+		return nil
 	}
-	return v.frame.Choice("win.again", v.links.PlayAgain)
-}
-
-func (v *View) resume(place game.Place) screen.Choice {
-	label := [...]words.Message{game.Ordinary: "today.back_to_game", game.Daily: "today.daily_under_way"}[place]
-	return v.frame.Choice(label, func() { v.game.Dealer.Resume(place) })
+	choice := screen.Choice{Label: f.Count("games.waiting", count), Do: f.Commands.Runner(mode.MyGames)}
+	return []screen.Item{screen.Link(choice)}
 }
 
 func (v *View) deadEnd() screen.Message {
@@ -149,13 +148,11 @@ func (v *View) quiet() screen.Message {
 	v.progress.Set(float64(up) / solitaire.NumCards)
 	message := screen.Message{Routine: true}
 	message.Add(screen.Caption(f.Count("game.cards_up", up)), screen.Kept(v.progress))
-	if friend := g.Rival(); friend != (play.Rival{}) {
+	if friend := g.Origin().Rival; friend != (play.Rival{}) {
 		score := words.With{"Time": f.Duration(friend.Time), "Moves": f.Count("count.moves", friend.Moves)}
 		message.Add(screen.Caption(f.Fill("rival.score", score)))
 	}
-	if other := v.game.Dealer.Other(); other != nil {
-		message.Add(screen.Link(v.resume(v.game.Dealer.PlaceOf(other.Seed()))))
-	}
+	message.Add(v.waitingGames()...)
 	if v.game.Tutor.IsOn() {
 		message.Add(screen.Caption(f.Get("tutor.on")).In(kit.Mint))
 	}

@@ -21,27 +21,22 @@ var oneTimeTroubles = []struct {
 func (v *View) Notices() (items []screen.Item) {
 	f := v.frame
 	shelf := v.game.Library
-	notices := shelf.Notices()
+	trouble := shelf.Trouble()
 	say := func(text string) { items = append(items, screen.Paragraph(text).In(kit.Brass)) }
 
-	if cause := shelf.WhyNotSaved(); cause != nil && notices.Trouble&store.NotSaved != 0 {
+	if cause := shelf.WhyNotSaved(); cause != nil && trouble&store.NotSaved != 0 {
 		say(f.Fill("notice.not_saved", words.With{"Cause": f.FileError(cause)}))
 	}
 	if !f.Modes.InGame() {
 		return items
 	}
 	for _, t := range oneTimeTroubles {
-		if notices.Trouble&t.trouble != 0 {
+		if trouble&t.trouble != 0 {
 			say(f.Get(t.message))
 		}
 	}
-	dismiss := f.Choice("dialog.close", shelf.DismissNotices)
-	switch {
-	case notices.GameWaiting && v.game.Dealer.HasStray():
-		say(f.Get("notice.waiting"))
-		items = append(items, screen.Row(f.Choice("notice.switch", v.game.Dealer.Switch), dismiss))
-	case notices.Trouble&^store.NotSaved != 0:
-		items = append(items, screen.Row(dismiss))
+	if trouble&^store.NotSaved != 0 {
+		items = append(items, screen.Row(f.Choice("dialog.close", shelf.DismissTrouble)))
 	}
 	return items
 }

@@ -66,12 +66,12 @@ func (v *View) seed() screen.Readout {
 		Caption: f.Get("status.seed"), Value: words.Seed(g.Seed()), Widest: screen.WidestSeed,
 		Tap: f.Commands.Runner(mode.EnterSeed),
 	}
-	day, daily := f.DayOfDeal(g.Seed())
+	day := g.Origin().Day
 	switch grade := deals.GradeOf(g.Seed()); {
 	case g.Standing() == play.Practice:
 		readout.Caption = f.Get("status.practice")
 		readout.Urgent = true
-	case daily:
+	case day != 0:
 		readout.Caption = f.DayOfYear(day)
 	case grade != deals.Random:
 		readout.Caption = f.Grade(grade)

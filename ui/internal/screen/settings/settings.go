@@ -2,7 +2,6 @@
 package settings
 
 import (
-	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -22,7 +21,7 @@ const normalGlide = 260
 // largestText is in percent of the ordinary size.
 const largestText = 150
 
-// Settings are kept in Fyne's preferences, under keys that never change.
+// Settings are the player's choices, and what the app remembers of the last launch.
 type Settings struct {
 	LargeIndex, FourColours, LeftHanded, StepRuns, HideCounters bool
 	OneTap, SendsUp, SteadyTaps, Sound, FullScreen, Tutor       bool
@@ -40,73 +39,17 @@ type Settings struct {
 
 	LastSeed   solitaire.Seed
 	LastGrade  deals.Grade
-	WindowSize fyne.Size
+	windowSize [2]int
 }
 
-var firstWindowSize = fyne.NewSize(1024, 720)
-
-func (s *Settings) switches() map[string]*bool {
-	return map[string]*bool{
-		"largeIndex": &s.LargeIndex, "fourColours": &s.FourColours, "leftHanded": &s.LeftHanded,
-		"stepRuns": &s.StepRuns, "hideCounters": &s.HideCounters, "oneTap": &s.OneTap, "sendsUp": &s.SendsUp,
-		"steadyTaps": &s.SteadyTaps, "sound": &s.Sound, "fullScreen": &s.FullScreen, "tutor": &s.Tutor,
-		"toldOfNoSpeaker": &s.toldOfNoSpeaker,
-		"speech":          &s.Speech,
-	}
+// WindowSize is the size that the window has when it does not fill the screen.
+func (s *Settings) WindowSize() fyne.Size {
+	return fyne.NewSize(float32(s.windowSize[0]), float32(s.windowSize[1]))
 }
 
-// Load reads the settings, with the default in place of any that is out of range.
-func Load(p fyne.Preferences) (s Settings) {
-	for key, value := range s.switches() {
-		*value = p.Bool(key)
-	}
-	within := func(key string, fallback, least, most int) int {
-		value := p.IntWithFallback(key, fallback)
-		if value >= least && value <= most {
-			return value
-		}
-		return fallback
-	}
-	s.glide = within("glideMilliseconds", normalGlide, 0, 1000)
-	s.Language = words.Language(p.String("language"))
-	s.LastSeed = solitaire.Seed(within("lastSeed", 0, 1, int(solitaire.MaxSeed)))
-	s.WindowSize = firstWindowSize
-	s.TextPercent = within("textPercent", 100, 100, largestText)
-	s.SpeechRate = voice.Rate(within("speechRate", int(voice.Normal), int(voice.Slow), int(voice.Fastest)))
-	s.LastGrade = deals.Grade(within("lastGrade", 0, 0, int(deals.VeryHard)))
-	s.cloth = cardart.Cloth(within("cloth", 0, 0, int(cardart.NumCloths)-1))
-	s.back = cardart.Back(within("back", 0, 0, int(cardart.NumBacks)-1))
-	size := p.IntList("windowSize")
-	if len(size) == 2 && slices.Min(size) >= 300 && slices.Max(size) <= 8000 {
-		s.WindowSize = fyne.NewSize(float32(size[0]), float32(size[1]))
-	}
-	return s
-}
-
-// Save writes only what has changed, since Fyne empties its file at each write.
-func (s *Settings) Save(p fyne.Preferences) {
-	saved := Load(p)
-	for key, value := range s.switches() {
-		update(key, *saved.switches()[key], *value, p.SetBool)
-	}
-	update("glideMilliseconds", saved.glide, s.glide, p.SetInt)
-	update("textPercent", saved.TextPercent, s.TextPercent, p.SetInt)
-	update("speechRate", int(saved.SpeechRate), int(s.SpeechRate), p.SetInt)
-	update("cloth", int(saved.cloth), int(s.cloth), p.SetInt)
-	update("back", int(saved.back), int(s.back), p.SetInt)
-	update("lastGrade", int(saved.LastGrade), int(s.LastGrade), p.SetInt)
-	update("language", string(saved.Language), string(s.Language), p.SetString)
-	update("lastSeed", int(saved.LastSeed), int(s.LastSeed), p.SetInt)
-	size := []int{int(s.WindowSize.Width), int(s.WindowSize.Height)}
-	if !slices.Equal(size, p.IntList("windowSize")) {
-		p.SetIntList("windowSize", size)
-	}
-}
-
-func update[T comparable](key string, saved, value T, set func(string, T)) {
-	if value != saved {
-		set(key, value)
-	}
+// SetWindowSize notes that size.
+func (s *Settings) SetWindowSize(size fyne.Size) {
+	s.windowSize = [2]int{int(size.Width), int(size.Height)}
 }
 
 // tints are the colours of the bars that go with each cloth.

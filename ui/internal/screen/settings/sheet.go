@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"diplomat/resources/cardart"
+	"diplomat/ui/internal/device"
 	"diplomat/ui/internal/kit"
 	"diplomat/ui/internal/screen"
 	"diplomat/ui/words"
@@ -14,8 +15,9 @@ const sheetKey kit.SheetKey = "settings"
 // Sheet changes the settings.
 type Sheet struct {
 	*screen.Frame
-	Settings *Settings
-	Speaker  *Speaker
+	Settings    *Settings
+	Preferences *device.Preferences
+	Speaker     *Speaker
 	// Apply follows each change.
 	Apply func()
 	// Save follows a change that nothing on the screen depends on.

@@ -24,16 +24,16 @@ const recordEnding = ".diplomat"
 // Sheets asks for files, and says how it went.
 type Sheets struct {
 	*screen.Frame
-	Game  *game.Mode
-	Files *device.Files
-	Jobs  *Jobs
-	// ConfirmLeaving asks before a game at stake is left.
-	ConfirmLeaving func(title, verb words.Message, leave func())
-	Review         func(solitaire.Record)
+	Game     *game.Mode
+	Files    *device.Files
+	Jobs     *Jobs
+	Settings Settings
+	// WithRoom begins a game, once there is room for it in My games.
+	WithRoom func(begin func())
+	Review   func(solitaire.Record)
 }
 
-// CopyChallenge starts its line the same way in every language, which is what
-// [solitaire.ParseSeed] looks for.
+// CopyChallenge puts a line for a friend on the clipboard.
 func (s Sheets) CopyChallenge() {
 	g := s.Modes.Present().Game()
 	message := words.Message("challenge.won")
@@ -46,11 +46,10 @@ func (s Sheets) CopyChallenge() {
 		message = "challenge.assisted"
 	}
 	text := s.Fill(message, s.Score(g))
-	day, daily := s.DayOfDeal(g.Seed())
-	if daily {
+	if day := g.Origin().Day; day != 0 {
 		text = s.Fill("challenge.daily", words.With{"Date": s.Day(day)}) + " " + text
 	}
-	fyne.CurrentApp().Clipboard().SetContent(fmt.Sprintf("Diplomat #%v: %s", g.Seed(), text))
+	fyne.CurrentApp().Clipboard().SetContent(fmt.Sprintf("%s%v: %s", words.ChallengeOpening, g.Seed(), text))
 	s.Say(s.Get("challenge.copied"))
 }
 
@@ -129,29 +128,27 @@ func (s Sheets) OpenGame(path string) {
 	})
 }
 
-// openRecord shows a won game in the review, which leaves the game in progress alone. Any other can be played on.
+// openRecord shows a won game in the review. Any other can be played on, while the player's own game waits.
 func (s Sheets) openRecord(record solitaire.Record) {
-	end, _ := record.Replay()
+	dealer := s.Game.Dealer
 	playOn := func() {
 		s.Modes.ReturnToGame()
-		s.Game.Dealer.OpenRecord(record)
+		dealer.OpenRecord(record)
 	}
-	review := func() { s.Review(record) }
-	switch {
-	case end.Won():
-		review()
-	case s.Game.Dealer.IsOnTable(record):
+	if dealer.GameIn(record) != nil {
 		playOn()
-	case s.Game.Game().AtStake() && len(record.Moves) > 0:
-		text := s.Get("file.review_or_play")
-		if record.Seed == s.Game.Game().Seed() {
-			text += " " + s.Get("file.same_deal")
-		}
-		s.Open("command.open", kit.Paragraph(text),
-			s.Closer("leave.stay"), s.Button("file.play_on", playOn), s.Button("review.title", review).Primary())
-	default:
-		s.ConfirmLeaving("command.open", "file.open", playOn)
+		return
 	}
+	open := func() { s.WithRoom(playOn) }
+	if end, _ := record.Replay(); end.Won() {
+		open = func() { s.Review(record) }
+	}
+	if own := dealer.GameOf(record.Seed); own != nil && own.AtStake() && !own.Aids().Has(play.Hint) {
+		s.Open("command.open", kit.Paragraph(s.Get("file.same_deal")),
+			s.Closer("dialog.cancel"), s.Button("file.open", open).Primary())
+		return
+	}
+	open()
 }
 
 // Block covers the window while the system's file dialog is open.

@@ -3,24 +3,35 @@ package sharing
 import (
 	"errors"
 	"io"
+	"slices"
 	"time"
 
 	"diplomat/solitaire/play"
 	"diplomat/solitaire/store"
 	"diplomat/ui/internal/device"
 	"diplomat/ui/internal/kit"
+	"diplomat/ui/internal/mode"
 	"diplomat/ui/words"
 )
 
 const backupEnding = ".zip"
+
+// Settings takes the player's choices in and out of a backup.
+type Settings interface {
+	// Export returns the choices that belong on any device.
+	Export() []byte
+	// Import makes those of the choices that the player has not made here, and reports whether any was new.
+	Import([]byte) bool
+}
 
 // BackUp writes all that the player has earned to one file.
 func (s Sheets) BackUp() { s.backUp(func() {}) }
 
 func (s Sheets) backUp(saved func()) {
 	name := "diplomat-backup-" + s.Loop.Now().Format(time.DateOnly) + backupEnding
+	settings := s.Settings.Export()
 	s.save(name, func(job device.Job, w io.Writer) error {
-		return s.Game.Library.StreamBackup(job, w, job.Report)
+		return s.Game.Library.BackUp(job, w, settings, job.Report)
 	}, saved)
 }
 
@@ -41,7 +52,7 @@ func (s Sheets) restore(title words.Message, path string) {
 		return
 	}
 	var restored store.Restored
-	wasAtStake := s.Game.Game().AtStake()
+	before := s.Game.Game()
 	s.Stage.Close()
 	s.Files.Open(device.Reading{
 		Path: path, Title: s.Get("command.restore"), Endings: backupEnding + " .txt", Limit: store.MaxBackupBytes,
@@ -54,7 +65,12 @@ func (s Sheets) restore(title words.Message, path string) {
 				s.Tell(title, s.whyNotRestored(err))
 				return
 			}
-			s.Tell(title, s.whatWasRestored(restored, wasAtStake && !s.Game.Game().AtStake()))
+			newSettings := s.Settings.Import(restored.Settings) // This comes first, since it may change the language.
+			buttons := []*kit.Button{s.Closer("dialog.close").Primary()}
+			if restored.Games > 0 {
+				buttons = slices.Insert(buttons, 0, s.Button("command.my_games", s.Commands.Runner(mode.MyGames)))
+			}
+			s.Open(title, kit.Paragraph(s.whatWasRestored(restored, before, newSettings)), buttons...)
 		},
 	})
 }
@@ -72,21 +88,26 @@ func (s Sheets) whyNotRestored(err error) string {
 	return s.Fill("file.cannot_read", cause)
 }
 
-func (s Sheets) whatWasRestored(restored store.Restored, finishedElsewhere bool) string {
+// whatWasRestored is also given the game that was on the table before.
+func (s Sheets) whatWasRestored(restored store.Restored, before *play.Game, newSettings bool) string {
 	text := s.Count("backup.added", restored.Added)
 	if restored.Added == 0 {
 		text = s.Get("backup.nothing_new")
 	} else if restored.Known > 0 {
 		text += " " + s.Count("backup.known", restored.Known)
 	}
-	if restored.Further != nil {
-		text += " " + s.Get("backup.further")
+	if restored.Games > 0 {
+		text += " " + s.Count("backup.games", restored.Games)
 	}
-	if finishedElsewhere {
+	switch now := s.Game.Game(); {
+	case now == before || now.Seed() != before.Seed():
+	case now.ID() == before.ID():
+		text += " " + s.Get("backup.further")
+	default:
 		text += " " + s.Get("backup.finished")
 	}
-	if restored.Waiting {
-		text += " " + s.Get("backup.waiting")
+	if newSettings {
+		text += " " + s.Get("backup.settings")
 	}
 	return text
 }
@@ -99,7 +120,10 @@ func (s Sheets) Export(name string, write func(io.Writer, []play.Result) error) 
 
 // Reset clears the results after asking, and then offers to bring them back.
 func (s Sheets) Reset() {
-	s.Open("stats.reset_title", kit.Paragraph(s.Count("stats.reset_question", len(s.Game.Library.Results()))),
+	question := kit.Column(kit.Gap,
+		kit.Paragraph(s.Count("stats.reset_clears", len(s.Game.Library.Results()))),
+		kit.Paragraph(s.Get("stats.reset_leaves")))
+	s.Open("stats.reset_title", question,
 		s.Closer("dialog.cancel").Primary(), s.Button("stats.reset_confirm", func() {
 			s.Game.Library.Reset(func(err error) {
 				if err != nil {

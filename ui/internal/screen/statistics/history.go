@@ -1,6 +1,7 @@
 package statistics
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -31,7 +32,7 @@ func (s *Sheet) history(results []play.Result, page int) kit.Part {
 
 func (s *Sheet) historyLine(r play.Result, page int) kit.Part {
 	title := s.Fill("stats.game", words.With{"Outcome": s.Get(outcome(r)), "Seed": words.Seed(r.Seed)})
-	if day, daily := s.DayOfDeal(r.Seed); daily {
+	if day := cmp.Or(deals.DayUpTo(r.Seed, s.Today()), deals.DayBegunBy(r.Seed, r.Date)); day != 0 {
 		title = s.Fill("stats.daily", words.With{"Outcome": s.Get(outcome(r)), "Date": s.Day(day)})
 	}
 	details := []string{s.Date(r.Date), words.Clock(r.Time), s.Count("count.moves", r.Moves)}

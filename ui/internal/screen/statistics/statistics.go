@@ -10,6 +10,7 @@ import (
 	"diplomat/solitaire/store"
 	"diplomat/ui/internal/kit"
 	"diplomat/ui/internal/library"
+	"diplomat/ui/internal/mode"
 	"diplomat/ui/internal/screen"
 	"diplomat/ui/words"
 )
@@ -29,6 +30,8 @@ type Sheet struct {
 	Library *library.Library
 	Keeper  Keeper
 	Play    func(solitaire.Seed)
+	// Unfinished lists the games that have no result yet.
+	Unfinished func() []*play.Game
 	// Review opens the review of a result, and calls back when the player closes it.
 	Review func(result play.Result, back func())
 	// Train opens the puzzles of a theme.
@@ -61,6 +64,9 @@ func (s *Sheet) show(tab, page int) {
 			s.withoutHelp = !s.withoutHelp
 			s.show(tab, 0)
 		}))
+	}
+	if count := len(s.Unfinished()); count > 0 && tab == overviewTab {
+		body.Add(kit.Link(s.Count("stats.unfinished", count), s.Commands.Runner(mode.MyGames)))
 	}
 	if s.withoutHelp {
 		results = library.WithoutHelp(results)

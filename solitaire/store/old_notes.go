@@ -1,0 +1,51 @@
+package store
+
+import (
+	"bytes"
+	"encoding/json"
+	"strings"
+	"time"
+
+	"diplomat/solitaire/play"
+)
+
+// Two kinds of note only hold what can be worked out again from a game's moves.
+const (
+	analysisPrefix = "analysis-"
+	chancesPrefix  = "chances-"
+)
+
+func isCache(noteName string) bool {
+	return strings.HasPrefix(noteName, analysisPrefix) || strings.HasPrefix(noteName, chancesPrefix)
+}
+
+// noteOldReviews marks the unfinished games that have an analysis. Version 1.1 noted a review in no other way.
+func (s *Store) noteOldReviews(hasNote func(name string) bool) {
+	for _, g := range s.unfinishedGames() {
+		if g.AtStake() && hasNote(analysisPrefix+g.ID().String()) {
+			s.Advance(Reviewed(g.ID()), Done)
+		}
+	}
+}
+
+// drillsInside returns the drill progress that version 1.1 kept inside an analysis.
+func drillsInside(name string, n note, now time.Time) (progress []mark[Item]) {
+	digits, isAnalysis := strings.CutPrefix(name, analysisPrefix)
+	game, err := play.ParseID(digits)
+	if !isAnalysis || err != nil || !bytes.Contains(n.data, []byte(`"drills"`)) {
+		return nil
+	}
+	var analysis struct {
+		Drills map[int]string `json:"drills"`
+	}
+	_ = json.Unmarshal(n.data, &analysis) // A note that is no JSON holds no progress.
+	for move, state := range analysis.Drills {
+		level := Done
+		if state != "solved" {
+			day, _ := time.Parse(time.DateOnly, state) // A bad date counts as long ago.
+			level = MissedOn(day)
+		}
+		progress = append(progress, mark[Item]{Drill(game, move), uint32(level), now.Truncate(time.Second)})
+	}
+	return progress
+}
