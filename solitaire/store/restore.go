@@ -88,7 +88,8 @@ func (s *Store) stageArchived(c *change, id play.ID, data []byte) error {
 
 func (s *Store) stageNote(c *change, name string, n note) error {
 	_, err := s.noteOnDisk(name)
-	if !noteName.MatchString(name) || isCache(name) || errors.Is(err, errNewerFile) || n.revision <= s.note(name).revision {
+	isEarned := noteName.MatchString(name) && !isCache(name)
+	if !isEarned || errors.Is(err, errNewerFile) || n.revision <= s.note(name).revision {
 		return nil
 	}
 	return c.put(s.notePath(name), n.encode())

@@ -92,8 +92,8 @@ func (s *Store) Discard(g *play.Game) {
 	s.update(func() { s.dropWaiting(func(w Waiting) bool { return w.Game == g }) })
 }
 
-// dropWaiting reports whether it dropped any. It needs the memory lock.
-func (s *Store) dropWaiting(unwanted func(Waiting) bool) bool {
+// dropWaiting needs the memory lock.
+func (s *Store) dropWaiting(unwanted func(Waiting) bool) {
 	var kept []Waiting
 	for _, w := range s.waiting {
 		if unwanted(w) {
@@ -102,9 +102,7 @@ func (s *Store) dropWaiting(unwanted func(Waiting) bool) bool {
 			kept = append(kept, w)
 		}
 	}
-	dropped := len(kept) < len(s.waiting)
 	s.waiting = kept
-	return dropped
 }
 
 func (s *Store) waitingPath(file string) string { return filepath.Join(s.dir, waitingName, file) }

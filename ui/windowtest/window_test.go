@@ -59,7 +59,7 @@ func TestPlayingAndQuittingLeaveThePreferencesAlone(t *testing.T) {
 	drawAndQuit(d.play(1))
 
 	path := d.preferencesFile()
-	require.JSONEq(t, `{"lastSeed": 1, "windowSize": [1024, 720]}`, readFile(t, path))
+	require.JSONEq(t, `{"lastSeed": 1}`, readFile(t, path))
 	longAgo := time.Unix(1e9, 0)
 	require.NoError(t, os.Chtimes(path, longAgo, longAgo))
 	drawAndQuit(d.play(1))

@@ -25,7 +25,8 @@ func (d *Dealer) Games() (all []*play.Game) {
 
 // IsElsewhere reports whether one of the [Dealer.Games] is on the table of another window, where it must stay.
 func (d *Dealer) IsElsewhere(g *play.Game) bool {
-	return slices.ContainsFunc(d.mode.Library.Waiting(), func(w store.Waiting) bool { return w.Game == g && w.Elsewhere })
+	isThere := func(w store.Waiting) bool { return w.Game == g && w.Elsewhere }
+	return slices.ContainsFunc(d.mode.Library.Waiting(), isThere)
 }
 
 // gamesHere leaves out of [Dealer.Games] those that are on the table of another window.

@@ -10,7 +10,7 @@ import (
 	"diplomat/ui/words"
 )
 
-// NewGame opens with the unfinished games and today, and then offers the grades and the other ways to find something to play.
+// NewGame offers every way to find something to play.
 func (s Sheets) NewGame() {
 	others := kit.Grid(2, 0, s.Item(mode.DailyDeal), s.Item(mode.Lessons), s.Item(mode.Practise))
 	others.Add(s.Item(mode.PuzzleNumber))
