@@ -39,9 +39,10 @@ func TestMyGamesListsContinuesAndGivesUp(t *testing.T) {
 	s.press("Play today's deal")
 	s.keys("Space Space")
 	s.command("Statistics")
-	s.press("2 games are unfinished, and are not counted here.")
+	require.Contains(t, s.stage.Read().Lines, "2 games are unfinished, and are not counted here.")
+	s.press("My games…")
 	s.says("Daily deal of")
-	s.says("Random deal, seed 6\n0 of 104 cards up · 1 move")
+	s.says("Seed 6\n0 of 104 cards up · 1 move")
 	s.press("Continue")
 	s.says("Seed\n6\nMoves\n1\n")
 

@@ -17,7 +17,7 @@ func NewProgress(share float64) *Progress {
 	track := &canvas.Rectangle{CornerRadius: 4}
 	fill := &canvas.Rectangle{FillColor: Brass, CornerRadius: 4}
 	p.Extend(p, func(size fyne.Size) {
-		track.FillColor = grounds().lit
+		track.FillColor = grounds().bar
 		track.Resize(size)
 		fill.Resize(fyne.NewSize(size.Width*p.share, size.Height))
 	}, track, fill)

@@ -62,6 +62,9 @@ func (s *Stage) Focused() (c Control) {
 	walk(s.Top(), func(line string) { under = line }, func(b *Button) {
 		if b == s.focused {
 			c = Control{Role: b.role, Label: b.spokenLabel(), Under: under, On: b.on, Button: b}
+			if b.name != "" { // Its name says what it is about.
+				c.Under = ""
+			}
 		}
 	})
 	if fields := Find[*Field](s.Top()); c.Button == nil && len(fields) > 0 {

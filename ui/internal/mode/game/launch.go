@@ -36,7 +36,7 @@ func (d *Dealer) open(launch Launch) {
 		m.game = d.firstDeal(launch)
 	}
 	d.catchUp()
-	wanted := d.lastPlayed(saved != nil)
+	wanted := d.lastPlayed()
 	if launch.Asked != 0 {
 		wanted = d.GameOf(launch.Asked)
 	}
@@ -63,13 +63,13 @@ func (d *Dealer) firstDeal(launch Launch) *play.Game {
 	return d.unplayedDeal()
 }
 
-// lastPlayed returns the waiting game that was played last, or nil if a saved game was played later.
+// lastPlayed returns the waiting game that was played last, or nil if the one on the table was played later.
 // A date that has not come counts for nothing.
-func (d *Dealer) lastPlayed(hasSavedGame bool) *play.Game {
+func (d *Dealer) lastPlayed() *play.Game {
 	m := d.mode
 	for _, w := range m.Library.Waiting() {
 		isLater := w.LastPlayed().After(m.game.LastPlayed()) && !w.LastPlayed().After(m.Work.Now())
-		if !w.Elsewhere && (isLater || !hasSavedGame) {
+		if !w.Elsewhere && (isLater || !m.game.Unfinished()) {
 			return w.Game
 		}
 	}
@@ -106,5 +106,7 @@ func (d *Dealer) afterRestore() {
 		d.begin(play.Practise(m.game.Record(), m.Work.Now))
 	case d.catchUp():
 		d.begin(m.game)
+	case !m.game.Unfinished() && !m.game.Started() && d.GameOf(m.game.Seed()) != nil:
+		d.switchTo(d.GameOf(m.game.Seed())) // The deal on the table was begun on another device.
 	}
 }

@@ -123,3 +123,18 @@ func TestAFinishedGamesChancesAreWorkedOutUnasked(t *testing.T) {
 	require.Len(t, tallies.Known, 1)
 	require.NotEmpty(t, tallies.Weaknesses())
 }
+
+func TestARestoredGameTakesThePlaceOfItsUntouchedDeal(t *testing.T) {
+	old := launch(t, 6)
+	old.playLine("draw")
+	r := launch(t, 6)
+	require.False(t, r.restore(old.backUp()))
+	require.Equal(t, 1, r.moves())
+}
+
+func TestALaunchPrefersAWaitingGameToAnUntouchedDeal(t *testing.T) {
+	r := launch(t, 6)
+	r.playLine("draw")
+	r.Dealer.DealNew()
+	require.EqualValues(t, 6, r.relaunch(0).game.Seed())
+}

@@ -28,8 +28,12 @@ func (s Sheets) dealNew(grade deals.Grade, done func()) {
 		dealer.DealNew()
 		done()
 	}
-	if !own.Unfinished() || s.Game.DeadEnd() {
+	if s.Game.DeadEnd() {
 		deal()
+		return
+	}
+	if !own.Unfinished() || dealer.IsFull() {
+		s.WithRoom(deal)
 		return
 	}
 	giveUp := func() {
@@ -37,10 +41,9 @@ func (s Sheets) dealNew(grade deals.Grade, done func()) {
 		dealer.GiveUp(own)
 		done()
 	}
-	keep := func() { s.WithRoom(deal) }
 	body := kit.Column(kit.Air, s.summary(own), kit.Paragraph(s.Get("leave.question")+" "+s.costOfGivingUp(own)))
 	s.Open("leave.title", body,
-		s.Closer("dialog.cancel"), s.Button("leave.give_up", giveUp), s.Button("leave.keep", keep).Primary())
+		s.Closer("dialog.cancel"), s.Button("leave.give_up", giveUp), s.Button("leave.keep", deal).Primary())
 }
 
 // PlayAgain deals another game of the last grade.

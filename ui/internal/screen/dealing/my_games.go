@@ -79,6 +79,7 @@ func (s Sheets) gameButton(label words.Message, g *play.Game, action func()) *ki
 func (s Sheets) confirmGivingUp(g *play.Game, done, back func()) {
 	giveUp := func() {
 		s.Game.Dealer.GiveUp(g)
+		s.Say(s.Fill("games.given_up", words.With{"Name": s.name(g)}))
 		done()
 	}
 	s.Stage.Open(kit.Sheet{
@@ -102,7 +103,7 @@ func (s Sheets) summary(g *play.Game) kit.Part {
 		s.Count("games.cards_up", p.CardsUp()), s.Count("count.moves", p.Moves()), words.Clock(g.Clock().Elapsed()),
 	}, " · ")
 	bar := kit.NewProgress(float64(p.CardsUp()) / solitaire.NumCards)
-	return kit.Column(kit.Gap/2, kit.Strong(s.name(g)), bar, kit.Caption(progress+"\n"+s.whenPlayed(g)))
+	return kit.Column(kit.Gap/4, kit.Strong(s.name(g)), bar, kit.Caption(progress), kit.Caption(s.whenPlayed(g)))
 }
 
 func (s Sheets) name(g *play.Game) string {
@@ -120,6 +121,8 @@ func (s Sheets) name(g *play.Game) string {
 		kind = s.Get("games.from_friend")
 	case origin.Source == play.FromFile:
 		kind = s.Get("games.from_file")
+	case grade == deals.Random:
+		return s.Get("status.seed") + " " + words.Seed(g.Seed())
 	}
 	return s.Fill("games.name", words.With{"Kind": kind, "Seed": words.Seed(g.Seed())})
 }

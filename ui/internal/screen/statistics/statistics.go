@@ -66,7 +66,8 @@ func (s *Sheet) show(tab, page int) {
 		}))
 	}
 	if count := len(s.Unfinished()); count > 0 && tab == overviewTab {
-		body.Add(kit.Link(s.Count("stats.unfinished", count), s.Commands.Runner(mode.MyGames)))
+		toList := s.Button("command.my_games", s.Commands.Runner(mode.MyGames))
+		body.Add(kit.Beside(kit.Paragraph(s.Count("stats.unfinished", count)), toList))
 	}
 	if s.withoutHelp {
 		results = library.WithoutHelp(results)
