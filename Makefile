@@ -8,6 +8,8 @@ LINT_VERSION = v2.15.0
 LINT = $(TOOLS)/lint-$(LINT_VERSION)/golangci-lint
 ACTIONLINT_VERSION = v1.7.12
 ACTIONLINT = $(TOOLS)/actionlint-$(ACTIONLINT_VERSION)/actionlint
+DEADCODE_VERSION = v0.54.0
+DEADCODE = $(TOOLS)/deadcode-$(DEADCODE_VERSION)/deadcode
 FYNE_VERSION = v1.7.4
 FYNE = $(TOOLS)/fyne-$(FYNE_VERSION)/fyne
 
@@ -38,10 +40,11 @@ soak: test-packages
 	go test -count=1 -timeout 2h -tags window ./...
 	$(RACE) -count=1 -timeout 2h ./ui/... ./solitaire/store
 
-lint: test-packages $(LINT)
+lint: test-packages $(LINT) $(DEADCODE)
 	@unformatted=$$(gofmt -l *.go resources scripts solitaire ui); test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
 	go vet -tags window,probe ./...
 	$(LINT) run
+	@dead=$$($(DEADCODE) -tags probe ./...) && ! echo "$$dead" | grep -vE '^$$|[a-z]test/' # The helpers of tests are exempt.
 
 check-platforms: test-packages check-notices $(ACTIONLINT)
 	go run ./scripts/typecheck
@@ -76,6 +79,9 @@ $(LINT):
 
 $(ACTIONLINT):
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/rhysd/actionlint/cmd/actionlint@$(ACTIONLINT_VERSION)
+
+$(DEADCODE):
+	GOBIN="$(CURDIR)/$(@D)" go install golang.org/x/tools/cmd/deadcode@$(DEADCODE_VERSION)
 
 $(FYNE):
 	GOBIN="$(CURDIR)/$(@D)" go install fyne.io/tools/cmd/fyne@$(FYNE_VERSION)

@@ -12,7 +12,6 @@ import (
 	"diplomat/resources"
 	"diplomat/solitaire"
 	"diplomat/ui"
-	"diplomat/ui/loop"
 )
 
 // An installed binary does not find this file by itself.
@@ -51,5 +50,5 @@ func main() {
 	}
 	launch.PrepareToolkit()
 	app.SetMetadata(metadata)
-	ui.New(app.NewWithID(metadata.ID), loop.Fyne{}, launch).Run()
+	ui.Run(app.NewWithID(metadata.ID), launch)
 }

@@ -1,10 +1,15 @@
 // Package solitaire holds the rules of Diplomat: the deal, the moves, what
-// happens by itself, and the notation. docs/rules.md is its contract.
+// happens by itself, and the notation. docs/players/rules.md is its contract.
 //
 // A [Position] is a small comparable value. Playing a [Move] gives a new
 // position or a [Refusal], so undo is keeping the old value, and a whole game
 // is a [Record]: a [Seed] and its moves.
 package solitaire
+
+import (
+	"fmt"
+	"strings"
+)
 
 // Suit is one of the four suits, in the order of an unshuffled pack.
 type Suit uint8
@@ -47,6 +52,23 @@ func (c Card) Face() Card { return c % (NumCards / 2) }
 // String returns the card's notation, such as "TH".
 func (c Card) String() string { return c.Rank().String() + c.Suit().String() }
 
-func (r Rank) String() string { return string("-A23456789TJQK"[r]) }
+const (
+	rankLetters = "A23456789TJQK"
+	suitLetters = "CDHS"
+)
 
-func (s Suit) String() string { return string("CDHS"[s]) }
+func (r Rank) String() string { return string(("-" + rankLetters)[r]) }
+
+func (s Suit) String() string { return string(suitLetters[s]) }
+
+// ParseCard reads a card's notation, such as "TH". It returns the card of the first pack.
+func ParseCard(name string) (Card, error) {
+	if len(name) == 2 {
+		rank := strings.IndexByte(rankLetters, name[0])
+		suit := strings.IndexByte(suitLetters, name[1])
+		if rank >= 0 && suit >= 0 {
+			return Card(suit*len(rankLetters) + rank), nil
+		}
+	}
+	return 0, fmt.Errorf("%q is not a card", name)
+}

@@ -75,16 +75,19 @@ func (s State) Position() (Position, error) {
 
 // identify hands out each of the 104 cards to one of its names.
 func identify(names [NumPiles][]string) (piles [NumPiles][]Card, err error) {
-	unused := map[string][]Card{}
-	for card := range Card(NumCards) {
-		unused[card.String()] = append(unused[card.String()], card)
-	}
+	const pack = NumCards / 2
+	var copies [pack]Card
 	for pile := range names {
 		for _, name := range names[pile] {
-			if len(unused[name]) == 0 {
-				return piles, fmt.Errorf("%q is not a card, or appears three times", name)
+			face, err := ParseCard(name)
+			if err != nil {
+				return piles, err
 			}
-			piles[pile], unused[name] = append(piles[pile], unused[name][0]), unused[name][1:]
+			if copies[face] == 2 {
+				return piles, fmt.Errorf("%q appears three times", name)
+			}
+			piles[pile] = append(piles[pile], face+pack*copies[face])
+			copies[face]++
 		}
 	}
 	if len(slices.Concat(piles[:]...)) != NumCards {

@@ -9,6 +9,7 @@ import (
 	"diplomat/resources"
 	"diplomat/solitaire"
 	"diplomat/ui/internal/device"
+	"diplomat/ui/internal/loop"
 	"diplomat/ui/internal/mode/game"
 	"diplomat/ui/internal/pointer"
 	"diplomat/ui/internal/screen"
@@ -16,7 +17,6 @@ import (
 	"diplomat/ui/internal/screen/playing"
 	"diplomat/ui/internal/screen/settings"
 	"diplomat/ui/internal/voice"
-	"diplomat/ui/loop"
 )
 
 // appID names the folder of the preferences, and so never changes.
@@ -62,8 +62,8 @@ type App struct {
 	visits  visits
 }
 
-// New builds the window with a game on the table.
-func New(toolkit fyne.App, l loop.Loop, launch Launch) *App {
+// newApp builds the window with a game on the table.
+func newApp(toolkit fyne.App, l loop.Loop, launch Launch) *App {
 	a := &App{fyne: toolkit, preferences: device.NewPreferences(toolkit, launch.preferenceFiles)}
 	a.settings = settings.Load(a.preferences.Read())
 	a.frame = &screen.Frame{Loop: l, Touch: toolkit.Driver().Device().IsMobile()}
@@ -139,7 +139,8 @@ func (a *App) afterFirstPaint(launch Launch) {
 }
 
 // Run shows the window until the player quits. It may not return.
-func (a *App) Run() {
+func Run(toolkit fyne.App, launch Launch) {
+	a := newApp(toolkit, loop.Fyne{}, launch)
 	a.exits = !a.frame.Touch
 	if a.exits {
 		a.window.SetOnClosed(a.exit)

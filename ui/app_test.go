@@ -15,6 +15,7 @@ import (
 	"diplomat/solitaire"
 	"diplomat/solitaire/solitairetest"
 	"diplomat/ui/internal/kit"
+	"diplomat/ui/internal/library"
 	"diplomat/ui/internal/mode/modetest"
 )
 
@@ -156,7 +157,7 @@ func TestCancelledWatchingStaysCancelled(t *testing.T) {
 func TestQuittingUnderNotSavedAsks(t *testing.T) {
 	s := launch(t, 1)
 	require.NoError(t, s.app.game.Flush())
-	obstacle := filepath.Join(s.dir, "current.diplomat.tmp")
+	obstacle := filepath.Join(s.dir, "current.diplomat.saving")
 	require.NoError(t, os.Mkdir(obstacle, 0o700))
 	s.keys("Space")
 	s.command("Quit")
@@ -244,7 +245,7 @@ func TestALostGameIsReviewedFromItsPanelAndFromTheHistory(t *testing.T) {
 	lost := modetest.LostGame(t)
 	s := launch(t, lost.Seed)
 	s.playLine(lost.Moves...)
-	s.app.game.Library.Analyses.Keep(s.app.game.Game().ID(), lost.Moves, lost.Turns)
+	s.app.game.Library.Cache.Keep(s.app.game.Game().ID(), lost.Moves, library.Study{Turns: lost.Turns})
 	s.press("Review")
 	s.wait(time.Second)
 	s.stage.Resize(fyne.NewSize(360, 740))
@@ -269,8 +270,10 @@ func TestALostGameIsReviewedFromItsPanelAndFromTheHistory(t *testing.T) {
 	s.says("Moves\n0\n")
 	s.command("Statistics")
 	s.press("History")
+	s.wait(time.Second)
 	s.says(s.app.frame.Tally(chances))
 	s.press("Review")
+	s.wait(time.Second)
 	s.says("With the hidden cards in view")
 }
 

@@ -14,7 +14,7 @@ import (
 	"diplomat/ui/internal/screen/daily"
 	"diplomat/ui/internal/screen/help"
 	"diplomat/ui/internal/screen/statistics"
-	"diplomat/ui/words"
+	"diplomat/ui/internal/words"
 )
 
 // commands lists every command. Where two have one key, the first that the present mode has takes it.

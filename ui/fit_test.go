@@ -13,7 +13,7 @@ import (
 	"diplomat/solitaire/solitairetest"
 	"diplomat/ui/internal/kit"
 	"diplomat/ui/internal/mode"
-	"diplomat/ui/words"
+	"diplomat/ui/internal/words"
 )
 
 // requireAllFits checks that no text is cut at the sides or inside a word, and that every button suits a finger.

@@ -14,9 +14,10 @@ import (
 	"diplomat/solitaire"
 	"diplomat/solitaire/solitairetest"
 	"diplomat/ui/internal/kit"
+	"diplomat/ui/internal/library"
 	"diplomat/ui/internal/mode"
 	"diplomat/ui/internal/mode/modetest"
-	"diplomat/ui/words"
+	"diplomat/ui/internal/words"
 )
 
 // checkLabelsDiffer checks the sheet, or else the whole board, for a label that starts with another.
@@ -125,7 +126,7 @@ func TestNoTwoButtonsReadAlikeAfterALoss(t *testing.T) {
 		for _, m := range lost.Moves {
 			s.app.game.Play(m)
 		}
-		s.app.game.Library.Analyses.Keep(s.app.game.Game().ID(), lost.Moves, lost.Turns)
+		s.app.game.Library.Cache.Keep(s.app.game.Game().ID(), lost.Moves, library.Study{Turns: lost.Turns})
 		s.wait(time.Second)
 		return s
 	}

@@ -11,7 +11,7 @@ import (
 	"diplomat/ui/internal/kit"
 	"diplomat/ui/internal/mode"
 	"diplomat/ui/internal/screen"
-	"diplomat/ui/words"
+	"diplomat/ui/internal/words"
 )
 
 // onMac is a variable for the sake of the tests.
@@ -188,6 +188,7 @@ func (m *menu) showSheet() {
 		body.Add(column)
 	}
 	f.Stage.Open(kit.Sheet{
+		Key:   "menu",
 		Title: f.Get("tool.menu"), Body: body, Wide: true, Buttons: []*kit.Button{f.Closer("dialog.close")},
 	})
 }

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"runtime"
+	"strings"
 	"testing"
 	"time"
 
@@ -9,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"diplomat/solitaire"
+	"diplomat/solitaire/solitairetest"
 	"diplomat/solitaire/steps"
 	"diplomat/ui/internal/kit"
 	"diplomat/ui/internal/mode"
@@ -30,6 +32,7 @@ func (s *sitting) reviewFromHistory() {
 	s.command("Statistics")
 	s.press("History")
 	s.press("Review")
+	s.await("the review", func() bool { return !s.stage.HasSheet() })
 }
 
 // reviewFirstMiss opens the review from the history, and goes to the first chance that was missed.
@@ -228,4 +231,15 @@ func TestALeftModeIsFreed(t *testing.T) {
 			return false
 		}
 	}, time.Minute, time.Millisecond)
+}
+
+func TestKeysThatComeWhileTheTutorThinksWaitTheirTurn(t *testing.T) {
+	win := solitairetest.Wins(t)[0].Record(t)
+	s := launch(t, win.Seed)
+	s.app.game.Tutor.Set(true)
+	for key := range strings.FieldsSeq("4 F 3 F") {
+		s.app.typedKey(fyne.KeyName(key))
+	}
+	s.wait(time.Second)
+	require.Equal(t, win.Moves[:2], s.app.game.Game().Record().Moves)
 }

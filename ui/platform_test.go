@@ -12,7 +12,7 @@ import (
 	"fyne.io/fyne/v2/storage"
 	"github.com/stretchr/testify/require"
 
-	"diplomat/ui/words"
+	"diplomat/ui/internal/words"
 )
 
 func TestAMacGetsItsAppMenuInEveryLanguage(t *testing.T) {

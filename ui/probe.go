@@ -14,9 +14,9 @@ import (
 	"diplomat/solitaire"
 	"diplomat/ui/internal/device"
 	"diplomat/ui/internal/kit"
+	"diplomat/ui/internal/loop"
 	"diplomat/ui/internal/sight"
-	"diplomat/ui/loop"
-	"diplomat/ui/table"
+	"diplomat/ui/internal/table"
 )
 
 // The probe tag is for the real-window tests. With it, the program answers each question on its standard input with

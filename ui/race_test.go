@@ -114,8 +114,7 @@ func TestAReviewIsLeftInMidWork(t *testing.T) {
 		s.keys("Home End")
 		return !s.clock.Working()
 	})
-	_, kept := s.app.game.Library.Analyses.Load(s.app.game.Game().ID(), lost.Moves[:6])
-	require.True(t, kept)
+	require.NotNil(t, s.app.game.Library.Cache.Load(s.app.game.Game().ID(), lost.Moves[:6]).Turns)
 }
 
 func TestASearchWithTheHiddenCardsIsLeftInMidWork(t *testing.T) {

@@ -20,7 +20,7 @@ import (
 	"diplomat/ui/internal/kit"
 	"diplomat/ui/internal/lesson"
 	"diplomat/ui/internal/mode"
-	"diplomat/ui/words"
+	"diplomat/ui/internal/words"
 )
 
 // These are tablets of 1024×600, 1280×800 and 800×1280 pixels, in Fyne's units.

@@ -20,7 +20,7 @@ import (
 	"diplomat/solitaire/solver"
 	"diplomat/ui/internal/device"
 	"diplomat/ui/internal/kit"
-	"diplomat/ui/loop/looptest"
+	"diplomat/ui/internal/loop/looptest"
 )
 
 // sitting is one run of the app, as a player meets it.
@@ -46,7 +46,7 @@ func launch(t testing.TB, seed solitaire.Seed) *sitting {
 func start(t testing.TB, toolkit fyne.App, launch Launch) *sitting {
 	s := &sitting{t: t, clock: &looptest.Loop{}, dir: launch.DataDir}
 	launch.preferenceFiles = device.PreferenceFiles(filepath.Join(launch.DataDir, "preferences"))
-	s.app = New(toolkit, s.clock, launch)
+	s.app = newApp(toolkit, s.clock, launch)
 	s.stage = s.app.frame.Stage
 	s.quit = sync.OnceFunc(s.app.close)
 	t.Cleanup(s.quit)
@@ -99,6 +99,7 @@ func (s *sitting) keys(names string) {
 		} else {
 			c.OnTypedKey()(event)
 		}
+		s.awaitTutor()
 	}
 }
 
@@ -169,3 +170,7 @@ func (s *sitting) enterSeed(text string) {
 }
 
 func (s *sitting) clipboard() string { return s.app.fyne.Clipboard().Content() }
+
+func (s *sitting) awaitTutor() {
+	s.clock.Await(patience, func() bool { return !s.app.game.IsJudging() })
+}

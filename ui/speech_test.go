@@ -14,6 +14,7 @@ import (
 	"diplomat/solitaire"
 	"diplomat/solitaire/play"
 	"diplomat/solitaire/solitairetest"
+	"diplomat/ui/internal/library"
 	"diplomat/ui/internal/mode"
 	"diplomat/ui/internal/mode/modetest"
 	"diplomat/ui/internal/screen"
@@ -147,7 +148,7 @@ func TestTheReviewsMissedChancesAreSaidWithTheirGoals(t *testing.T) {
 	lost := modetest.LostGame(t)
 	l := listen(t, Launch{Seed: lost.Seed, Speak: true})
 	l.playLine(lost.Moves...)
-	l.app.game.Library.Analyses.Keep(l.app.game.Game().ID(), lost.Moves, lost.Turns)
+	l.app.game.Library.Cache.Keep(l.app.game.Game().ID(), lost.Moves, library.Study{Turns: lost.Turns})
 	require.Contains(t, l.since(), l.app.frame.Get("dead.title"))
 	require.Contains(t, l.answer("R"), "You found")
 	require.Contains(t, l.answer("Down"), "A missed chance. "+l.app.frame.Goal(l.findings().Missed()[0].Goal))

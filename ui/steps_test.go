@@ -13,8 +13,9 @@ import (
 	"diplomat/solitaire/analysis"
 	"diplomat/solitaire/solitairetest"
 	"diplomat/solitaire/steps"
+	"diplomat/ui/internal/library"
 	"diplomat/ui/internal/mode"
-	"diplomat/ui/words"
+	"diplomat/ui/internal/words"
 )
 
 func TestAHintSaysItsGoalAndKeepsItUpBetweenMoves(t *testing.T) {
@@ -61,9 +62,8 @@ func TestAGameWithAMissedChanceIsNeverCalledFaultless(t *testing.T) {
 		moves := solitairetest.Moves(t, line)
 		s.playLine(moves...)
 		turns := []analysis.Turn{{End: len(moves), Chance: 0.99}}
-		s.app.game.Library.Analyses.Keep(s.app.game.Game().ID(), moves, turns)
+		s.app.game.Library.Cache.Keep(s.app.game.Game().ID(), moves, library.Study{Turns: turns})
 		s.keys("R")
-		require.True(t, s.findings().Analysed)
 		require.False(t, isPraised(s), "the chances are not known yet")
 		s.wait(time.Second)
 		require.Equal(t, faultless, isPraised(s), s.text())

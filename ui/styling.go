@@ -3,7 +3,7 @@ package ui
 import (
 	"fyne.io/fyne/v2"
 
-	"diplomat/ui/words"
+	"diplomat/ui/internal/words"
 )
 
 func (a *App) saveSettings() {

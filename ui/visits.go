@@ -12,7 +12,7 @@ import (
 	"diplomat/ui/internal/screen/dealing"
 	"diplomat/ui/internal/screen/exercising"
 	"diplomat/ui/internal/screen/reviewing"
-	"diplomat/ui/words"
+	"diplomat/ui/internal/words"
 )
 
 // visits opens the modes that take the game's place for a while. It is the only part that knows more than one.
@@ -46,13 +46,15 @@ func (v visits) reviewOwnGame() {
 	v.reviewResult(results[len(results)-1], nil)
 }
 
+// reviewResult reads the game first. A result from before the archive has no moves.
 func (v visits) reviewResult(result play.Result, back func()) {
-	subject, err := review.PastGame(v.shared, v.game.Game(), result.ID)
-	if err != nil {
-		v.frame.Tell("review.title", v.frame.Get("review.no_moves"))
-		return
-	}
-	v.review(subject, back)
+	v.shared.Library.Fetch(result.ID, func(record solitaire.Record, err error) {
+		if err != nil {
+			v.frame.Tell("review.title", v.frame.Get("review.no_moves"))
+			return
+		}
+		v.review(review.PastGame(v.shared, v.game.Game(), record), back)
+	})
 }
 
 func (v visits) reviewRecord(record solitaire.Record) {

@@ -1,10 +1,12 @@
-# Builds all five platforms at each push to main, and for a tag also publishes a release.
-# The signing secrets are optional: docs/installing.md says what is built without them.
+# Runs the checks at each push and pull request. After them it builds all five platforms for main, and for a tag also
+# publishes a release.
+# The signing secrets are optional: docs/releasing.md says what is built without them.
 name: release
 on:
   push:
-    branches: [main]
+    branches: ["**"]
     tags: ["v*"]
+  pull_request:
 permissions:
   contents: read
 concurrency: # A newer push to main makes the build of the last one needless.
@@ -12,7 +14,20 @@ concurrency: # A newer push to main makes the build of the last one needless.
   cancel-in-progress: ${{ github.ref_type != 'tag' }}
 
 jobs:
+  check:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: actions/setup-go@v7
+        with:
+          go-version-file: go.mod
+      - run: .ci/run
+
   package:
+    if: github.ref_type == 'tag' || github.ref == 'refs/heads/main'
+    needs: check
     strategy:
       fail-fast: false
       matrix:

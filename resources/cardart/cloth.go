@@ -28,8 +28,3 @@ func (c Cloth) Picture() *image.RGBA {
 	}
 	return img
 }
-
-// Felt draws the green cloth.
-//
-// Deprecated: Use [Cloth.Picture]. The green cloth is Cloth(0).
-func Felt() *image.RGBA { return Cloth(0).Picture() }

@@ -27,10 +27,8 @@ func (d *Deck) Figure(spec string) *image.RGBA {
 }
 
 func (d *Deck) named(name string) *image.RGBA {
-	for card := range solitaire.Card(solitaire.NumCards) {
-		if card.String() == name {
-			return d.Face(card)
-		}
+	if card, err := solitaire.ParseCard(name); err == nil {
+		return d.Face(card)
 	}
 	switch name {
 	case "##":

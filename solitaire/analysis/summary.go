@@ -1,10 +1,5 @@
 package analysis
 
-import (
-	"cmp"
-	"slices"
-)
-
 // Outcome is how a game ended.
 type Outcome uint8
 
@@ -35,15 +30,9 @@ type Summary struct {
 	Story   Story
 	// Mistakes is the number of turns that were mistakes.
 	Mistakes int
-	// HastyDraws is the number of hasty turns if they were a habit that cost something, and 0 otherwise.
-	HastyDraws int
-	// Key holds at most three turns that are worth a second look. Mistakes and
-	// slips come first, the costliest leading, and then swings of bad luck.
-	Key []Turn
 }
 
 const (
-	maxKeyTurns = 3
 	// minHastyTurns is how many hasty turns make a habit.
 	minHastyTurns = 6
 	// notableCost is what small costs must add up to before the summary mentions them.
@@ -59,7 +48,7 @@ const (
 
 // Summarize sums up the turns of a game.
 func Summarize(turns []Turn, outcome Outcome) Summary {
-	summary := Summary{Outcome: outcome, Key: keyTurns(turns)}
+	summary := Summary{Outcome: outcome}
 	if len(turns) == 0 {
 		return summary
 	}
@@ -75,9 +64,6 @@ func Summarize(turns []Turn, outcome Outcome) Summary {
 	// of the fall shows up as bad luck. The cards must not get the blame for that.
 	fell := outcome != Won && lastChance < firstChance
 	fellByHaste := fell && hastyHabit && 2*hastyTurns > len(turns)
-	if fellByHaste || (hastyHabit && total.smallCosts >= notableCost) {
-		summary.HastyDraws = hastyTurns
-	}
 
 	asGoodAsLost := outcome == Lost || (outcome == Unfinished && lastChance < poorChance)
 	costOfPlay := total.mistakeCosts + total.smallCosts
@@ -156,24 +142,4 @@ func storyOfPlay(total totals, hasMistakes, fellByHaste bool) Story {
 		return SmallSlips
 	}
 	return WellPlayed
-}
-
-// keyTurns chooses the turns for [Summary.Key].
-func keyTurns(turns []Turn) []Turn {
-	key := slices.DeleteFunc(slices.Clone(turns), func(turn Turn) bool {
-		return turn.Passes() && turn.Luck > -swingLuck
-	})
-	slices.SortStableFunc(key, func(a, b Turn) int {
-		return cmp.Compare(importance(b), importance(a))
-	})
-	return key[:min(len(key), maxKeyTurns)]
-}
-
-// importance ranks a key turn. A turn that was only unlucky gets a value from -1
-// to 0, below every cost, because the player can learn nothing from luck.
-func importance(turn Turn) float64 {
-	if turn.Passes() {
-		return -turn.Luck - 1
-	}
-	return turn.Cost
 }

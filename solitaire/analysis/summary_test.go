@@ -47,17 +47,3 @@ func TestStories(t *testing.T) {
 		require.Equal(t, c.want, Summarize(c.turns, c.outcome).Story, name)
 	}
 }
-
-func TestKeyMomentsPutMistakesBeforeLuck(t *testing.T) {
-	moves := func(s Summary) (moves []int) {
-		for _, turn := range s.Key {
-			moves = append(moves, turn.Move)
-		}
-		return moves
-	}
-	turns := game(1, Turn{Cost: 0.1}, Turn{Luck: -0.5}, Turn{Luck: 0.6},
-		Turn{Cost: 0.3}, Turn{Cost: 0.2}, Turn{Cost: 0.15})
-	require.Equal(t, []int{3, 4, 5}, moves(Summarize(turns, Lost)))
-	require.Equal(t, 4, Summarize(turns, Lost).Mistakes)
-	require.Equal(t, []int{3, 0, 1}, moves(Summarize(turns[:4], Lost)))
-}

@@ -14,8 +14,6 @@ type Advice struct {
 	Card solitaire.Card
 	// Aim is zero unless the reason is a later one.
 	Aim Aim
-	// Room is zero unless the move is a draw.
-	Room Room
 }
 
 // Aim says where the card of a later [Reason] lies before the advised move.
@@ -47,7 +45,6 @@ func (l line) explain() []Advice {
 func (l line) advice(i int) Advice {
 	a := Advice{Move: l.moves[i], Reason: Reason{Gain: Draws}}
 	if a.Move == solitaire.Draw() {
-		a.Room = roomOf(l.tables[i])
 		return a
 	}
 	own, card := l.gain(i)

@@ -1,4 +1,4 @@
-// Package disk hides how the systems differ over files. Windows refuses to
+// Package disk replaces files safely, and hides how the systems differ over files. Windows refuses to
 // replace a file while anyone reads it, and has its own numbers for a full disk.
 package disk
 

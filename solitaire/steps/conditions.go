@@ -1,7 +1,6 @@
 package steps
 
 import (
-	"fmt"
 	"strings"
 
 	"diplomat/solitaire"
@@ -56,12 +55,9 @@ func (c Cards) MarshalText() ([]byte, error) {
 func (c *Cards) UnmarshalText(text []byte) error {
 	*c = nil
 	for name := range strings.FieldsSeq(string(text)) {
-		card := solitaire.Card(0)
-		for card.String() != name {
-			card++
-			if card == solitaire.NumCards/2 {
-				return fmt.Errorf("%q is not a card", name)
-			}
+		card, err := solitaire.ParseCard(name)
+		if err != nil {
+			return err
 		}
 		*c = append(*c, card)
 	}

@@ -28,9 +28,8 @@ func (a archive) write(games records) error {
 		return nil
 	}
 	_ = os.MkdirAll(string(a), 0o700) // writing reports a failure
-	defer syncFolder(string(a))
 	for id, data := range games {
-		if err := replaceInBatch(a.path(id), data); err != nil {
+		if err := disk.Replace(a.path(id), data); err != nil {
 			return err
 		}
 	}

@@ -19,8 +19,8 @@ func (s *Store) BackUp(ctx context.Context, w io.Writer, settings []byte, report
 	results := s.Results()
 	unfinished := s.unfinishedGames()
 	archived := s.archivedGames()
-	noteNames := s.NoteNames("")
-	steps := counter{ctx: ctx, report: report, total: len(archived) + len(noteNames)}
+	names := s.noteNames("")
+	steps := counter{ctx: ctx, report: report, total: len(archived) + len(names)}
 	zip := newPacker(w, s.now())
 
 	for _, id := range archived {
@@ -31,7 +31,7 @@ func (s *Store) BackUp(ctx context.Context, w io.Writer, settings []byte, report
 			return err
 		}
 	}
-	for _, name := range noteNames {
+	for _, name := range names {
 		if n := s.note(name); n.revision > 0 && !isCache(name) {
 			zip.add(path.Join(notesName, name+noteEnding), n.encode())
 		}

@@ -23,7 +23,7 @@ type backup struct {
 	made     time.Time
 	results  []play.Result
 	seen     []mark[solitaire.Seed]
-	progress []mark[Item]
+	progress []mark[entry]
 	archived records
 	games    map[string][]byte // by their names in the zip
 	settings []byte

@@ -69,12 +69,12 @@ func (c *change) put(target string, data []byte) error {
 			return err
 		}
 		file.former = file.next + ".former"
-		if err := writeSynced(file.former, former); err != nil {
+		if err := disk.WriteSynced(file.former, disk.Bytes(former)); err != nil {
 			return err
 		}
 	}
 	c.files = append(c.files, file)
-	return writeSynced(file.next, data)
+	return disk.WriteSynced(file.next, disk.Bytes(data))
 }
 
 // commit moves the files into place, in the order in which they were put. If
@@ -93,7 +93,7 @@ func (c *change) commit() error {
 		}
 	}
 	for folder := range folders {
-		syncFolder(folder)
+		disk.SyncFolder(folder)
 	}
 	return nil
 }

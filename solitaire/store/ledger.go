@@ -11,6 +11,7 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"diplomat/solitaire/disk"
 	"diplomat/solitaire/play"
 )
 
@@ -147,10 +148,10 @@ func (l *ledger) read() (files resultFiles, err error) {
 
 func (l *ledger) write(results []play.Result) error {
 	data := encodeResults(results)
-	if err := replace(l.path(), data); err != nil {
+	if err := disk.Replace(l.path(), data); err != nil {
 		return err
 	}
-	return replace(l.path()+spareSuffix, data)
+	return disk.Replace(l.path()+spareSuffix, data)
 }
 
 func sameGames(a, b []play.Result) bool {

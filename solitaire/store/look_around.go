@@ -27,6 +27,8 @@ func (s *Store) Reread() {
 func (s *Store) lookAround() {
 	seen, _ := seenFile.read(s.dir) // If a file cannot be read, what is in memory must do.
 	progress, _ := progressFile.read(s.dir)
+	lessons := s.noteNames(lessonPrefix)
+	lastReset := s.findLastReset()
 	found, elsewhere := s.visitOtherSlots()
 	found = append(s.readWaiting(), found...)
 	for _, w := range found {
@@ -41,6 +43,10 @@ func (s *Store) lookAround() {
 	s.update(func() {
 		s.seen.raise(seen.list...)
 		s.progress.raise(progress.list...)
+		for _, name := range lessons {
+			s.learnt[name] = true
+		}
+		s.lastReset = lastReset
 		s.elsewhere = elsewhere
 		all := s.withUnsavedChanges(found)
 		s.waiting = all

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"diplomat/solitaire"
+	"diplomat/solitaire/disk"
 	"diplomat/solitaire/play"
 )
 
@@ -27,7 +28,7 @@ const (
 var (
 	seenFile     = marksFile[solitaire.Seed]{"seen", parseSeenSeed}
 	clearedFile  = marksFile[play.ID]{"cleared", play.ParseID}
-	progressFile = marksFile[Item]{"progress", func(word string) (Item, error) { return Item(word), nil }}
+	progressFile = marksFile[entry]{"progress", func(word string) (entry, error) { return entry(word), nil }}
 )
 
 func parseSeenSeed(word string) (solitaire.Seed, error) {
@@ -90,7 +91,7 @@ func (f marksFile[K]) merge(dir string, added []mark[K]) (marks[K], error) {
 		changed, err = true, keepAside(found.path, found.damaged)
 	}
 	if err == nil && changed {
-		err = replace(found.path, f.encode(found.list))
+		err = disk.Replace(found.path, f.encode(found.list))
 	}
 	return found.marks, err
 }

@@ -64,7 +64,7 @@ func (s *Store) noteOnDisk(name string) (note, error) {
 func (s *Store) note(name string) note {
 	onDisk, _ := s.noteOnDisk(name)
 	for _, drill := range drillsInside(name, onDisk, s.now()) {
-		s.Advance(drill.key, Level(drill.level))
+		s.Progress().raise(drill.key, drill.level)
 	}
 	s.memory.Lock()
 	defer s.memory.Unlock()
@@ -90,8 +90,8 @@ func (s *Store) KeepNote(name string, data []byte) {
 	})
 }
 
-// NoteNames lists the names that begin with a prefix, in order.
-func (s *Store) NoteNames(prefix string) []string {
+// noteNames lists the names that begin with a prefix, in order.
+func (s *Store) noteNames(prefix string) []string {
 	s.memory.Lock()
 	names := slices.Collect(maps.Keys(s.notes))
 	s.memory.Unlock()
@@ -110,7 +110,7 @@ func (s *Store) writeNotes(todo notes) error {
 	for name, n := range todo {
 		if onDisk, err := s.noteOnDisk(name); !errors.Is(err, errNewerFile) && onDisk.revision <= n.revision {
 			_ = os.MkdirAll(filepath.Dir(s.notePath(name)), 0o700) // writing reports a failure
-			if err := s.locked(func() error { return replace(s.notePath(name), n.encode()) }); err != nil {
+			if err := s.locked(func() error { return disk.Replace(s.notePath(name), n.encode()) }); err != nil {
 				return err
 			}
 		}

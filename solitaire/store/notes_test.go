@@ -26,7 +26,7 @@ func TestNotesOutlastALostFolderAndTravelInBackups(t *testing.T) {
 	other, _ := open(t.TempDir())
 	restore(t, other, late)
 	restore(t, other, early)
-	require.Equal(t, []string{"game-1", "lesson-rows"}, other.NoteNames(""))
+	require.Equal(t, []string{"game-1", "lesson-rows"}, other.noteNames(""))
 	require.Equal(t, "second", string(other.Note("game-1")), "an older backup takes nothing away")
 	require.NoError(t, other.Close())
 }

@@ -23,13 +23,13 @@ func isCache(noteName string) bool {
 func (s *Store) noteOldReviews(hasNote func(name string) bool) {
 	for _, g := range s.unfinishedGames() {
 		if g.AtStake() && hasNote(analysisPrefix+g.ID().String()) {
-			s.Advance(Reviewed(g.ID()), Done)
+			s.Progress().MarkReviewed(g.ID())
 		}
 	}
 }
 
 // drillsInside returns the drill progress that version 1.1 kept inside an analysis.
-func drillsInside(name string, n note, now time.Time) (progress []mark[Item]) {
+func drillsInside(name string, n note, now time.Time) (progress []mark[entry]) {
 	digits, isAnalysis := strings.CutPrefix(name, analysisPrefix)
 	game, err := play.ParseID(digits)
 	if !isAnalysis || err != nil || !bytes.Contains(n.data, []byte(`"drills"`)) {
@@ -40,12 +40,12 @@ func drillsInside(name string, n note, now time.Time) (progress []mark[Item]) {
 	}
 	_ = json.Unmarshal(n.data, &analysis) // A note that is no JSON holds no progress.
 	for move, state := range analysis.Drills {
-		level := Done
+		level := uint32(done)
 		if state != "solved" {
 			day, _ := time.Parse(time.DateOnly, state) // A bad date counts as long ago.
-			level = MissedOn(day)
+			level = dateLevel(day)
 		}
-		progress = append(progress, mark[Item]{Drill(game, move), uint32(level), now.Truncate(time.Second)})
+		progress = append(progress, mark[entry]{entry(Drill(game, move)), level, now.Truncate(time.Second)})
 	}
 	return progress
 }

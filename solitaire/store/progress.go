@@ -6,33 +6,29 @@ import (
 	"strings"
 	"time"
 
+	"diplomat/solitaire/deals"
 	"diplomat/solitaire/play"
+	"diplomat/solitaire/puzzles"
 )
 
-// Item names one thing in which a player makes progress. It holds no white space.
-type Item string
+// This file alone knows the keys and the levels of progress.txt, which docs/formats.md lists. A level only rises, so
+// two devices or two running copies merge their progress without losing any. A new fact gets a new key.
 
-// Drill names the mistake at a move of a game.
-func Drill(game play.ID, move int) Item { return Item(fmt.Sprintf("drill-%v-%d", game, move)) }
+// entry is a key of the file. It holds no white space.
+type entry string
 
-// Reviewed names the fact that a game was reviewed while it stood at a dead end.
-func Reviewed(game play.ID) Item { return Item("reviewed-" + game.String()) }
+// done is the level of a fact that has come true.
+const done = 99_999_999
 
-// Level is how far the player has come with an [Item]. It only rises, so two
-// devices or two running copies can merge their progress without losing any.
-type Level uint32
+// Progress is how far the player has come in lessons and exercises. Its methods read no file and wait for none.
+type Progress struct{ store *Store }
 
-// Done is the highest level.
-const Done Level = 99_999_999
+// Progress returns the player's progress.
+func (s *Store) Progress() Progress { return Progress{s} }
 
-// MissedOn is the level of an item that was last tried in vain on a day: the date as YYYYMMDD.
-func MissedOn(day time.Time) Level {
-	return Level(10_000*day.Year() + 100*int(day.Month()) + day.Day())
-}
-
-// Advance raises an item to a level, unless it is there already. It does not wait for the disk.
-func (s *Store) Advance(item Item, level Level) {
-	news := mark[Item]{item, uint32(level), s.now().Truncate(time.Second)}
+func (p Progress) raise(key entry, level uint32) {
+	s := p.store
+	news := mark[entry]{key, level, s.now().Truncate(time.Second)}
 	s.update(func() {
 		if s.progress.raise(news) {
 			s.unsaved.progress = true
@@ -40,40 +36,183 @@ func (s *Store) Advance(item Item, level Level) {
 	})
 }
 
-// LevelOf returns an item's level, as far as this copy knows it. It reads no file.
-func (s *Store) LevelOf(item Item) Level {
-	s.memory.Lock()
-	defer s.memory.Unlock()
-	return Level(s.progress.level(item))
+func (p Progress) level(key entry) uint32 {
+	p.store.memory.Lock()
+	defer p.store.memory.Unlock()
+	return p.store.progress.level(key)
 }
 
-// Advanced is an item's level, and when the item first had one.
-type Advanced struct {
-	Item  Item
-	Level Level
-	Since time.Time
-}
-
-// Advances lists the items whose names begin with a prefix, the earliest first. It reads no file.
-func (s *Store) Advances(prefix string) (all []Advanced) {
-	s.memory.Lock()
-	defer s.memory.Unlock()
-	for _, m := range s.progress.list {
-		if strings.HasPrefix(string(m.key), prefix) {
-			all = append(all, Advanced{m.key, Level(m.level), m.since})
+// withPrefix lists the entries whose keys have a prefix, without it, the earliest first.
+func (p Progress) withPrefix(prefix string) (found []mark[string]) {
+	for _, m := range p.store.progressMarks() {
+		if rest, has := strings.CutPrefix(string(m.key), prefix); has {
+			found = append(found, mark[string]{rest, m.level, m.since})
 		}
 	}
-	slices.SortStableFunc(all, func(a, b Advanced) int { return a.Since.Compare(b.Since) })
-	return all
+	slices.SortStableFunc(found, func(a, b mark[string]) int { return a.since.Compare(b.since) })
+	return found
 }
 
-func (s *Store) mergeProgress() error {
-	_, err := progressFile.merge(s.dir, s.progressMarks())
-	return err
+// Exercise names something that can be solved or missed. Its level is the date of the last miss, or done.
+type Exercise entry
+
+// Drill is the exercise at a move of one of the player's games.
+func Drill(game play.ID, move int) Exercise { return Exercise(fmt.Sprintf("drill-%v-%d", game, move)) }
+
+// Puzzle is the exercise of a numbered puzzle.
+func Puzzle(n puzzles.Number) Exercise { return Exercise(fmt.Sprint("puzzle-", n)) }
+
+// dateLevel writes a date as YYYYMMDD.
+func dateLevel(day time.Time) uint32 {
+	return uint32(10_000*day.Year() + 100*int(day.Month()) + day.Day())
 }
 
-func (s *Store) progressMarks() []mark[Item] {
-	s.memory.Lock()
-	defer s.memory.Unlock()
-	return s.progress.copy()
+// missedAgain stands in for an exercise's own level while that holds a date after today, as a wrong clock leaves it.
+func missedAgain(e Exercise, day time.Time) entry {
+	return entry("missed-" + string(e) + day.Format("-2006-01-02"))
 }
+
+// Solve retires an exercise.
+func (p Progress) Solve(e Exercise) { p.raise(entry(e), done) }
+
+// Miss puts an exercise off until another day, unless it is solved.
+func (p Progress) Miss(e Exercise, today time.Time) {
+	p.raise(entry(e), dateLevel(today))
+	if p.IsDue(e, today) {
+		p.raise(missedAgain(e, today), done)
+	}
+}
+
+// HasTried reports whether an exercise was ever solved or missed.
+func (p Progress) HasTried(e Exercise) bool { return p.level(entry(e)) > 0 }
+
+// IsDue reports whether an exercise is neither solved nor missed today.
+func (p Progress) IsDue(e Exercise, today time.Time) bool {
+	level := p.level(entry(e))
+	return level != done && level != dateLevel(today) && p.level(missedAgain(e, today)) == 0
+}
+
+// FirstTry is how the player did when they first met a puzzle.
+type FirstTry struct {
+	Puzzle puzzles.Number
+	Solved bool
+}
+
+const (
+	firstTryPrefix = "first-try-"
+	missedAtFirst  = 1
+	solvedAtFirst  = 2
+)
+
+// KeepFirstTry notes a first try.
+func (p Progress) KeepFirstTry(try FirstTry) {
+	level := uint32(missedAtFirst)
+	if try.Solved {
+		level = solvedAtFirst
+	}
+	p.raise(entry(fmt.Sprint(firstTryPrefix, try.Puzzle)), level)
+}
+
+// FirstTries lists them in the order in which they were made, on any device. It leaves out a later version's puzzles.
+func (p Progress) FirstTries() (tries []FirstTry) {
+	for _, m := range p.withPrefix(firstTryPrefix) {
+		if number, err := puzzles.ParseNumber(m.key); err == nil {
+			tries = append(tries, FirstTry{Puzzle: number, Solved: m.level == solvedAtFirst})
+		}
+	}
+	return tries
+}
+
+// PlayedDay is a local date on which the player played.
+type PlayedDay struct {
+	Date  deals.Day
+	Zone  *time.Location
+	First time.Time // when they began
+}
+
+const (
+	dayPrefix = "day-"
+	// A day's level is its time zone, in minutes east of a zone a whole day behind UTC. That keeps it above 0.
+	minutesPerDay = 24 * 60
+)
+
+// KeepDay notes that the player has played on the local date of a moment.
+func (p Progress) KeepDay(now time.Time) {
+	key := entry(dayPrefix + deals.DayOf(now).String())
+	if p.level(key) == 0 {
+		_, secondsEast := now.Zone()
+		p.raise(key, uint32(minutesPerDay+secondsEast/60))
+	}
+}
+
+// PlayedDays lists the days on which the player has played.
+func (p Progress) PlayedDays() (days []PlayedDay) {
+	for _, m := range p.withPrefix(dayPrefix) {
+		if date, err := deals.ParseDay(m.key); err == nil {
+			zone := time.FixedZone("", (int(m.level)-minutesPerDay)*60)
+			days = append(days, PlayedDay{Date: date, Zone: zone, First: m.since})
+		}
+	}
+	return days
+}
+
+func reviewed(game play.ID) entry { return entry("reviewed-" + game.String()) }
+
+// MarkReviewed notes that a game was reviewed while it stood at a dead end.
+func (p Progress) MarkReviewed(game play.ID) { p.raise(reviewed(game), done) }
+
+// WasReviewed reports whether a game was reviewed while it stood at a dead end.
+func (p Progress) WasReviewed(game play.ID) bool { return p.level(reviewed(game)) == done }
+
+// A lesson's place starts a new hundred whenever it is left or set back. The last two digits are 0 for a lesson that
+// is not under way, and else one more than the steps that are done.
+const placesPerVisit = 100
+
+func lessonPlace(lesson string) entry { return entry("lesson-place-" + lesson) }
+
+// LessonPlace returns how many steps of a lesson are done, if the player has begun it and not left it.
+func (p Progress) LessonPlace(lesson string) (stepsDone int, underWay bool) {
+	place := int(p.level(lessonPlace(lesson)) % placesPerVisit)
+	return max(place-1, 0), place > 0
+}
+
+// KeepLessonPlace notes that a lesson is under way.
+func (p Progress) KeepLessonPlace(lesson string, stepsDone int) {
+	p.setLessonPlace(lesson, uint32(stepsDone+1))
+}
+
+// LeaveLesson notes that a lesson is no longer under way.
+func (p Progress) LeaveLesson(lesson string) { p.setLessonPlace(lesson, 0) }
+
+func (p Progress) setLessonPlace(lesson string, place uint32) {
+	level := p.level(lessonPlace(lesson))
+	next := level - level%placesPerVisit + place
+	if next < level {
+		next += placesPerVisit
+	}
+	if next > level {
+		p.raise(lessonPlace(lesson), next)
+	}
+}
+
+// guided has an odd level while its game is guided.
+func guided(game play.ID) entry { return entry("guided-" + game.String()) }
+
+// IsGuided reports whether a game is a guided one.
+func (p Progress) IsGuided(game play.ID) bool { return p.level(guided(game))%2 == 1 }
+
+// SetGuided begins or ends the guidance in a game.
+func (p Progress) SetGuided(game play.ID, on bool) {
+	if p.IsGuided(game) != on {
+		p.raise(guided(game), p.level(guided(game))+1)
+	}
+}
+
+// Topic names something that the player is told only once. It is stored, so it must not change.
+type Topic string
+
+// WasTold reports whether the player has been told of a topic, on any device.
+func (p Progress) WasTold(topic Topic) bool { return p.level(entry("told-"+topic)) == done }
+
+// MarkTold notes that the player has been told of a topic.
+func (p Progress) MarkTold(topic Topic) { p.raise(entry("told-"+topic), done) }

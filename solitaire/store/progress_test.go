@@ -8,11 +8,11 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-func progressOf(s *Store) map[Item]Level {
+func progressOf(s *Store) map[Exercise]uint32 {
 	s.Reread()
-	levels := map[Item]Level{}
-	for _, item := range s.Advances("") {
-		levels[item.Item] = item.Level
+	levels := map[Exercise]uint32{}
+	for _, m := range s.progressMarks() {
+		levels[Exercise(m.key)] = m.level
 	}
 	return levels
 }
@@ -20,23 +20,23 @@ func progressOf(s *Store) map[Item]Level {
 func TestVersion1ProgressOpensWhole(t *testing.T) {
 	dir := t.TempDir()
 	require.NoError(t, os.CopyFS(dir, os.DirFS("testdata/progress-v1")))
-	require.Equal(t, map[Item]Level{Drill(0xaa, 12): Done, Drill(0xaa, 40): 2026_12_28}, progressOf(running(t, dir)))
+	require.Equal(t, map[Exercise]uint32{Drill(0xaa, 12): done, Drill(0xaa, 40): 2026_12_28}, progressOf(running(t, dir)))
 }
 
 func TestProgressMergesItemByItem(t *testing.T) {
-	missed := MissedOn(time.Date(2026, 12, 28, 23, 0, 0, 0, time.UTC))
+	missed := time.Date(2026, 12, 28, 23, 0, 0, 0, time.UTC)
 	dir := t.TempDir()
 	here := running(t, dir)
 	beside := running(t, dir)
 	elsewhere := running(t, t.TempDir())
-	here.Advance(Drill(1, 10), Done)
-	beside.Advance(Drill(1, 20), Done)
-	elsewhere.Advance(Drill(1, 10), missed)
-	elsewhere.Advance(Drill(1, 30), missed)
+	here.Progress().Solve(Drill(1, 10))
+	beside.Progress().Solve(Drill(1, 20))
+	elsewhere.Progress().Miss(Drill(1, 10), missed)
+	elsewhere.Progress().Miss(Drill(1, 30), missed)
 	require.NoError(t, beside.Flush())
 	restore(t, here, backUp(t, elsewhere))
 
-	want := map[Item]Level{Drill(1, 10): Done, Drill(1, 20): Done, Drill(1, 30): 2026_12_28}
+	want := map[Exercise]uint32{Drill(1, 10): done, Drill(1, 20): done, Drill(1, 30): 2026_12_28}
 	require.Equal(t, want, progressOf(here))
 	require.Equal(t, want, progressOf(beside))
 }
@@ -44,7 +44,7 @@ func TestProgressMergesItemByItem(t *testing.T) {
 func TestDrillProgressInsideAnOldAnalysisOutlivesIt(t *testing.T) {
 	const name = "analysis-00000000000000aa"
 	old := note{3, []byte(`{"version":2,"moves":1,"turns":[],"drills":{"12":"solved","40":"2026-12-28"}}`)}.encode()
-	want := map[Item]Level{Drill(0xaa, 12): Done, Drill(0xaa, 40): 2026_12_28}
+	want := map[Exercise]uint32{Drill(0xaa, 12): done, Drill(0xaa, 40): 2026_12_28}
 	withOldAnalysis := func() (*Store, string) {
 		dir := t.TempDir()
 		require.NoError(t, os.Mkdir(dir+"/notes", 0o700))
@@ -65,6 +65,6 @@ func TestDrillProgressInsideAnOldAnalysisOutlivesIt(t *testing.T) {
 
 	next = running(t, t.TempDir())
 	restore(t, next, amended(t, "notes/"+name+noteEnding, string(old)))
-	want[Reviewed(0xaa)] = Done // That game is unfinished in the backup.
+	want[Exercise(reviewed(0xaa))] = done // That game is unfinished in the backup.
 	require.Equal(t, want, progressOf(next), "when an old backup brings it")
 }

@@ -109,7 +109,7 @@ func backupOfGames(t *testing.T, games int) []byte {
 		concluded(s, solitaire.Seed(100+seed))
 	}
 	s.KeepNote("lesson-rows", []byte("done"))
-	s.Advance(Drill(1, 2), Done)
+	s.Progress().Solve(Drill(1, 2))
 	s.Save(begun(5))
 	return backUp(t, s)
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"diplomat/solitaire/disk"
 	"diplomat/solitaire/play"
 )
 
@@ -102,7 +103,7 @@ func (s *slots) mend(damaged *slot, file gameFile) error {
 	if file.game == nil {
 		return os.Remove(damaged.path)
 	}
-	return replace(damaged.path, encodeGame(file.game.Record()))
+	return disk.Replace(damaged.path, encodeGame(file.game.Record()))
 }
 
 // wasOpened reports whether a file holds the game that this copy went on with.
@@ -129,7 +130,7 @@ func (s *slots) save(g *play.Game) error {
 			return err
 		}
 	}
-	if err := replace(s.own.path, encodeGame(g.Record())); err != nil {
+	if err := disk.Replace(s.own.path, encodeGame(g.Record())); err != nil {
 		return err
 	}
 	s.opened = g.ID()

@@ -53,9 +53,11 @@ type Store struct {
 	results   []play.Result // saved, then unsaved
 	concluded records       // since the launch
 	seen      marks[solitaire.Seed]
-	progress  marks[Item]
-	saveErr   error // why the latest save failed, if it did
-	notes     notes // since the launch
+	progress  marks[entry]
+	saveErr   error           // why the latest save failed, if it did
+	notes     notes           // since the launch
+	learnt    map[string]bool // by the names of the lessons' notes
+	lastReset string
 	unsaved   unsaved
 
 	disk        sync.Mutex
@@ -74,7 +76,7 @@ func Open(dir string, now func() time.Time, report func(Trouble)) (*Store, Found
 		dir: dir, now: now, report: report, wake: make(chan struct{}, 1), closed: make(chan struct{}),
 		slots: slots{dir: dir, now: now}, ledger: ledger{dir: dir},
 		archive: archive(filepath.Join(dir, archiveName)), concluded: records{}, notes: notes{},
-		unsaved: nothingUnsaved(),
+		learnt: map[string]bool{}, unsaved: nothingUnsaved(),
 	}
 	sweepStaging(dir)
 	s.seeEarlierResets()

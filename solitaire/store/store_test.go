@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"diplomat/solitaire"
+	"diplomat/solitaire/disk"
 	"diplomat/solitaire/play"
 	"diplomat/solitaire/solitairetest"
 )
@@ -217,10 +218,10 @@ func TestAFullDiskLeavesTheOldFile(t *testing.T) {
 		t.Skip("needs /dev/full")
 	}
 	path := filepath.Join(fixture(t), resultsName)
-	require.NoError(t, os.Symlink("/dev/full", path+".tmp"))
-	require.ErrorContains(t, replace(path, []byte("new")), "no space")
+	require.NoError(t, os.Symlink("/dev/full", path+".saving"))
+	require.ErrorContains(t, disk.Replace(path, []byte("new")), "no space")
 	require.Equal(t, read(t, "testdata/v1", resultsName), read(t, path))
-	require.NoError(t, replace(path, []byte("new")))
+	require.NoError(t, disk.Replace(path, []byte("new")))
 }
 
 func TestTwoCopiesLoseNothing(t *testing.T) {

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"diplomat/solitaire/disk"
 	"diplomat/solitaire/play"
 )
 
@@ -109,7 +110,7 @@ func (s *Store) waitingPath(file string) string { return filepath.Join(s.dir, wa
 
 func (s *Store) writeWaitingGame(w Waiting) error {
 	_ = os.MkdirAll(filepath.Join(s.dir, waitingName), 0o700) // Writing reports a failure.
-	return replace(s.waitingPath(w.file), encodeGame(w.Record()))
+	return disk.Replace(s.waitingPath(w.file), encodeGame(w.Record()))
 }
 
 // writeWaiting writes the games that were set aside, and takes them off the list of changes.

@@ -96,5 +96,5 @@ func TestABackupHoldsNoCache(t *testing.T) {
 	require.NoError(t, err)
 	require.Len(t, files, 4, "the results, the insights, the progress and the lesson")
 	restore(t, next, backUp(t, s))
-	require.Equal(t, []string{"lesson-rows"}, next.NoteNames(""))
+	require.Equal(t, []string{"lesson-rows"}, next.noteNames(""))
 }

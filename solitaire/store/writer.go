@@ -222,3 +222,14 @@ func (s *Store) takeTrouble(saveErr error) Trouble {
 	s.slots.trouble, s.ledger.trouble = 0, 0
 	return trouble
 }
+
+func (s *Store) mergeProgress() error {
+	_, err := progressFile.merge(s.dir, s.progressMarks())
+	return err
+}
+
+func (s *Store) progressMarks() []mark[entry] {
+	s.memory.Lock()
+	defer s.memory.Unlock()
+	return s.progress.copy()
+}

@@ -17,7 +17,7 @@ import (
 	"diplomat/solitaire"
 	"diplomat/solitaire/solitairetest"
 	"diplomat/ui/internal/sight"
-	"diplomat/ui/words"
+	"diplomat/ui/internal/words"
 )
 
 // commandSeed is a deal with an ace and its two open, which can be sent up.

@@ -15,7 +15,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"diplomat/ui/words"
+	"diplomat/ui/internal/words"
 )
 
 const (

@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"diplomat/ui/internal/sight"
-	"diplomat/ui/words"
+	"diplomat/ui/internal/words"
 )
 
 // awaitSaved waits for the word that a file is saved. On a tablet that is a sheet, which it closes.

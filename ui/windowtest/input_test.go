@@ -10,7 +10,7 @@ import (
 
 	"diplomat/solitaire"
 	"diplomat/ui/internal/sight"
-	"diplomat/ui/words"
+	"diplomat/ui/internal/words"
 )
 
 func TestAHeldKeyActsOnceOnAnyLayout(t *testing.T) {

@@ -15,7 +15,7 @@ import (
 	"diplomat/solitaire/steps"
 	"diplomat/ui/internal/lesson"
 	"diplomat/ui/internal/sight"
-	"diplomat/ui/words"
+	"diplomat/ui/internal/words"
 )
 
 func TestALostGameIsReviewedAndAMissedChanceTriedAgain(t *testing.T) {

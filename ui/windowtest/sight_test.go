@@ -13,7 +13,7 @@ import (
 
 	"diplomat/solitaire"
 	"diplomat/ui/internal/sight"
-	"diplomat/ui/words"
+	"diplomat/ui/internal/words"
 )
 
 // ask puts a question to the running program's probe.

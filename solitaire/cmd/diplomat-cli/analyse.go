@@ -11,7 +11,7 @@ import (
 	"diplomat/solitaire/steps"
 )
 
-// report is the JSON of an analysis. docs/analysis.md describes it.
+// report is the JSON of an analysis. docs/players/command-line.md describes it.
 type report struct {
 	Version  int       `json:"version"`
 	Chances  []chance  `json:"chances"`

@@ -11,7 +11,7 @@ import (
 	"diplomat/solitaire/steps"
 )
 
-// puzzleReport is the JSON of a puzzle. docs/puzzles.md describes it.
+// puzzleReport is the JSON of a puzzle. docs/players/command-line.md describes it.
 type puzzleReport struct {
 	Number   puzzles.Number   `json:"number"`
 	Seed     solitaire.Seed   `json:"seed"`

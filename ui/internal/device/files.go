@@ -149,37 +149,17 @@ func withEnding(path, ending string) string {
 	return path + ending
 }
 
-// replaceFile writes beside a file and renames, so that a failure leaves the old one whole.
-func replaceFile(path string, data []byte) error {
-	return replaceFileBy(path, func(w io.Writer) error {
-		_, err := w.Write(data)
-		return err
-	})
-}
-
-func replaceFileBy(path string, write func(io.Writer) error) error {
-	mode := os.FileMode(0o644)
+// replaceChosenFile follows a link, and refuses what is no ordinary file or is protected from writing.
+func replaceChosenFile(path string, write func(io.Writer) error) error {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		info, err := os.Stat(target)
 		if err != nil || !info.Mode().IsRegular() {
 			return ErrNotAFile
 		}
+		if info.Mode()&0o200 == 0 {
+			return os.ErrPermission
+		}
 		path = target
-		mode = info.Mode()
 	}
-	if mode&0o200 == 0 {
-		return os.ErrPermission
-	}
-	file, err := os.CreateTemp(filepath.Dir(path), ".diplomat-*")
-	if err != nil {
-		return err
-	}
-	defer os.Remove(file.Name())
-	err = write(file)
-	_ = file.Chmod(mode) // Some disks know no modes.
-	err = errors.Join(err, file.Sync(), file.Close())
-	if err != nil {
-		return err
-	}
-	return disk.Rename(file.Name(), path)
+	return disk.ReplaceBy(path, write)
 }

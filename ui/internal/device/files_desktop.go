@@ -55,7 +55,7 @@ func (f *Files) save(w Writing) {
 
 func (f *Files) writeTo(path string, w Writing) {
 	f.Run(func(job Job) error {
-		return replaceFileBy(path, func(file io.Writer) error { return w.Write(job, file) })
+		return replaceChosenFile(path, func(file io.Writer) error { return w.Write(job, file) })
 	}, func(err error) { w.Done(Saved{Name: filepath.Base(path)}, err) })
 }
 

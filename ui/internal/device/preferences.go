@@ -12,6 +12,8 @@ import (
 	"slices"
 	"sync"
 
+	"diplomat/solitaire/disk"
+
 	"fyne.io/fyne/v2"
 )
 
@@ -46,7 +48,7 @@ func (f PreferenceFiles) Mend() (lost bool) {
 	maps.Copy(all, values)
 	damaged := !sound && !missing
 	if damaged {
-		_ = replaceFile(f.main()+".damaged", data)
+		_ = disk.Replace(f.main()+".damaged", data)
 	}
 	if damaged || len(all) > len(values) {
 		_ = writeValues(f.main(), all) // Without it the defaults apply, and the spare is still there.
@@ -79,7 +81,7 @@ func writeValues(path string, values Values) error {
 		return nil
 	}
 	_ = os.MkdirAll(filepath.Dir(path), 0o700) // Writing reports a failure.
-	return replaceFile(path, data)
+	return disk.Replace(path, data)
 }
 
 // fynesPreferences is what Fyne's preferences can do beyond their interface: read and write many values at once.

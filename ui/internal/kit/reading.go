@@ -31,6 +31,7 @@ type Control struct {
 
 // Reading is the open sheet, in words.
 type Reading struct {
+	Key SheetKey
 	// Lines are its title and its texts, without those of the buttons.
 	Lines []string
 	// Primary is the label of the button that Enter presses, if any.
@@ -48,6 +49,7 @@ func (s *Stage) Read() (r Reading) {
 	if s.sheet == nil {
 		return r
 	}
+	r.Key = s.sheet.Key
 	walk(s.sheet, func(line string) { r.Lines = append(r.Lines, line) }, func(b *Button) {
 		if b.primary {
 			r.Primary = b.Label()

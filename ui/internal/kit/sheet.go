@@ -12,8 +12,9 @@ type SheetKey string
 
 // Sheet is a modal dialog. It follows the window's size and scrolls when it must.
 type Sheet struct {
-	// Key is needed only by a sheet that its owner must know again.
+	// Key is how a sheet that is opened anew keeps its focus and, on the same Page, its place.
 	Key   SheetKey
+	Page  int
 	Title string
 	// Tabs, if any, stand under the title, and make the sheet as tall as the window.
 	Tabs Part

@@ -114,13 +114,12 @@ func (s *Stage) Open(sheet Sheet) {
 	old := s.sheet
 	next := newShownSheet(sheet)
 	focus := slices.Index(Find[*Button](s.Top()), s.focused)
-	rebuilt := old != nil && len(Find[*Button](old)) == len(Find[*Button](next))
-	if rebuilt && sheet.Tabs == nil {
+	sameSheet := s.Shows(sheet.Key)
+	if sameSheet && old.Page == sheet.Page {
 		next.scroller.offset = old.scroller.offset
 	}
 	s.setSheet(next)
 	buttons := Find[*Button](next)
-	sameSheet := rebuilt || old != nil && old.Title == sheet.Title
 	if sameSheet && focus >= 0 && focus < len(buttons) {
 		s.focus(buttons[focus])
 	}

@@ -11,7 +11,7 @@ import (
 	"fyne.io/fyne/v2/test"
 	"github.com/stretchr/testify/require"
 
-	"diplomat/ui/loop/looptest"
+	"diplomat/ui/internal/loop/looptest"
 )
 
 // rig is a stage with two buttons, which notes what is pressed.

@@ -37,7 +37,7 @@ const (
 	OtherLeft                                   // The player has played it, and leaves it.
 )
 
-// facts is what the rule goes by. Those that cost a read of the disk or a search are functions.
+// facts is what the rule goes by. Those that are seldom needed are functions.
 type facts struct {
 	own, other *play.Game // the same, unless the occasion concerns another game
 
@@ -45,7 +45,6 @@ type facts struct {
 	openElsewhere   func() bool          // another window has that deal on its table
 	deadEndReviewed func() bool
 	nothingSeen     func() bool // no deal at all is known to have been seen
-	showsSolution   func() bool // the other game's moves win, or all but
 }
 
 // consequence is what an occasion leaves behind.
@@ -100,10 +99,6 @@ func ruleForOtherGame(occasion Occasion, f facts) (c consequence) {
 	switch occasion {
 	case OtherOpened, OtherReviewed:
 		c.insight = max(store.Seen, lookAhead(f))
-		// The player's own finished games have told what they show already, as they were played.
-		if f.other.Standing() == play.Practice && f.showsSolution() {
-			c.insight = store.Solved
-		}
 		c.aids = play.Hint
 	case SolutionShown:
 		c.insight = store.Solved
@@ -131,7 +126,7 @@ func (l *Library) Witness(occasion Occasion, own *play.Game) {
 	own.Note(c.aids)
 	l.store.See(own.Seed(), c.insight)
 	if c.deadEndReviewed {
-		l.store.Advance(store.Reviewed(own.ID()), store.Done)
+		l.Progress.MarkReviewed(own.ID())
 	}
 }
 
@@ -140,6 +135,10 @@ func (l *Library) Witness(occasion Occasion, own *play.Game) {
 func (l *Library) WitnessOther(occasion Occasion, own, other *play.Game) {
 	c := ruleForOtherGame(occasion, l.factsOf(own, other))
 	l.store.See(other.Seed(), c.insight)
+	// The player's own finished games have told what they show already, as they were played.
+	if (occasion == OtherOpened || occasion == OtherReviewed) && other.Standing() == play.Practice {
+		l.noteIfSolution(other.Record())
+	}
 	gains := func(g *play.Game) bool {
 		return g != other && g.Seed() == other.Seed() && g.AtStake() && g.Aids()|c.aids != g.Aids()
 	}
@@ -161,10 +160,18 @@ func (l *Library) factsOf(own, other *play.Game) facts {
 		other:           other,
 		insight:         func() store.Insight { return l.store.InsightInto(other.Seed()) },
 		openElsewhere:   func() bool { return slices.Contains(l.store.LiveSeeds(), other.Seed()) },
-		deadEndReviewed: func() bool { return l.store.LevelOf(store.Reviewed(own.ID())) == store.Done },
+		deadEndReviewed: func() bool { return l.Progress.WasReviewed(own.ID()) },
 		nothingSeen:     func() bool { return len(l.store.SeenSeeds()) == 0 },
-		showsSolution:   func() bool { return isAllButWon(other.Record()) },
 	}
+}
+
+// noteIfSolution searches in the background. It is not stopped by anything, since what was seen must stay seen.
+func (l *Library) noteIfSolution(record solitaire.Record) {
+	l.loop.Go(func() {
+		if isAllButWon(record) {
+			l.store.See(record.Seed, store.Solved)
+		}
+	}, func() {})
 }
 
 // isAllButWon knows a solution that lacks only its last moves. Undone moves count, since they can be redone.

@@ -10,6 +10,7 @@ import (
 	"diplomat/solitaire"
 	"diplomat/solitaire/deals"
 	"diplomat/solitaire/play"
+	"diplomat/solitaire/steps"
 	"diplomat/solitaire/store"
 	"diplomat/ui/internal/work"
 )
@@ -34,8 +35,7 @@ type Files interface {
 // Library is the player's data folder.
 type Library struct {
 	Files
-	Analyses Analyses
-	Chances  Chances
+	Cache    *Cache
 	Progress Progress
 	// OnChange is told when the troubles, the results or the waiting games may have changed.
 	OnChange func()
@@ -46,6 +46,8 @@ type Library struct {
 	loop    work.Loop
 	work    *work.Scope
 	trouble store.Trouble
+	// studied holds the finished games that have been looked into, with nil for one whose moves are not kept.
+	studied map[play.ID]*steps.Chances
 }
 
 // Open reads a data folder.
@@ -56,9 +58,9 @@ func Open(loop work.Loop, dir string) (*Library, store.Found) {
 	})
 	l.store = files
 	l.Files = files
-	l.Analyses = Analyses{files}
-	l.Chances = Chances{files}
-	l.Progress = Progress{files}
+	l.Cache = &Cache{store: files}
+	l.studied = map[play.ID]*steps.Chances{}
+	l.Progress = Progress{files.Progress()}
 	l.trouble = found.Trouble
 	return l, found
 }
@@ -112,6 +114,7 @@ func (l *Library) Restore(ctx context.Context, r io.Reader, report func(share fl
 		return restored, err
 	}
 	l.loop.Do(func() {
+		clear(l.studied) // The backup may have brought moves that were missing.
 		l.OnRestore()
 		l.OnChange()
 	})

@@ -3,43 +3,57 @@ package library
 import (
 	"time"
 
+	"diplomat/solitaire/puzzles"
 	"diplomat/solitaire/store"
 )
 
-const lessonPrefix = "lesson-"
+// Progress adds to the stored progress what is worked out from it. Its methods may be called from any goroutine.
+type Progress struct{ store.Progress }
 
-// Progress is how far the player has come in lessons and exercises. It only ever grows.
-// Its methods may be called from any goroutine.
-type Progress struct{ store *store.Store }
-
-// HasLearnt reports whether a lesson was ever finished.
-func (p Progress) HasLearnt(lesson string) bool { return p.store.Note(lessonPrefix+lesson) != nil }
-
-// Learn notes that a lesson is finished.
-func (p Progress) Learn(lesson string) {
-	if !p.HasLearnt(lesson) {
-		p.store.KeepNote(lessonPrefix+lesson, []byte("done"))
+// KeepPuzzle notes a try at a puzzle.
+func (p Progress) KeepPuzzle(n puzzles.Number, solved bool, today time.Time) {
+	if !p.HasTried(store.Puzzle(n)) {
+		p.KeepFirstTry(store.FirstTry{Puzzle: n, Solved: solved})
+	}
+	if solved {
+		p.Solve(store.Puzzle(n))
+	} else {
+		p.Miss(store.Puzzle(n), today)
 	}
 }
 
-// Solve retires an exercise.
-func (p Progress) Solve(exercise store.Item) { p.store.Advance(exercise, store.Done) }
+// PuzzleStanding is how the player does at puzzles.
+type PuzzleStanding struct {
+	Level puzzles.Level
+	// Tried counts the puzzles, and Solved those that were solved at the first try.
+	Tried, Solved int
+}
 
-// Miss puts an exercise off until another day.
-func (p Progress) Miss(exercise store.Item, today time.Time) {
-	p.store.Advance(exercise, store.MissedOn(today))
-	if level := p.store.LevelOf(exercise); level != store.MissedOn(today) && level != store.Done {
-		p.store.Advance(missedAgain(exercise, today), store.Done)
+// Four first tries in a row at one's level raise it, and a miss costs more than a solution earns.
+// So the level settles where about three in five are solved.
+const (
+	pointsPerLevel = 8
+	solvedPoints   = 2
+	missedPoints   = 3
+)
+
+// Puzzles derives the level from the first tries, in the order in which they were made on any device.
+func (p Progress) Puzzles() (s PuzzleStanding) {
+	points := 0
+	s.Level = 1
+	for _, try := range p.FirstTries() {
+		level, _ := try.Puzzle.Kind()
+		s.Tried++
+		switch {
+		case try.Solved && level >= s.Level:
+			points = min(points+solvedPoints, puzzles.Levels*pointsPerLevel-1)
+		case !try.Solved && level <= s.Level:
+			points = max(points-missedPoints, 0)
+		}
+		if try.Solved {
+			s.Solved++
+		}
+		s.Level = puzzles.Level(1 + points/pointsPerLevel)
 	}
-}
-
-// missedAgain stands in for an exercise's own level while that holds a date after today, as a wrong clock leaves it.
-func missedAgain(exercise store.Item, today time.Time) store.Item {
-	return "missed-" + exercise + store.Item(today.Format("-2006-01-02"))
-}
-
-// IsDue reports whether an exercise is neither solved nor missed today.
-func (p Progress) IsDue(exercise store.Item, today time.Time) bool {
-	level := p.store.LevelOf(exercise)
-	return level != store.Done && level != store.MissedOn(today) && p.store.LevelOf(missedAgain(exercise, today)) == 0
+	return s
 }

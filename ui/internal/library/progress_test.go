@@ -10,7 +10,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"diplomat/solitaire/puzzles"
-	"diplomat/ui/loop/looptest"
+	"diplomat/solitaire/store"
+	"diplomat/ui/internal/loop/looptest"
 )
 
 // clockLoop is a loop whose time the test sets.
@@ -96,7 +97,7 @@ func TestTheStreakGoesByLocalDates(t *testing.T) {
 // try makes first tries at so many puzzles of the player's level.
 func try(l *Library, loop *clockLoop, count int, solved bool) {
 	for n := puzzles.Number(1); count > 0; n++ {
-		if level, _ := n.Kind(); level == l.Progress.Puzzles().Level && !l.Progress.HasTried(n) {
+		if level, _ := n.Kind(); level == l.Progress.Puzzles().Level && !l.Progress.HasTried(store.Puzzle(n)) {
 			loop.now = loop.now.Add(time.Minute)
 			l.Progress.KeepPuzzle(n, solved, loop.now)
 			count--
@@ -112,7 +113,7 @@ func TestTheLevelFollowsFirstTriesAlone(t *testing.T) {
 	fallen := PuzzleStanding{Level: 1, Tried: 5, Solved: 4}
 	require.Equal(t, fallen, l.Progress.Puzzles())
 	for n := puzzles.Number(1); int(n) <= puzzles.Count(); n++ {
-		if l.Progress.HasTried(n) {
+		if l.Progress.HasTried(store.Puzzle(n)) {
 			l.Progress.KeepPuzzle(n, true, loop.now)
 		}
 	}
@@ -144,20 +145,16 @@ func TestVersion1PuzzlesAndDaysOpenWhole(t *testing.T) {
 	l, loop := open(t, dir)
 	require.Equal(t, 2, l.Progress.Streak(loop.now))
 	require.Equal(t, PuzzleStanding{Level: 1, Tried: 2, Solved: 1}, l.Progress.Puzzles())
-	require.False(t, l.Progress.IsDue(PuzzleItem(1), loop.now))
-	require.True(t, l.Progress.IsDue(PuzzleItem(2), loop.now))
-	chances, known := l.Chances.read(0xaa)
-	require.True(t, known)
-	require.Equal(t, 14, chances.Found)
-	require.Equal(t, "Send the ace of clubs up from the waste", chances.Missed[0].Goal.String())
+	require.False(t, l.Progress.IsDue(store.Puzzle(1), loop.now))
+	require.True(t, l.Progress.IsDue(store.Puzzle(2), loop.now))
 }
 
 func TestAPuzzleMissedWithTheClockSetAheadComesBack(t *testing.T) {
 	l, loop := open(t, t.TempDir())
 	today := loop.now
 	l.Progress.KeepPuzzle(1, false, today.AddDate(5, 0, 0))
-	require.True(t, l.Progress.IsDue(PuzzleItem(1), today))
+	require.True(t, l.Progress.IsDue(store.Puzzle(1), today))
 	l.Progress.KeepPuzzle(1, false, today)
-	require.False(t, l.Progress.IsDue(PuzzleItem(1), today))
-	require.True(t, l.Progress.IsDue(PuzzleItem(1), today.AddDate(0, 0, 1)))
+	require.False(t, l.Progress.IsDue(store.Puzzle(1), today))
+	require.True(t, l.Progress.IsDue(store.Puzzle(1), today.AddDate(0, 0, 1)))
 }

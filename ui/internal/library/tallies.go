@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 
+	"diplomat/solitaire"
 	"diplomat/solitaire/play"
 	"diplomat/solitaire/puzzles"
 	"diplomat/solitaire/steps"
@@ -22,16 +23,36 @@ func (l *Library) Conclude(g *play.Game) {
 
 // WorkOutChances finds the chances of finished games in the background, one game after another, and then calls done.
 func (l *Library) WorkOutChances(games []play.ID, done func()) {
+	found := map[play.ID]*steps.Chances{}
 	l.work.NewTask().Start(func(ctx context.Context) {
 		for _, game := range games {
+			found[game] = nil
 			if record, err := l.Archived(game); err == nil && ctx.Err() == nil {
-				_, _ = l.Chances.Find(ctx, game, record) // It fails only if it is stopped.
+				chances, _ := l.Cache.Chances(ctx, game, record) // It fails only if it is stopped.
+				found[game] = &chances
 			}
 		}
 	}, func() {
+		maps.Copy(l.studied, found)
 		l.OnChange()
 		done()
 	})
+}
+
+// ChancesOf returns those of a finished game, or nil unless they have been worked out. It reads no file.
+func (l *Library) ChancesOf(game play.ID) *steps.Chances { return l.studied[game] }
+
+// LacksMoves reports whether a finished game is known to have no moves in the archive.
+func (l *Library) LacksMoves(game play.ID) bool {
+	chances, studied := l.studied[game]
+	return studied && chances == nil
+}
+
+// Fetch reads a finished game in the background, and then calls done.
+func (l *Library) Fetch(game play.ID, done func(solitaire.Record, error)) {
+	var record solitaire.Record
+	var err error
+	l.work.NewTask().Start(func(context.Context) { record, err = l.Archived(game) }, func() { done(record, err) })
 }
 
 // Tallies is what is known of the chances in some finished games.
@@ -40,24 +61,21 @@ type Tallies struct {
 	Known []steps.Chances
 	// Helped counts those among them that were played with help.
 	Helped int
-	// Unknown are the games that have moves, but whose chances are yet to be worked out.
+	// Unknown are the games whose chances are yet to be worked out.
 	Unknown []play.ID
 }
 
-// TalliesOf looks up the chances of some results.
+// TalliesOf looks up the chances of some results. It reads no file.
 func (l *Library) TalliesOf(results []play.Result) (t Tallies) {
 	for _, r := range results {
-		record, err := l.Archived(r.ID)
-		if err != nil {
-			continue
-		}
-		if chances, known := l.Chances.Load(r.ID, record.Moves); known {
-			t.Known = append(t.Known, chances)
+		switch chances, studied := l.studied[r.ID]; {
+		case !studied:
+			t.Unknown = append(t.Unknown, r.ID)
+		case chances != nil:
+			t.Known = append(t.Known, *chances)
 			if r.Aids.Has(play.Hint) && chances.Total() > 0 {
 				t.Helped++
 			}
-		} else {
-			t.Unknown = append(t.Unknown, r.ID)
 		}
 	}
 	return t

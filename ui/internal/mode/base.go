@@ -45,6 +45,12 @@ func NewBase(shared Shared, line Line) Base {
 // Position implements [Mode].
 func (b *Base) Position() solitaire.Position { return b.line.Position() }
 
+// IsJudging implements [Mode].
+func (*Base) IsJudging() bool { return false }
+
+// IsLesson implements [Mode].
+func (*Base) IsLesson() bool { return false }
+
 // Listen implements [Mode].
 func (b *Base) Listen(listener func(Event)) { b.listeners = append(b.listeners, listener) }
 

@@ -14,6 +14,11 @@ type Mode interface {
 	Position() solitaire.Position
 	// Play takes a legal move that the player made on the table. The mode may hold it back.
 	Play(solitaire.Move)
+	// IsJudging reports whether a move is held back for a moment. Input should wait, since it is meant for the
+	// position after that move.
+	IsJudging() bool
+	// IsLesson reports whether the player is being taught the rules, and so needs more explained.
+	IsLesson() bool
 	// Touch says that the player has turned to the table, which ends a hint or a show.
 	Touch()
 	// Action says what a command does now.

@@ -9,7 +9,7 @@ import (
 
 	"diplomat/ui/internal/kit"
 	"diplomat/ui/internal/mode"
-	"diplomat/ui/words"
+	"diplomat/ui/internal/words"
 )
 
 const (

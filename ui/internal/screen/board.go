@@ -11,10 +11,10 @@ import (
 	"diplomat/solitaire"
 	"diplomat/ui/internal/device"
 	"diplomat/ui/internal/kit"
+	"diplomat/ui/internal/loop"
 	"diplomat/ui/internal/mode"
-	"diplomat/ui/loop"
-	"diplomat/ui/table"
-	"diplomat/ui/words"
+	"diplomat/ui/internal/table"
+	"diplomat/ui/internal/words"
 )
 
 // readingTime is how long a remark stays.
@@ -146,7 +146,7 @@ func (b *Board) Answer(text string) {
 
 // misfit explains, in a lesson, why a tap chose other cards. In a game the player has most likely changed their mind.
 func (b *Board) misfit(r solitaire.Refusal) {
-	if b.frame.Modes.Present().Game() == nil {
+	if b.frame.Modes.Present().IsLesson() {
 		tableOwner{b}.Refused(r)
 	}
 }
@@ -166,6 +166,7 @@ func (b *Board) Update() {
 	}
 	view := b.frame.Modes.View()
 	b.point(view.Mode().Pointer())
+	b.Table.HoldInput(view.Mode().IsJudging())
 	b.keepAwake(view.Mode().Show())
 	if b.dock.show(b.message(view)) {
 		b.placeDock()

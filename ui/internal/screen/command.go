@@ -8,7 +8,7 @@ import (
 
 	"diplomat/ui/internal/kit"
 	"diplomat/ui/internal/mode"
-	"diplomat/ui/words"
+	"diplomat/ui/internal/words"
 )
 
 // Command says how a [mode.Command] is offered.

@@ -3,9 +3,9 @@ package screen
 
 import (
 	"diplomat/ui/internal/kit"
-	"diplomat/ui/loop"
-	"diplomat/ui/table"
-	"diplomat/ui/words"
+	"diplomat/ui/internal/loop"
+	"diplomat/ui/internal/table"
+	"diplomat/ui/internal/words"
 )
 
 // Frame is where things show, and in which language and style.
@@ -30,7 +30,7 @@ func (f *Frame) Closer(label words.Message) *kit.Button { return f.Button(label,
 
 // Open shows a sheet.
 func (f *Frame) Open(title words.Message, body kit.Part, buttons ...*kit.Button) {
-	f.Stage.Open(kit.Sheet{Title: f.Get(title), Body: body, Buttons: buttons})
+	f.Stage.Open(kit.Sheet{Key: kit.SheetKey(title), Title: f.Get(title), Body: body, Buttons: buttons})
 }
 
 // Tell shows a sheet that needs no answer.
@@ -47,6 +47,7 @@ func (f *Frame) Tabbed(
 		labels[i] = f.Get(tab)
 	}
 	return kit.Sheet{
+		Key: kit.SheetKey(title), Page: chosen,
 		Title: f.Get(title), Tabs: kit.Tabs(labels, chosen, choose), Body: body, Wide: true,
 		Buttons: []*kit.Button{f.Closer("dialog.close").Primary()},
 	}

@@ -6,7 +6,7 @@ import (
 
 	"diplomat/ui/internal/kit"
 	"diplomat/ui/internal/mode"
-	"diplomat/ui/words"
+	"diplomat/ui/internal/words"
 )
 
 // Message describes what stands in the place for messages.

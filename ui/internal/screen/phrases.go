@@ -7,7 +7,7 @@ import (
 	"diplomat/solitaire/steps"
 	"diplomat/ui/internal/kit"
 	"diplomat/ui/internal/mode"
-	"diplomat/ui/words"
+	"diplomat/ui/internal/words"
 )
 
 // Score fills the placeholders of a message about a game's time and moves.

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"diplomat/solitaire"
-	"diplomat/ui/words"
+	"diplomat/ui/internal/words"
 )
 
 // destination says where a move goes: "up", or "to row 3".

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"diplomat/solitaire"
-	"diplomat/ui/words"
+	"diplomat/ui/internal/words"
 )
 
 // Table is a table, and the language to say it in.

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"diplomat/solitaire"
-	"diplomat/ui/words"
+	"diplomat/ui/internal/words"
 )
 
 // Pile says what lies in a pile and can be played. A row is said as a run, and what it covers.

@@ -60,7 +60,8 @@ func TestTheDispatcherHearsTextAsData(t *testing.T) {
 	require.Equal(t, "da", server.Language())
 	require.Zero(t, server.Cancels())
 
-	voice.Say(Utterance{Text: "Undone", Language: "en", Interrupts: true})
+	voice.Hush()
+	voice.Say(Utterance{Text: "Undone", Language: "en"})
 	waitUntil(t, func() bool { return len(server.Heard()) == 5 })
 	require.Equal(t, "en", server.Language())
 	require.Equal(t, 1, server.Cancels())

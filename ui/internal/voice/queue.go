@@ -61,9 +61,6 @@ func (q *queue) Say(utterance Utterance) {
 	if q.closed || time.Now().Before(q.retryAt) {
 		return
 	}
-	if utterance.Interrupts {
-		q.interrupt()
-	}
 	if utterance.Text == "" {
 		return
 	}

@@ -79,7 +79,7 @@ func drain[T any](channel chan T) []T {
 	return values
 }
 
-func TestAnUtteranceWaitsItsTurnUnlessItInterrupts(t *testing.T) {
+func TestAnUtteranceWaitsItsTurnUnlessTheVoiceIsHushed(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		p := newPuppet()
 		voice := p.open(t)
@@ -89,7 +89,8 @@ func TestAnUtteranceWaitsItsTurnUnlessItInterrupts(t *testing.T) {
 		require.Equal(t, []string{"connect", "one"}, drain(p.calls))
 		p.finish <- nil
 		require.Equal(t, []string{"two"}, drain(p.calls))
-		voice.Say(Utterance{Text: "urgent", Interrupts: true})
+		voice.Hush()
+		voice.Say(Utterance{Text: "urgent"})
 		require.Equal(t, []string{"hush", "urgent"}, drain(p.calls))
 		p.finish <- nil
 		require.Empty(t, drain(p.calls))

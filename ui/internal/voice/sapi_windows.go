@@ -2,6 +2,7 @@ package voice
 
 import (
 	"context"
+	"fmt"
 	"unsafe"
 
 	"golang.org/x/sys/windows"
@@ -37,9 +38,23 @@ var voiceCategories = []string{
 	`HKEY_LOCAL_MACHINE\SOFTWARE\Microsoft\Speech_OneCore\Voices`,
 }
 
-// sapiLanguages are Windows' language numbers in hexadecimal. English is American, British, Australian, Canadian,
-// Irish or Indian.
-var sapiLanguages = map[string][]string{"en": {"409", "809", "C09", "1009", "1809", "4009"}, "da": {"406"}}
+var localeNameToLCID = windows.NewLazySystemDLL("kernel32.dll").NewProc("LocaleNameToLCID")
+
+// localeNumbers returns Windows' numbers for a language in each country, in hexadecimal: "409" is American English,
+// and "809" British. The ten lowest bits are the language, and those above them the country.
+func localeNumbers(language string) (numbers []string) {
+	const (
+		allowNeutralNames = 0x08000000
+		countryShift      = 10
+		countries         = 20
+	)
+	name := windows.StringToUTF16Ptr(language)
+	locale, _, _ := localeNameToLCID.Call(uintptr(unsafe.Pointer(name)), allowNeutralNames)
+	for country := range uintptr(countries) {
+		numbers = append(numbers, fmt.Sprintf("%X", (country+1)<<countryShift|locale%(1<<countryShift)))
+	}
+	return numbers
+}
 
 // sapiRates are on SAPI's scale from -10 to 10.
 var sapiRates = map[Rate]int{Slow: -3, Normal: 0, Fast: 3, Fastest: 7}
@@ -104,7 +119,7 @@ func (s *sapi) speak(ctx context.Context, utterance Utterance) error {
 
 // chooseVoice falls back on the system's default voice, because a foreign accent is better than silence.
 func (s *sapi) chooseVoice(language string) {
-	for _, number := range sapiLanguages[language] {
+	for _, number := range localeNumbers(language) {
 		token := findVoice("Language=" + number)
 		if token == nil {
 			continue

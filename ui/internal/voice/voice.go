@@ -3,8 +3,10 @@
 package voice
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"regexp"
 	"runtime"
 	"strings"
 	"unicode"
@@ -28,11 +30,9 @@ const (
 type Utterance struct {
 	// Text is plain text. Only its first 4,000 characters are said.
 	Text string
-	// Language is "en" or "da". Anything else is said as English.
+	// Language is a tag such as "da". Only its first part counts, and anything that is no tag is said as English.
 	Language string
 	Rate     Rate
-	// Interrupts cuts off what is being said and drops what waits. Without it, the utterance waits its turn.
-	Interrupts bool
 }
 
 // Voice speaks in the background. None of its methods blocks.
@@ -81,8 +81,10 @@ func connectToSystem() (engine, error) {
 // maxCharacters is several minutes of speech, and far more than the app ever says at once.
 const maxCharacters = 4000
 
+var plainLanguage = regexp.MustCompile(`^[a-z]{2,3}(-|$)`)
+
 // cleaned returns the utterance as every engine may rely on it to be: one line of valid UTF-8 without control
-// characters, in a known language and at a known rate.
+// characters, with a plain language tag and at a known rate.
 func (u Utterance) cleaned() Utterance {
 	var characters []rune
 	for _, character := range u.Text {
@@ -96,9 +98,7 @@ func (u Utterance) cleaned() Utterance {
 		characters = append(characters, character)
 	}
 	u.Text = strings.TrimSpace(string(characters))
-	if u.Language != "da" {
-		u.Language = "en"
-	}
+	u.Language = cmp.Or(strings.TrimSuffix(plainLanguage.FindString(u.Language), "-"), "en")
 	u.Rate = min(max(u.Rate, Slow), Fastest)
 	return u
 }

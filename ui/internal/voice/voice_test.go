@@ -20,5 +20,6 @@ func TestTextBecomesOneBoundedLineOfUTF8(t *testing.T) {
 
 func TestAnUnknownLanguageOrRateBecomesAKnownOne(t *testing.T) {
 	require.Equal(t, Utterance{Language: "en", Rate: Fastest}, Utterance{Language: "da\r\nQUIT", Rate: 9}.cleaned())
+	require.Equal(t, "pt", Utterance{Language: "pt-BR"}.cleaned().Language)
 	require.Equal(t, Utterance{Language: "da", Rate: Slow}, Utterance{Language: "da", Rate: -9}.cleaned())
 }

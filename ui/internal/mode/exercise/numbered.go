@@ -8,6 +8,7 @@ import (
 	"diplomat/solitaire/play"
 	"diplomat/solitaire/puzzles"
 	"diplomat/solitaire/steps"
+	"diplomat/solitaire/store"
 	"diplomat/ui/internal/library"
 )
 
@@ -45,9 +46,9 @@ func (s *Numbered) choose(today time.Time) puzzles.Number {
 	for n := puzzles.Number(1); int(n) <= puzzles.Count(); n++ {
 		its, theme := n.Kind()
 		distance := int(max(its-level, level-its))*SetSize*2 + s.likeness(n)
-		switch tried := s.Progress.HasTried(n); {
+		switch tried := s.Progress.HasTried(store.Puzzle(n)); {
 		case s.Theme != "" && theme != s.Theme:
-		case tried && missed == 0 && s.Progress.IsDue(library.PuzzleItem(n), today):
+		case tried && missed == 0 && s.Progress.IsDue(store.Puzzle(n), today):
 			missed = n
 		case !tried && distance < nearest:
 			fresh = n

@@ -29,12 +29,12 @@ type OwnChances struct {
 	queue  []ownChance
 	served []steps.Step // of the game that the queue is from, and of others of its deal
 	seed   solitaire.Seed
-	last   store.Item
+	last   store.Exercise
 }
 
 type ownChance struct {
 	Exercise
-	item store.Item
+	item store.Exercise
 }
 
 // NewOwnChances makes the source. It tells the help rule if the game on the table is among its games.
@@ -90,7 +90,7 @@ func (o *OwnChances) dueIn(ctx context.Context, id play.ID, today time.Time) (du
 	if !usable {
 		return nil
 	}
-	chances, err := o.library.Chances.Find(ctx, id, record)
+	chances, err := o.library.Cache.Chances(ctx, id, record)
 	if err != nil {
 		return nil
 	}

@@ -13,6 +13,7 @@ import (
 	"diplomat/solitaire/play"
 	"diplomat/solitaire/solitairetest"
 	"diplomat/solitaire/store"
+	"diplomat/ui/internal/library"
 	"diplomat/ui/internal/mode"
 	"diplomat/ui/internal/mode/review"
 )
@@ -89,9 +90,9 @@ func TestADealThatWasSeenIntoIsARepeat(t *testing.T) {
 			r.replaceWith(win.Seed)
 			r.playLine("draw")
 			r.replaceWith(997)
-			past, err := review.PastGame(r.shared, r.game, r.Library.Results()[0].ID)
+			record, err := r.Library.Archived(r.Library.Results()[0].ID)
 			require.NoError(t, err)
-			hindsight := review.New(r.shared, past).Hindsight
+			hindsight := review.New(r.shared, review.PastGame(r.shared, r.game, record)).Hindsight
 			hindsight.Ask()
 			r.time.Advance(time.Second)
 			hindsight.ShowWin()
@@ -100,6 +101,7 @@ func TestADealThatWasSeenIntoIsARepeat(t *testing.T) {
 		t.Run(route, func(t *testing.T) {
 			r := launch(t, 999)
 			c.see(r)
+			r.time.Advance(time.Second / 10)
 			r.replaceWith(998)
 			r = r.relaunch(win.Seed)
 			require.Equal(t, c.want, r.game.Aids())
@@ -159,7 +161,7 @@ func TestReviewingADeadEndIsHelpOnlyIfTheGameGoesOn(t *testing.T) {
 	loss := aDeadEnd(t)
 	for name, reviewIt := range map[string]func(*rig){
 		"now":            func(r *rig) { review.OwnGame(r.shared, r.game, r.DeadEnd()) },
-		"in version 1.1": func(r *rig) { r.Library.Analyses.Keep(r.game.ID(), nil, nil) },
+		"in version 1.1": func(r *rig) { r.Library.Cache.Keep(r.game.ID(), nil, library.Study{Turns: nil}) },
 	} {
 		for _, undoes := range []bool{false, true} {
 			r := launch(t, loss.Seed)

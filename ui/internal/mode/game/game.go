@@ -35,7 +35,7 @@ func New(shared mode.Shared, launch Launch) *Mode {
 	m.checking = m.Work.NewTask()
 	m.Clock = &Clock{mode: m, tick: m.Work.NewTimer()}
 	m.Adviser = mode.NewAdviser(&m.Base, m.playWithSafeCards)
-	m.Tutor = &Tutor{mode: m}
+	m.Tutor = &Tutor{mode: m, judging: m.Work.NewTask()}
 	m.Guidance = &Guidance{mode: m}
 	m.Dealer = &Dealer{mode: m, tidying: m.Work.NewTask()}
 	m.Listen(m.hear)
@@ -45,6 +45,9 @@ func New(shared mode.Shared, launch Launch) *Mode {
 
 // Game implements [mode.Mode].
 func (m *Mode) Game() *play.Game { return m.game }
+
+// IsJudging implements [mode.Mode].
+func (m *Mode) IsJudging() bool { return m.Tutor.judging.Running() }
 
 // Action implements [mode.Mode].
 func (m *Mode) Action(c mode.Command) mode.Action {

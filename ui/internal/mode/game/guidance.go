@@ -2,17 +2,17 @@ package game
 
 import (
 	"diplomat/solitaire"
-	"diplomat/ui/internal/library"
+	"diplomat/solitaire/store"
 )
 
 // The tips of a guided game.
 const (
-	HintTip     library.Topic = "hint"
-	SendUpTip   library.Topic = "send-up"
-	SignTip     library.Topic = "sign"
-	UndoTip     library.Topic = "undo"
-	WasteTip    library.Topic = "waste"
-	CountersTip library.Topic = "counters"
+	HintTip     store.Topic = "hint"
+	SendUpTip   store.Topic = "send-up"
+	SignTip     store.Topic = "sign"
+	UndoTip     store.Topic = "undo"
+	WasteTip    store.Topic = "waste"
+	CountersTip store.Topic = "counters"
 )
 
 // deepWaste is a number of cards at which the player can no longer be expected to remember them.
@@ -20,7 +20,7 @@ const deepWaste = 6
 
 // tips says when each tip matters. Those whose moment soon passes stand before those that can wait.
 var tips = []struct {
-	topic   library.Topic
+	topic   store.Topic
 	matters func(solitaire.Position) bool
 }{
 	{HintTip, func(solitaire.Position) bool { return true }},
@@ -59,7 +59,7 @@ func (g *Guidance) End() {
 }
 
 // Tip returns the tip that matters now, if there is one that the player has yet to take in.
-func (g *Guidance) Tip() (library.Topic, bool) {
+func (g *Guidance) Tip() (store.Topic, bool) {
 	if !g.IsOn() || g.resting {
 		return "", false
 	}
@@ -82,7 +82,7 @@ func (g *Guidance) Dismiss() {
 }
 
 // retire drops a tip for good. A player who has used a control needs no introduction to it.
-func (g *Guidance) retire(topic library.Topic) {
+func (g *Guidance) retire(topic store.Topic) {
 	if g.IsOn() {
 		g.mode.Library.Progress.MarkTold(topic)
 	}

@@ -7,7 +7,7 @@ import (
 
 	"diplomat/solitaire"
 	"diplomat/solitaire/solitairetest"
-	"diplomat/ui/internal/library"
+	"diplomat/solitaire/store"
 	"diplomat/ui/internal/mode"
 )
 
@@ -15,7 +15,7 @@ func TestAGuidedGameGivesEachTipOnce(t *testing.T) {
 	win := solitairetest.Wins(t)[0].Record(t)
 	r := launch(t, win.Seed)
 	r.Guidance.Begin()
-	var given []library.Topic
+	var given []store.Topic
 	for _, m := range win.Moves {
 		topic, due := r.Guidance.Tip()
 		if due {
@@ -29,7 +29,7 @@ func TestAGuidedGameGivesEachTipOnce(t *testing.T) {
 			r.Tutor.Overrule()
 		}
 	}
-	require.ElementsMatch(t, []library.Topic{HintTip, SendUpTip, SignTip, UndoTip, WasteTip, CountersTip}, given)
+	require.ElementsMatch(t, []store.Topic{HintTip, SendUpTip, SignTip, UndoTip, WasteTip, CountersTip}, given)
 	require.Equal(t, HintTip, given[0])
 }
 

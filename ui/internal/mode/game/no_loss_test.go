@@ -10,7 +10,7 @@ import (
 
 	"diplomat/solitaire"
 	"diplomat/solitaire/play"
-	"diplomat/ui/loop/looptest"
+	"diplomat/ui/internal/loop/looptest"
 )
 
 // career is a player who does whatever the app offers, with a note of each game that they began or gave up.

@@ -4,10 +4,10 @@ import (
 	"slices"
 
 	"diplomat/solitaire"
-	"diplomat/ui/internal/library"
+	"diplomat/solitaire/store"
 )
 
-const tutorOffer library.Topic = "tutor"
+const tutorOffer store.Topic = "tutor"
 
 // passesBeforeOffer is more than a player who holds cards back on purpose is likely to pass without another move.
 const passesBeforeOffer = 5

@@ -13,9 +13,9 @@ import (
 	"diplomat/solitaire/solitairetest"
 	"diplomat/solitaire/solver"
 	"diplomat/ui/internal/library"
+	"diplomat/ui/internal/loop/looptest"
 	"diplomat/ui/internal/mode"
 	"diplomat/ui/internal/mode/modetest"
-	"diplomat/ui/loop/looptest"
 )
 
 // rig is one running copy, without a window.
@@ -67,6 +67,14 @@ func (r *rig) relaunch(asked solitaire.Seed) *rig {
 func (r *rig) beside(asked solitaire.Seed) *rig {
 	_ = r.Library.Flush() // The library may be closed already.
 	return start(r.t, r.dir, Launch{Asked: asked, Last: r.game.Seed()})
+}
+
+// Play waits for the tutor, as the table does.
+func (r *rig) Play(move solitaire.Move) {
+	r.Mode.Play(move)
+	for r.IsJudging() {
+		r.time.Advance(time.Millisecond)
+	}
 }
 
 func (r *rig) playLine(line string) {

@@ -6,13 +6,15 @@ import (
 	"diplomat/solitaire"
 	"diplomat/solitaire/steps"
 	"diplomat/ui/internal/library"
+	"diplomat/ui/internal/work"
 )
 
 // Tutor warns before a chance is missed, at most once a turn. Its verdict takes a few milliseconds,
-// so it is reached as the move is made, and no tap can come before it.
+// during which the move and all later input wait.
 type Tutor struct {
-	mode *Mode
-	on   bool
+	mode    *Mode
+	on      bool
+	judging *work.Task
 
 	warning *Warning
 	// warnedAt is the number of hidden cards in the turn that it has warned in, or 0. Each new card starts a turn.
@@ -44,29 +46,37 @@ func (t *Tutor) Set(on bool) {
 // Warning returns what the tutor is holding back, if anything.
 func (t *Tutor) Warning() *Warning { return t.warning }
 
-// holdsBack reports whether a move must wait. One that is warned of waits until the player has answered,
-// so the second of two quick taps cannot slip past.
+// holdsBack reports whether a move must wait for a verdict. One that is warned of waits until the player has
+// answered, so the second of two quick taps cannot slip past.
 func (t *Tutor) holdsBack(m solitaire.Move) bool {
 	p := t.mode.Position()
-	if t.warning != nil && t.warning.Move == m {
+	if t.judging.Running() || t.warning != nil && t.warning.Move == m {
 		return true
 	}
 	if !t.IsOn() || t.warnedAt == p.Hidden()+1 {
 		return false
 	}
-	chance, missed := steps.MissedBy(context.Background(), p.View(), m)
-	if !missed {
-		return false
-	}
-	t.mode.Adviser.Stop()
-	t.mode.Witness(library.Advised)
-	t.warning = &Warning{Move: m, Chance: chance}
-	t.warnedAt = p.Hidden() + 1
+	var chance steps.Chance
+	var missed bool
+	t.judging.Start(func(ctx context.Context) { chance, missed = steps.MissedBy(ctx, p.View(), m) }, func() {
+		if !missed {
+			t.mode.playWithSafeCards(m)
+			return
+		}
+		t.mode.Adviser.Stop()
+		t.mode.Witness(library.Advised)
+		t.warning = &Warning{Move: m, Chance: chance}
+		t.warnedAt = p.Hidden() + 1
+		t.mode.Changed()
+	})
 	t.mode.Changed()
 	return true
 }
 
-func (t *Tutor) withdraw() { t.warning = nil }
+func (t *Tutor) withdraw() {
+	t.judging.Stop()
+	t.warning = nil
+}
 
 // afterMove forgets a warning, and that it was given if the turn is over.
 func (t *Tutor) afterMove() {

@@ -84,6 +84,9 @@ func (m *Mode) Step() (int, State) { return m.step, m.state }
 // Game implements [mode.Mode]. A lesson's cards are set out by hand.
 func (*Mode) Game() *play.Game { return nil }
 
+// IsLesson implements [mode.Mode].
+func (*Mode) IsLesson() bool { return true }
+
 // Action implements [mode.Mode].
 func (m *Mode) Action(c mode.Command) mode.Action {
 	open := m.state < StepDone

@@ -15,8 +15,8 @@ import (
 	"diplomat/solitaire/analysis"
 	"diplomat/solitaire/play"
 	"diplomat/ui/internal/library"
+	"diplomat/ui/internal/loop/looptest"
 	"diplomat/ui/internal/mode"
-	"diplomat/ui/loop/looptest"
 )
 
 var (
@@ -70,7 +70,7 @@ func (l Lost) PlayIn(t testing.TB, shelf *library.Library) *play.Game {
 		require.NoError(t, g.Play(m))
 	}
 	g.Pause()
-	shelf.Analyses.Keep(g.ID(), l.Moves, l.Turns)
+	shelf.Cache.Keep(g.ID(), l.Moves, library.Study{Turns: l.Turns})
 	return g
 }
 

@@ -8,6 +8,7 @@ import (
 	"diplomat/solitaire/analysis"
 	"diplomat/solitaire/play"
 	"diplomat/solitaire/steps"
+	"diplomat/ui/internal/library"
 )
 
 // Findings is what is known of the game so far. The missed chances come within a moment, and the turns one by one.
@@ -42,11 +43,7 @@ func startFindings(m *Mode) *Findings {
 	}
 	record := solitaire.Record{Seed: m.Game().Seed(), Moves: m.moves}
 	f.findChances(game, record)
-	if turns, known := m.Library.Analyses.Load(game, m.moves); known {
-		f.finish(turns)
-	} else {
-		f.analyse(game, record)
-	}
+	f.analyse(game, record)
 	return f
 }
 
@@ -54,7 +51,7 @@ func (f *Findings) findChances(game play.ID, record solitaire.Record) {
 	m := f.mode
 	var chances steps.Chances
 	m.Work.NewTask().Start(func(ctx context.Context) {
-		chances, _ = m.Library.Chances.Find(ctx, game, record) // The moves are legal, so it fails only if stopped.
+		chances, _ = m.Library.Cache.Chances(ctx, game, record) // It fails only if it is stopped.
 	}, func() {
 		if m.subject.GoesOn { // What is on the table now is not missed yet.
 			chances.Missed = slices.DeleteFunc(chances.Missed, func(missed steps.Missed) bool { return missed.AtEnd })
@@ -69,17 +66,21 @@ func (f *Findings) analyse(game play.ID, record solitaire.Record) {
 	task := m.Work.NewTask()
 	var all []analysis.Turn
 	task.Start(func(ctx context.Context) {
-		all, _ = analysis.Analyse(ctx, record, func(turn analysis.Turn) {
+		if all = m.Library.Cache.Load(game, record.Moves).Turns; all != nil {
+			return
+		}
+		var err error
+		all, err = analysis.Analyse(ctx, record, func(turn analysis.Turn) {
 			task.Report(ctx, func() {
 				f.add(turn)
 				m.Changed()
 			})
 		})
+		if err == nil {
+			m.Library.Cache.Keep(game, record.Moves, library.Study{Turns: all})
+		}
 	}, func() {
 		f.finish(all)
-		if game != 0 {
-			m.Library.Analyses.Keep(game, record.Moves, all)
-		}
 		m.Changed()
 	})
 }

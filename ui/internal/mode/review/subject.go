@@ -41,15 +41,11 @@ func OwnGame(shared mode.Shared, own *play.Game, deadEnd bool) Subject {
 	return subject
 }
 
-// PastGame is a game from the archive. A result from before the archive has no moves, and gives an error.
-func PastGame(shared mode.Shared, own *play.Game, id play.ID) (Subject, error) {
-	record, err := shared.Library.Archived(id)
-	if err != nil {
-		return Subject{}, err
-	}
+// PastGame is a game from the archive.
+func PastGame(shared mode.Shared, own *play.Game, record solitaire.Record) Subject {
 	past, _ := play.Restore(record, shared.Loop.Now) // The archive has checked its moves.
 	shared.Library.WitnessOther(library.OtherReviewed, own, past)
-	return newSubject(past, own, analysis.Lost), nil
+	return newSubject(past, own, analysis.Lost)
 }
 
 // OpenedGame is a game from a file, undone moves and all.

@@ -12,7 +12,7 @@ import (
 	"diplomat/ui/internal/mode"
 	"diplomat/ui/internal/mode/learning"
 	"diplomat/ui/internal/screen"
-	"diplomat/ui/words"
+	"diplomat/ui/internal/words"
 )
 
 // Course offers the lessons.
@@ -38,6 +38,7 @@ func (c Course) Show() {
 	items = append(items, kit.Item(c.Get("lesson.guided_game"), theme.MediaPlayIcon(), c.GuidedGame))
 	begin := c.Fill("lesson.begin", words.With{"Number": c.Number(c.next() + 1)})
 	c.Stage.Open(kit.Sheet{
+		Key:   "lessons",
 		Title: c.Get("command.lessons"), Wide: true,
 		Body:    kit.Column(0, kit.Paragraph(c.Get("lesson.introduction")), kit.Grid(2, 0, items...)),
 		Buttons: []*kit.Button{c.Closer("dialog.close"), kit.NewButton(begin, c.Begin).Primary()},

@@ -9,7 +9,7 @@ import (
 	"diplomat/ui/internal/mode"
 	"diplomat/ui/internal/mode/learning"
 	"diplomat/ui/internal/screen"
-	"diplomat/ui/words"
+	"diplomat/ui/internal/words"
 )
 
 // view shows one lesson.

@@ -14,7 +14,7 @@ import (
 	"diplomat/ui/internal/library"
 	"diplomat/ui/internal/mode/game"
 	"diplomat/ui/internal/screen"
-	"diplomat/ui/words"
+	"diplomat/ui/internal/words"
 )
 
 // firstMonth is the first whose deals are proved winnable.

@@ -9,7 +9,7 @@ import (
 	"diplomat/solitaire/play"
 	"diplomat/ui/internal/kit"
 	"diplomat/ui/internal/mode/game"
-	"diplomat/ui/words"
+	"diplomat/ui/internal/words"
 )
 
 const myGamesKey kit.SheetKey = "my games"
@@ -66,6 +66,7 @@ func (s Sheets) WithRoom(begin func()) {
 		list.Add(kit.Beside(s.summary(g), giveUp))
 	}
 	s.Stage.Open(kit.Sheet{
+		Key:   "no room",
 		Title: s.Get("games.full_title"), Wide: true, Body: list,
 		Buttons: []*kit.Button{s.Closer("dialog.cancel").Primary()},
 	})
@@ -83,6 +84,7 @@ func (s Sheets) confirmGivingUp(g *play.Game, done, back func()) {
 		done()
 	}
 	s.Stage.Open(kit.Sheet{
+		Key:   "give up",
 		Title: s.Get("games.give_up_title"), Back: back,
 		Body:    kit.Column(kit.Air, s.summary(g), kit.Paragraph(s.costOfGivingUp(g))),
 		Buttons: []*kit.Button{s.Button("leave.give_up", giveUp), s.Button("leave.stay", back).Primary()},

@@ -7,7 +7,7 @@ import (
 	"diplomat/ui/internal/kit"
 	"diplomat/ui/internal/library"
 	"diplomat/ui/internal/mode"
-	"diplomat/ui/words"
+	"diplomat/ui/internal/words"
 )
 
 // NewGame offers every way to find something to play.
@@ -20,6 +20,7 @@ func (s Sheets) NewGame() {
 	}
 	body.Add(s.today(), s.grades(), others)
 	s.Stage.Open(kit.Sheet{
+		Key:   "new game",
 		Title: s.Get("new.title"), Wide: true,
 		Body:    body,
 		Buttons: []*kit.Button{s.Closer("dialog.cancel"), s.Button("new.from_friend", s.seedFromFriend)},

@@ -3,7 +3,7 @@ package dealing
 import (
 	"diplomat/solitaire/puzzles"
 	"diplomat/ui/internal/kit"
-	"diplomat/ui/words"
+	"diplomat/ui/internal/words"
 )
 
 // AskForPuzzle asks for a puzzle's number, as a friend may have sent it.

@@ -10,7 +10,7 @@ import (
 	"diplomat/solitaire"
 	"diplomat/solitaire/play"
 	"diplomat/ui/internal/kit"
-	"diplomat/ui/words"
+	"diplomat/ui/internal/words"
 )
 
 // Seed shows the present seed, to be copied or typed over.

@@ -6,7 +6,7 @@ import (
 	"diplomat/ui/internal/mode"
 	"diplomat/ui/internal/mode/exercise"
 	"diplomat/ui/internal/screen"
-	"diplomat/ui/words"
+	"diplomat/ui/internal/words"
 )
 
 // View shows an exercise that was opened from a review.

@@ -5,7 +5,7 @@ import (
 	"diplomat/ui/internal/mode"
 	"diplomat/ui/internal/mode/exercise"
 	"diplomat/ui/internal/screen"
-	"diplomat/ui/words"
+	"diplomat/ui/internal/words"
 )
 
 // SeriesView shows a series of exercises.

@@ -12,7 +12,7 @@ import (
 	"diplomat/resources/cardart"
 	"diplomat/ui/internal/kit"
 	"diplomat/ui/internal/screen"
-	"diplomat/ui/words"
+	"diplomat/ui/internal/words"
 )
 
 // Sheets shows the help pages.

@@ -13,15 +13,15 @@ func (s Sheets) licences() {
 	for _, notice := range strings.Split(resources.Notices, "\n==== ")[1:] {
 		name, text, _ := strings.Cut(notice, "\n\n")
 		list.Add(kit.Item(name, nil, func() {
-			s.openLicences(kit.Column(kit.Gap, kit.Strong(name), reflow(text)), s.licences)
+			s.openLicences("licence", kit.Column(kit.Gap, kit.Strong(name), reflow(text)), s.licences)
 		}))
 	}
-	s.openLicences(list, s.About)
+	s.openLicences("licences", list, s.About)
 }
 
-func (s Sheets) openLicences(body kit.Part, back func()) {
+func (s Sheets) openLicences(key kit.SheetKey, body kit.Part, back func()) {
 	s.Stage.Open(kit.Sheet{
-		Title: s.Get("about.licences"), Body: body, Wide: true, Back: back,
+		Key: key, Title: s.Get("about.licences"), Body: body, Wide: true, Back: back,
 		Buttons: []*kit.Button{s.Button("about.back", back), s.Closer("dialog.close").Primary()},
 	})
 }

@@ -8,11 +8,11 @@ import (
 	"fyne.io/fyne/v2"
 
 	"diplomat/solitaire"
+	"diplomat/ui/internal/loop"
 	"diplomat/ui/internal/mode"
 	"diplomat/ui/internal/screen"
 	"diplomat/ui/internal/spoken"
 	"diplomat/ui/internal/voice"
-	"diplomat/ui/loop"
 )
 
 // Narrator says what happens. While it is off it does no work, and has no voice until it is first turned on.

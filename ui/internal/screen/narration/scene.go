@@ -9,8 +9,8 @@ import (
 	"diplomat/ui/internal/mode"
 	"diplomat/ui/internal/screen"
 	"diplomat/ui/internal/spoken"
-	"diplomat/ui/table"
-	"diplomat/ui/words"
+	"diplomat/ui/internal/table"
+	"diplomat/ui/internal/words"
 )
 
 // scene is all that shows besides the cards. Only how it differs from the last one is said.
@@ -58,8 +58,7 @@ func (n *Narrator) sheetChange(now kit.Reading) string {
 	if !slices.Equal(before, now.Lines) {
 		n.line = 0
 	}
-	sameTitle := before != nil && before[0] == now.Lines[0]
-	if sameTitle {
+	if n.told.sheet.Key == now.Key {
 		return spoken.Sentences(newLines(now.Lines, before)...)
 	}
 	return n.sheet(now)
@@ -94,7 +93,7 @@ func (n *Narrator) boardChange(now scene) []string {
 
 // howToMove is said in a lesson, whose own words are for a mouse.
 func (n *Narrator) howToMove() string {
-	if n.Frame.Modes.Present().Game() != nil {
+	if !n.Frame.Modes.Present().IsLesson() {
 		return ""
 	}
 	return n.Frame.Get("speech.how_to_move")

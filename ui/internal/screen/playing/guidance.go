@@ -1,14 +1,14 @@
 package playing
 
 import (
+	"diplomat/solitaire/store"
 	"diplomat/ui/internal/kit"
-	"diplomat/ui/internal/library"
 	"diplomat/ui/internal/mode/game"
 	"diplomat/ui/internal/screen"
-	"diplomat/ui/words"
+	"diplomat/ui/internal/words"
 )
 
-var tipTexts = map[library.Topic]words.Message{
+var tipTexts = map[store.Topic]words.Message{
 	game.HintTip:     "guided.hint",
 	game.SendUpTip:   "guided.send_up",
 	game.SignTip:     "guided.sign",

@@ -10,7 +10,7 @@ import (
 	"diplomat/ui/internal/mode"
 	"diplomat/ui/internal/mode/game"
 	"diplomat/ui/internal/screen"
-	"diplomat/ui/words"
+	"diplomat/ui/internal/words"
 )
 
 // Message implements [screen.View].
@@ -86,8 +86,8 @@ func (v *View) win() screen.Message {
 		own := play.Rival{Time: g.Clock().Elapsed(), Moves: g.Position().Moves()}
 		message.Add(screen.Paragraph(f.Comparison(own, friend)).In(kit.Sky))
 	}
-	if chances, known := v.game.Library.Chances.Load(g.ID(), g.Record().Moves); known {
-		message.Add(screen.Paragraph(f.TallyWith(g.Aids(), chances)))
+	if chances := v.game.Library.ChancesOf(g.ID()); chances != nil {
+		message.Add(screen.Paragraph(f.TallyWith(g.Aids(), *chances)))
 	}
 	switch {
 	case practice:

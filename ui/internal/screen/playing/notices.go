@@ -4,7 +4,7 @@ import (
 	"diplomat/solitaire/store"
 	"diplomat/ui/internal/kit"
 	"diplomat/ui/internal/screen"
-	"diplomat/ui/words"
+	"diplomat/ui/internal/words"
 )
 
 // oneTimeTroubles stay until the player closes them.

@@ -8,7 +8,7 @@ import (
 	"diplomat/ui/internal/mode"
 	"diplomat/ui/internal/mode/game"
 	"diplomat/ui/internal/screen"
-	"diplomat/ui/words"
+	"diplomat/ui/internal/words"
 )
 
 // Links lead from the game to what has no command of its own.

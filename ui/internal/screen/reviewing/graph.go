@@ -5,7 +5,7 @@ import (
 
 	"diplomat/ui/internal/kit"
 	"diplomat/ui/internal/mode/review"
-	"diplomat/ui/words"
+	"diplomat/ui/internal/words"
 )
 
 // graph is the chance of a win through the game. Dragging along it moves through the game.

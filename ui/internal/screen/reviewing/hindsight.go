@@ -4,7 +4,7 @@ import (
 	"diplomat/solitaire/solver"
 	"diplomat/ui/internal/kit"
 	"diplomat/ui/internal/screen"
-	"diplomat/ui/words"
+	"diplomat/ui/internal/words"
 )
 
 func (v *View) hindsight() []screen.Item {

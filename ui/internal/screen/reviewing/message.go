@@ -10,7 +10,7 @@ import (
 	"diplomat/ui/internal/mode/exercise"
 	"diplomat/ui/internal/mode/review"
 	"diplomat/ui/internal/screen"
-	"diplomat/ui/words"
+	"diplomat/ui/internal/words"
 )
 
 // foremost is how many missed chances stand first.
@@ -169,7 +169,6 @@ func (v *View) story() []screen.Item {
 	}
 	summary := analysis.Summarize(findings.Turns, v.review.Subject().Outcome)
 	summary.Mistakes = len(findings.Mistakes)
-	summary.HastyDraws = 0 // Those that mattered would be missed chances.
 	return []screen.Item{screen.Paragraph(v.Summary(summary))}
 }
 

@@ -8,7 +8,7 @@ import (
 	"diplomat/ui/internal/mode/exercise"
 	"diplomat/ui/internal/mode/review"
 	"diplomat/ui/internal/screen"
-	"diplomat/ui/words"
+	"diplomat/ui/internal/words"
 )
 
 // Links lead away from the review.

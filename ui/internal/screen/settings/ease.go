@@ -6,7 +6,7 @@ import (
 
 	"diplomat/resources/cardart"
 	"diplomat/ui/internal/kit"
-	"diplomat/ui/words"
+	"diplomat/ui/internal/words"
 )
 
 const (
@@ -31,6 +31,7 @@ func (s Sheet) AskAboutEase() {
 	// Until it is known whether the hand is steady, a bounce must not land on what lies under the sheet.
 	s.Stage.Steady = s.Loop
 	s.Stage.Open(kit.Sheet{
+		Key:   "ease",
 		Title: s.Get("ease.title"), Wide: true, Back: s.Apply,
 		Body: kit.Column(kit.Gap, answers.Rigid(), kit.Lead(s.Get("ease.later"))),
 	})

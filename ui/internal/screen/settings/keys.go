@@ -12,7 +12,7 @@ import (
 	"diplomat/solitaire/deals"
 	"diplomat/ui/internal/device"
 	"diplomat/ui/internal/voice"
-	"diplomat/ui/words"
+	"diplomat/ui/internal/words"
 )
 
 // choices ties each of the player's choices to its key in the preferences. A key never changes.

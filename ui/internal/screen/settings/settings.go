@@ -10,9 +10,9 @@ import (
 	"diplomat/solitaire"
 	"diplomat/solitaire/deals"
 	"diplomat/ui/internal/kit"
+	"diplomat/ui/internal/table"
 	"diplomat/ui/internal/voice"
-	"diplomat/ui/table"
-	"diplomat/ui/words"
+	"diplomat/ui/internal/words"
 )
 
 // normalGlide is how many milliseconds a card's journey takes at the normal speed.
@@ -65,6 +65,6 @@ func (s *Settings) TableOptions(w *words.Words) table.Options {
 	return table.Options{
 		Style: cardart.Style{Indices: w.Indices(), LargeIndex: s.LargeIndex, FourColours: s.FourColours, Back: s.back},
 		Words: w, LeftHanded: s.LeftHanded, Glide: time.Duration(s.glide) * time.Millisecond, StepRuns: s.StepRuns,
-		OneTap: s.OneTap, NoDoubleTap: s.SteadyTaps, Cloth: s.cloth, KeepsMessageArea: true,
+		OneTap: s.OneTap, NoDoubleTap: s.SteadyTaps, Cloth: s.cloth,
 	}
 }

@@ -7,7 +7,7 @@ import (
 	"diplomat/ui/internal/device"
 	"diplomat/ui/internal/kit"
 	"diplomat/ui/internal/screen"
-	"diplomat/ui/words"
+	"diplomat/ui/internal/words"
 )
 
 const sheetKey kit.SheetKey = "settings"

@@ -3,8 +3,8 @@ package settings
 import (
 	"runtime/debug"
 
+	"diplomat/ui/internal/loop"
 	"diplomat/ui/internal/sound"
-	"diplomat/ui/loop"
 )
 
 // Speaker keeps the sound device in step with the setting.

@@ -16,7 +16,7 @@ import (
 	"diplomat/ui/internal/kit"
 	"diplomat/ui/internal/mode/game"
 	"diplomat/ui/internal/screen"
-	"diplomat/ui/words"
+	"diplomat/ui/internal/words"
 )
 
 const recordEnding = ".diplomat"
@@ -154,6 +154,7 @@ func (s Sheets) openRecord(record solitaire.Record) {
 // Block covers the window while the system's file dialog is open.
 func (s Sheets) Block(cancel func()) (unblock func()) {
 	s.Stage.Open(kit.Sheet{
+		Key:   "choosing a file",
 		Title: s.Get("file.choose"), Body: kit.Paragraph(s.Get("file.choosing")),
 		Buttons: []*kit.Button{s.Button("dialog.cancel", cancel)}, Back: cancel,
 	})

@@ -8,15 +8,17 @@ import (
 
 	"diplomat/ui/internal/device"
 	"diplomat/ui/internal/kit"
+	"diplomat/ui/internal/loop"
 	"diplomat/ui/internal/screen"
-	"diplomat/ui/loop"
 )
 
 // noticeableWait is how long a job may take before it shows its progress.
 const noticeableWait = 300 * time.Millisecond
 
-// jobSheet is the progress of the running job, or the question whether to stop it.
-const jobSheet kit.SheetKey = "file job"
+const (
+	progressSheet kit.SheetKey = "file job"
+	stopSheet     kit.SheetKey = "stop the file job"
+)
 
 // Jobs reads and writes files in the background, one at a time.
 type Jobs struct {
@@ -84,7 +86,7 @@ func (j *Jobs) finish() {
 	j.running.stop()
 	j.running.slow.Stop()
 	j.running = nil
-	if j.Stage.Shows(jobSheet) {
+	if j.Stage.Shows(progressSheet) || j.Stage.Shows(stopSheet) {
 		j.Stage.Close()
 	}
 }
@@ -101,7 +103,7 @@ func (j *Jobs) showProgress() {
 	j.running.quit = nil
 	j.running.slow.Stop()
 	j.Stage.Open(kit.Sheet{
-		Key:     jobSheet,
+		Key:     progressSheet,
 		Title:   j.Get("file.working"),
 		Body:    kit.Column(kit.Air, kit.Paragraph(j.Get("file.working_text")), j.running.bar),
 		Buttons: []*kit.Button{j.Button("dialog.cancel", j.running.stop).StayingOpen()},
@@ -120,7 +122,7 @@ func (j *Jobs) AskToStop(quit func()) bool {
 	running.quit = quit
 	stopAndQuit := j.Button("quit.stop", running.stop)
 	j.Stage.Open(kit.Sheet{
-		Key:     jobSheet,
+		Key:     stopSheet,
 		Title:   j.Get("quit.working_title"),
 		Body:    kit.Column(kit.Air, kit.Paragraph(j.Get("quit.working")), running.bar),
 		Buttons: []*kit.Button{stopAndQuit.StayingOpen(), j.Button("quit.wait", j.showProgress).Primary()},

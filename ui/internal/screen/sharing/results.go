@@ -11,7 +11,7 @@ import (
 	"diplomat/ui/internal/device"
 	"diplomat/ui/internal/kit"
 	"diplomat/ui/internal/mode"
-	"diplomat/ui/words"
+	"diplomat/ui/internal/words"
 )
 
 const backupEnding = ".zip"

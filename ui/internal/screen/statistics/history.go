@@ -8,7 +8,7 @@ import (
 	"diplomat/solitaire/deals"
 	"diplomat/solitaire/play"
 	"diplomat/ui/internal/kit"
-	"diplomat/ui/words"
+	"diplomat/ui/internal/words"
 )
 
 const gamesPerPage = 20
@@ -40,13 +40,12 @@ func (s *Sheet) historyLine(r play.Result, page int) kit.Part {
 	if grade != deals.Random {
 		details = append(details, s.Grade(grade))
 	}
-	record, err := s.Library.Archived(r.ID)
-	if chances, known := s.Library.Chances.Load(r.ID, record.Moves); known {
-		details = append(details, s.TallyWith(r.Aids, chances))
+	if chances := s.Library.ChancesOf(r.ID); chances != nil {
+		details = append(details, s.TallyWith(r.Aids, *chances))
 	}
 	comeBack := func() { s.show(historyTab, page) }
 	buttons := kit.Row(
-		s.Button("review.title", func() { s.Review(r, comeBack) }).SetEnabled(err == nil),
+		s.Button("review.title", func() { s.Review(r, comeBack) }).SetEnabled(!s.Library.LacksMoves(r.ID)),
 		s.Button("stats.replay", func() { s.Play(r.Seed) }),
 	)
 	return kit.Beside(kit.Column(0, kit.Strong(title), kit.Caption(strings.Join(details, " · "))), buttons)

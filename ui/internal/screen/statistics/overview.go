@@ -5,7 +5,7 @@ import (
 	"diplomat/solitaire/play"
 	"diplomat/solitaire/store"
 	"diplomat/ui/internal/kit"
-	"diplomat/ui/words"
+	"diplomat/ui/internal/words"
 )
 
 const (

@@ -7,7 +7,7 @@ import (
 	"diplomat/solitaire/puzzles"
 	"diplomat/ui/internal/kit"
 	"diplomat/ui/internal/library"
-	"diplomat/ui/words"
+	"diplomat/ui/internal/words"
 )
 
 const (

@@ -12,7 +12,7 @@ import (
 	"diplomat/ui/internal/library"
 	"diplomat/ui/internal/mode"
 	"diplomat/ui/internal/screen"
-	"diplomat/ui/words"
+	"diplomat/ui/internal/words"
 )
 
 // Keeper takes the results in and out of files.
@@ -42,7 +42,7 @@ type Sheet struct {
 	workingOut  bool // Chances are being worked out for it.
 }
 
-const sheetKey kit.SheetKey = "statistics"
+const sheetKey kit.SheetKey = "stats.title"
 
 const (
 	overviewTab = iota
@@ -88,7 +88,7 @@ func (s *Sheet) show(tab, page int) {
 	}
 	tabs := []words.Message{"stats.overview", "progress.title", "stats.history", "stats.keeping"}
 	sheet := s.Tabbed("stats.title", tabs, tab, func(tab int) { s.show(tab, 0) }, body)
-	sheet.Key = sheetKey
+	sheet.Page += page * len(tabs)
 	s.Stage.Open(sheet)
 }
 

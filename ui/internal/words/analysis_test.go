@@ -17,16 +17,9 @@ func TestEveryFaultAndStoryHasWords(t *testing.T) {
 		for story := range analysis.GaveUpEarly + 1 {
 			for outcome := range analysis.Lost + 1 {
 				for mistakes := range 3 {
-					for _, hasty := range []int{0, 9} {
-						text := w.Summary(analysis.Summary{
-							Outcome:    outcome,
-							Story:      story,
-							Mistakes:   mistakes,
-							HastyDraws: hasty,
-						})
-						check(text)
-						require.LessOrEqual(t, strings.Count(text, "."), 2, text)
-					}
+					text := w.Summary(analysis.Summary{Outcome: outcome, Story: story, Mistakes: mistakes})
+					check(text)
+					require.LessOrEqual(t, strings.Count(text, "."), 2, text)
 				}
 			}
 		}

@@ -23,7 +23,7 @@ import (
 func keysInSource(t *testing.T) []string {
 	keys := map[string]bool{}
 	literal := regexp.MustCompile(`"([a-z]+\.[a-z_]+)"`)
-	require.NoError(t, filepath.WalkDir("..", func(path string, _ fs.DirEntry, err error) error {
+	require.NoError(t, filepath.WalkDir("../..", func(path string, _ fs.DirEntry, err error) error {
 		if err != nil || filepath.Ext(path) != ".go" || strings.HasSuffix(path, "_test.go") {
 			return err
 		}

@@ -29,26 +29,9 @@ func (w *Words) BareRank(rank solitaire.Rank) string {
 	return strings.Fields(w.Get("gain.card_ranks"))[rank-1]
 }
 
-// Reason says what the coach's move is good for, naming only the rank of its card.
-//
-// Deprecated: Use [Words.Advice], which names the card and says how far off the gain is.
-func (w *Words) Reason(r coach.Reason) string {
-	if r.Gain == coach.Draws { // A draw concerns no card, so it has no rank.
-		return w.Get("gain.draws")
-	}
-	values := With{"Gain": w.gain(r, w.Rank(r.Rank))}
-	if r.Later {
-		return w.Fill("coach.later", values)
-	}
-	return w.Fill("coach.now", values)
-}
-
-// Advice says what a move is good for: which card it concerns, and how far off the gain is.
+// Advice says what a move other than a draw is good for: which card it concerns, and how far off the gain is.
 func (w *Words) Advice(a coach.Advice) string {
 	r := a.Reason
-	if r.Gain == coach.Draws {
-		return w.draw(a.Room)
-	}
 	takesBack := a.Move.From.IsFoundation()
 	form := Message("gain.card")
 	// A move never aims for its own card, so the card that is meant is its twin.
@@ -67,25 +50,6 @@ func (w *Words) Advice(a coach.Advice) string {
 		return w.Fill("gain.take_back", With{"Card": w.Card(a.Card)}) + " " + text
 	}
 	return text
-}
-
-// draw says first why a card that could be played is not.
-func (w *Words) draw(room coach.Room) string {
-	var ranks []string
-	for rank, taken := range room.Takes {
-		if taken {
-			ranks = append(ranks, w.BareRank(solitaire.Rank(rank)))
-		}
-	}
-	switch {
-	case room.Waits:
-		return w.Fill("gain.draws_over", With{"Card": w.Card(room.Waste)})
-	case room.EmptyRows > 0:
-		return w.Count("gain.draws_for_empty", room.EmptyRows)
-	case ranks != nil:
-		return w.Fill("gain.draws_for_places", With{"Ranks": strings.Join(ranks, ", ")})
-	}
-	return w.Get("gain.draws")
 }
 
 func (w *Words) gain(r coach.Reason, card string) string {

@@ -88,7 +88,7 @@ type layout struct {
 	lane       rect    // sets a waste that lies beside the rows apart from them
 	fan        fan
 	cards      rect // the room for all piles
-	messages   rect // It is empty unless the options keep it.
+	messages   rect
 	size       fyne.Size
 }
 

@@ -98,7 +98,6 @@ func TestTheLongestRowShowsEveryLargeIndex(t *testing.T) {
 	p := solitairetest.Table(t, []string{"2C 3C 4C/KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS"}, "KD")
 	r := newRig(t, p)
 	r.options.Style.LargeIndex = true
-	r.options.KeepsMessageArea = true
 	for _, size := range []fyne.Size{fyne.NewSize(731, 378), fyne.NewSize(914, 521), fyne.NewSize(571, 770)} {
 		r.Resize(size)
 		l := &r.layout

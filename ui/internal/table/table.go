@@ -15,10 +15,10 @@ import (
 	"diplomat/resources/cardart"
 	"diplomat/solitaire"
 	"diplomat/solitaire/coach"
+	"diplomat/ui/internal/loop"
 	"diplomat/ui/internal/pointer"
 	"diplomat/ui/internal/sound"
-	"diplomat/ui/loop"
-	"diplomat/ui/words"
+	"diplomat/ui/internal/words"
 )
 
 // Options are the player's choices that concern the table.
@@ -35,8 +35,6 @@ type Options struct {
 	// NoDoubleTap is for hands that tap twice without meaning to.
 	NoDoubleTap bool
 	Cloth       cardart.Cloth
-	// KeepsMessageArea keeps a part of the table free of cards; see [Table.MessageArea].
-	KeepsMessageArea bool
 	// Sound may be nil.
 	Sound *sound.Player
 }
@@ -71,6 +69,7 @@ type Table struct {
 	arranged fyne.Size // the size that the layout is for
 
 	gestures   gestures
+	backlog    backlog
 	hand       hand
 	lastMoved  []selection
 	offer      offer
@@ -89,7 +88,8 @@ type Table struct {
 func New(p solitaire.Position, options Options, owner Owner, l loop.Loop, touch bool) *Table {
 	t := &Table{owner: owner, loop: l, options: options, position: p, felt: newFelt(), marks: newMarks()}
 	t.scene = newScene(p, t.soundOnLanding)
-	t.gestures = gestures{listener: t, loop: l}
+	t.backlog.table = t
+	t.gestures = gestures{listener: &t.backlog, loop: l}
 	t.surface = pointer.NewSurface(&t.gestures, touch)
 	t.ExtendBaseWidget(t)
 	t.arrange()
@@ -111,6 +111,7 @@ func (t *Table) ShowOnlyCards(only bool) {
 // Lay puts position p on the table at once, and forgets every finger and mark.
 // A card that flew there from another game would give away where it hides.
 func (t *Table) Lay(p solitaire.Position) {
+	t.backlog.waiting = nil
 	t.gestures.reset()
 	t.hand = hand{usesKeys: t.hand.usesKeys}
 	t.lastMoved = nil
@@ -177,11 +178,6 @@ func (t *Table) Play(moves ...solitaire.Move) {
 	t.update()
 }
 
-// Hint points out a move until the next input or change of position.
-//
-// Deprecated: Use [Table.Point].
-func (t *Table) Hint(m solitaire.Move) { t.Point(&coach.Advice{Move: m}, false) }
-
 // Point shows a move, and the card that it aims for, until the next input or change of position.
 // If the move is offered, a tap on either end plays it. Nil points out nothing.
 func (t *Table) Point(advice *coach.Advice, offered bool) {
@@ -193,13 +189,11 @@ func (t *Table) Point(advice *coach.Advice, offered bool) {
 	t.update()
 }
 
-// Interrupt forgets every finger and mark, for when their ends may never be
-// reported. It reports whether the player had anything in hand.
-func (t *Table) Interrupt() bool {
-	busy := t.hand.held.count > 0 || t.hand.spread
+// Interrupt forgets every finger and mark, for when their ends may never be reported.
+func (t *Table) Interrupt() {
+	t.backlog.waiting = nil
 	t.gestures.reset()
 	t.GlideTo(t.position)
-	return busy
 }
 
 // try asks the owner to play m, or tells it why that cannot be.

@@ -14,8 +14,8 @@ import (
 	"diplomat/resources/cardart"
 	"diplomat/solitaire"
 	"diplomat/solitaire/solitairetest"
-	"diplomat/ui/loop/looptest"
-	"diplomat/ui/words"
+	"diplomat/ui/internal/loop/looptest"
+	"diplomat/ui/internal/words"
 )
 
 // rig is a table with an owner that keeps what it is told.
@@ -80,7 +80,7 @@ func (r *rig) point(name string) fyne.Position {
 			return r.layout.grip(r.position, pile, max(count, 1))
 		}
 	}
-	return fyne.NewPos(r.Size().Width/2, r.Size().Height-2)
+	return fyne.NewPos(r.Size().Width-2, r.Size().Height-2)
 }
 
 func (r *rig) taps(names string) {

@@ -5,7 +5,7 @@ import (
 
 	"diplomat/solitaire"
 	"diplomat/ui/internal/kit"
-	"diplomat/ui/words"
+	"diplomat/ui/internal/words"
 )
 
 // tell passes on what the table has to say.

@@ -9,7 +9,9 @@ import (
 )
 
 // TypedKey plays by keyboard. Keys that mean nothing here are ignored.
-func (t *Table) TypedKey(key fyne.KeyName) {
+func (t *Table) TypedKey(key fyne.KeyName) { t.backlog.add(func() { t.typedKey(key) }) }
+
+func (t *Table) typedKey(key fyne.KeyName) {
 	action := t.keyAction(key)
 	if action == nil {
 		return
@@ -86,11 +88,6 @@ func (t *Table) sendHeldUp() {
 		t.try(held.aimedAt(&t.position, solitaire.Foundation(0)))
 	}
 }
-
-// ShowsCursor reports whether the keyboard's cursor is on the table.
-//
-// Deprecated: Use [Table.InHand], which also knows of a mark and a spread waste.
-func (t *Table) ShowsCursor() bool { return t.hand.showsCursor }
 
 // revealCursor shows the cursor and reports whether it was showing already.
 func (t *Table) revealCursor() bool {

@@ -9,7 +9,7 @@ import (
 
 	"diplomat/resources/cardart"
 	"diplomat/solitaire"
-	"diplomat/ui/words"
+	"diplomat/ui/internal/words"
 )
 
 var foundRing = ringStyle{

@@ -6,8 +6,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"diplomat/ui/internal/loop"
 	"diplomat/ui/internal/pointer"
-	"diplomat/ui/loop"
 )
 
 const (

@@ -4,8 +4,6 @@ import (
 	"math"
 
 	"fyne.io/fyne/v2"
-
-	"diplomat/solitaire"
 )
 
 // The message area takes these shares of the table: of its width beside the cards, or of its height under them.
@@ -21,7 +19,6 @@ const (
 func divide(size fyne.Size, options Options) (cards, messages rect) {
 	cards.Size = size
 	switch {
-	case !options.KeepsMessageArea:
 	case size.Height > size.Width:
 		messages.Size = fyne.NewSize(size.Width, messageShareUnder*size.Height)
 		cards.Height -= messages.Height
@@ -40,7 +37,6 @@ func divide(size fyne.Size, options Options) (cards, messages rect) {
 }
 
 // MessageArea returns the part of the table on which no card lies, unless the waste is spread out.
-// It is empty without [Options.KeepsMessageArea].
 func (t *Table) MessageArea() (fyne.Position, fyne.Size) {
 	return t.layout.messages.Position, t.layout.messages.Size
 }
@@ -58,9 +54,6 @@ type tray struct {
 func (l *layout) trayRoom() rect {
 	pad := leastGap * l.card.Width
 	switch {
-	case l.messages == rect{}:
-		top := l.slots[solitaire.Row(0)].Y + l.card.Height
-		return rect{fyne.NewPos(0, top), l.size.SubtractWidthHeight(0, top)}.grown(-pad / 2)
 	case l.lane == rect{}: // The waste lies under the rows.
 		return rect{fyne.NewPos(0, l.floor), l.size.SubtractWidthHeight(0, l.floor)}.grown(-pad / 2)
 	case l.messages.Y > 0:

@@ -62,8 +62,5 @@ func (w *Words) Summary(s analysis.Summary) string {
 	case s.Story != analysis.Mistakes:
 		second = w.Get("analysis.slips")
 	}
-	if s.HastyDraws > 0 { // A habit of hasty draws tells the player more than the slips do.
-		second = w.Count("analysis.hasty", s.HastyDraws)
-	}
 	return strings.TrimSpace(first + " " + second)
 }

@@ -269,7 +269,6 @@ func TestMessagesAndTheSpreadWasteKeepClearOfTheRowsAndFoundations(t *testing.T)
 		{Width: 768, Height: 920}, {Width: 360, Height: 540},
 	}
 	for _, leftHanded := range []bool{false, true} {
-		r.options.KeepsMessageArea = true
 		r.options.LeftHanded = leftHanded
 		for _, size := range sizes {
 			r.Resize(size)
