@@ -20,7 +20,8 @@ func progressOf(s *Store) map[Exercise]uint32 {
 func TestVersion1ProgressOpensWhole(t *testing.T) {
 	dir := t.TempDir()
 	require.NoError(t, os.CopyFS(dir, os.DirFS("testdata/progress-v1")))
-	require.Equal(t, map[Exercise]uint32{Drill(0xaa, 12): done, Drill(0xaa, 40): 2026_12_28}, progressOf(running(t, dir)))
+	want := map[Exercise]uint32{Drill(0xaa, 12): done, Drill(0xaa, 40): 2026_12_28}
+	require.Equal(t, want, progressOf(running(t, dir)))
 }
 
 func TestProgressMergesItemByItem(t *testing.T) {

@@ -79,8 +79,9 @@ func (s Sheets) gameButton(label words.Message, g *play.Game, action func()) *ki
 
 func (s Sheets) confirmGivingUp(g *play.Game, done, back func()) {
 	giveUp := func() {
+		news := s.Fill("games.given_up", words.With{"Name": s.name(g)})
 		s.Game.Dealer.GiveUp(g)
-		s.Say(s.Fill("games.given_up", words.With{"Name": s.name(g)}))
+		s.Say(news)
 		done()
 	}
 	s.Stage.Open(kit.Sheet{
