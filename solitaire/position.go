@@ -51,6 +51,15 @@ func (p Position) Available(pile Pile) int {
 // The pile must hold that many.
 func (p Position) FromTop(pile Pile, n int) Card { return p.cards[int(p.start[pile+1])-n] }
 
+// Find returns a card's pile, and its index there from the bottom.
+func (p Position) Find(card Card) (pile Pile, index int) {
+	at := slices.Index(p.cards[:], card)
+	for int(p.start[pile+1]) <= at {
+		pile++
+	}
+	return pile, at - int(p.start[pile])
+}
+
 // EmptyRows returns the number of rows without cards.
 func (p Position) EmptyRows() int {
 	empty := 0

@@ -54,6 +54,8 @@ type App struct {
 	keyboard    device.Keyboard
 	menu        *menu
 	narrator    narration.Narrator
+	styledFor   fyne.Size // the window's size that the text has grown for
+	resizing    loop.Timer
 	exits       bool // It ends the process itself, without Fyne's shutdown.
 
 	game    *game.Mode
@@ -73,6 +75,7 @@ func newApp(toolkit fyne.App, l loop.Loop, launch Launch) *App {
 		Frame: a.frame, Settings: &a.settings, Preferences: a.preferences, Speaker: &settings.Speaker{},
 		Apply: a.applySettings, Save: a.saveSettings,
 	}
+	a.styledFor = a.settings.WindowSize()
 	a.applyStyle()
 	a.window = device.NewWindow(toolkit)
 	a.makeSheets(a.openGame(launch))

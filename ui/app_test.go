@@ -69,7 +69,7 @@ func TestOnlyTheFirstLaunchPointsToTheRules(t *testing.T) {
 func TestAWinIsStillAWinAfterAReset(t *testing.T) {
 	win := solitairetest.Wins(t)[0]
 	s := afterLine(t, win)
-	s.says(s.app.frame.Count("count.single_moves", win.State.SingleMoves))
+	s.says(fmt.Sprint(win.State.SingleMoves, "\nSingle moves"))
 	s.command("Statistics")
 	s.press("Backup")
 	s.press("Reset…")
@@ -81,7 +81,7 @@ func TestAWinIsStillAWinAfterAReset(t *testing.T) {
 	s.press("Close")
 	s.says("You won")
 	require.NotContains(t, s.text(), "practice")
-	s.press("Copy challenge")
+	s.press("Challenge a friend")
 	require.Contains(t, s.clipboard(), "I won in 3:51")
 }
 
@@ -116,7 +116,7 @@ func TestStatisticsWithoutHelpAndReplay(t *testing.T) {
 	s.press("Only games without help")
 	s.says("1\nPlayed")
 	s.press("History")
-	s.press("Play again")
+	s.press("Play this deal")
 	s.says("Seed\n42\n")
 }
 
@@ -183,7 +183,7 @@ func TestOpenedFiles(t *testing.T) {
 		s = s.relaunch(Launch{File: file})
 		s.says(c[1])
 	}
-	s.command("Copy challenge")
+	s.command("Challenge a friend")
 	require.NotContains(t, s.clipboard(), "I won")
 }
 
@@ -198,7 +198,7 @@ func TestSettingsApplyAtOnceAndAreRemembered(t *testing.T) {
 		s.says("Spil nr.\n987 654 321\nFortryd")
 		s = s.relaunch(Launch{})
 	}
-	s.command("Kopiér udfordring")
+	s.command("Udfordr en ven")
 	seed, err := solitaire.ParseSeed(s.clipboard())
 	require.NoError(t, err)
 	require.EqualValues(t, 987654321, seed, "a challenge can be pasted in any language")
@@ -207,17 +207,18 @@ func TestSettingsApplyAtOnceAndAreRemembered(t *testing.T) {
 func TestTheNextGameKeepsTheGrade(t *testing.T) {
 	s := launch(t, 1)
 	s.command("New game")
+	s.press("A new deal")
 	s.press("Hard")
 	s = s.relaunch(Launch{})
 	s.command("New game")
-	s.keys("Return Space")
-	s.says("Hard\n")
+	s.keys("Return Return Space")
+	s.says("Hard deal\n")
 }
 
-func TestPlayAgainDealsAtOnce(t *testing.T) {
+func TestNextDealDealsAtOnce(t *testing.T) {
 	s := afterLine(t, solitairetest.Wins(t)[0])
-	s.says("It took 3 min 51 s")
-	s.press("Play again")
+	s.says("3:51\nTime")
+	s.press("Next deal")
 	s.says("Moves\n0\n")
 }
 
@@ -266,6 +267,7 @@ func TestALostGameIsReviewedFromItsPanelAndFromTheHistory(t *testing.T) {
 	s.wait(time.Second)
 	s.says("Not yet")
 	s.command("New game")
+	s.press("A new deal")
 	s.press("Easy")
 	s.says("Moves\n0\n")
 	s.command("Statistics")

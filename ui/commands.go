@@ -115,7 +115,7 @@ func (a *App) coachCommands() []screen.Command {
 	}, {
 		ID: mode.Watch, Label: "command.watch", Icon: theme.MediaPlayIcon(),
 	}, {
-		ID: mode.AskIfWinnable, Label: "command.winnable", Icon: theme.SearchIcon(),
+		ID: mode.AskIfWinnable, Label: "command.winnable", Icon: theme.QuestionIcon(),
 		Ask: when(inOpenGame, a.playing.AskIfWinnable),
 	}, {
 		ID: mode.Review, Label: "command.review", Icon: theme.HistoryIcon(),
@@ -188,6 +188,7 @@ func reviewCommands() []screen.Command {
 func (a *App) otherCommands() []screen.Command {
 	visiting := func() bool { return !a.frame.Modes.InGame() }
 	return []screen.Command{
+		{ID: mode.Share, Label: "tool.share", Icon: theme.MailSendIcon(), Ask: always(a.menu.showSharing)},
 		{ID: mode.PlayHint, Key: fyne.KeyReturn},
 		{ID: mode.Leave, Label: "dialog.close", Icon: theme.CancelIcon(), Ask: when(visiting, a.frame.Modes.Leave)},
 		{ID: mode.Menu, Label: "tool.menu", Icon: theme.MenuIcon(), Key: fyne.KeyF10, Ask: always(a.menu.showSheet)},

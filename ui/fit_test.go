@@ -29,6 +29,9 @@ func (s *sitting) requireAllFits(what string) {
 		for _, line := range kit.Find[*canvas.Text](text) {
 			shown = append(shown, strings.Fields(line.Text)...)
 		}
+		if len(kit.Find[*canvas.Image](text)) > 0 { // Some of its words are pictures.
+			continue
+		}
 		whole := strings.Fields(text.String())
 		require.Equal(s.t, strings.Join(whole, " "), strings.Join(shown, " "), "%s: a word is broken", what)
 	}

@@ -16,16 +16,16 @@ import (
 	"diplomat/ui/internal/library"
 )
 
-func TestANewcomerIsLedThroughEveryLessonIntoAnEasyDeal(t *testing.T) {
+func TestANewcomerIsLedThroughTheRulesIntoAnEasyDeal(t *testing.T) {
 	s := launch(t, 0)
 	s.stage.Resize(fyne.NewSize(360, 740))
-	s.says("Easy\n")
+	s.says("Easy deal\nNo. ")
 	first := s.app.game.Game().Seed()
 	s.press("Teach me")
 	s.keys("Space Space Space")
 	s.wait(time.Second)
 	s.says("No new card is needed here.")
-	for presses := 0; !strings.Contains(s.text(), "Play an easy deal"); presses++ {
+	for presses := 0; !strings.Contains(s.text(), "Play with the coach"); presses++ {
 		require.Less(t, presses, 100)
 		s.requireAllFits("a lesson")
 		if strings.Contains(s.text(), "Show me") {
@@ -36,14 +36,14 @@ func TestANewcomerIsLedThroughEveryLessonIntoAnEasyDeal(t *testing.T) {
 		}
 	}
 	require.False(t, s.app.game.Game().Started())
-	s.press("Play an easy deal")
-	s.says("Easy\n")
+	s.press("Play with the coach")
+	s.says("Easy deal\nNo. ")
 	require.NotEqual(t, first, s.app.game.Game().Seed())
 
 	s = s.relaunch(Launch{})
 	require.Empty(t, s.app.game.Library.Results())
-	for _, l := range lesson.All() {
-		require.True(t, s.app.game.Library.Progress.HasLearnt(l.Name), l.Name)
+	for i, l := range lesson.All() {
+		require.Equal(t, i < 5, s.app.game.Library.Progress.HasLearnt(l.Name), l.Name)
 	}
 }
 
@@ -60,7 +60,7 @@ func TestTheDailyDeal(t *testing.T) {
 	s.press("3")
 	s.says("3 January\n")
 	s.keys("Space")
-	s.command("Copy challenge")
+	s.command("Challenge a friend")
 	require.Contains(t, s.clipboard(), "the daily deal of 3 January 2027.")
 	third, err := solitaire.ParseSeed(s.clipboard())
 	require.NoError(t, err)
@@ -86,7 +86,7 @@ func TestEscapeClearsTheCursorBeforeItLeavesALesson(t *testing.T) {
 	s := launch(t, 0)
 	s.press("Teach me")
 	s.keys("Right Escape")
-	s.says("Step 1 of")
+	s.says("Step\n1 of")
 	s.keys("Escape")
 	require.True(t, s.app.frame.Modes.InGame())
 }

@@ -17,11 +17,7 @@ import (
 // onMac is a variable for the sake of the tests.
 var onMac = runtime.GOOS == "darwin"
 
-var (
-	barOrder = []words.Message{"menu.game", "menu.move", "menu.coach", "menu.share", "menu.help"}
-	// On a tablet Help stands in the first line of sections, where no fold hides it.
-	sheetOrder = []words.Message{"menu.game", "menu.help", "menu.move", "menu.coach", "menu.share"}
-)
+var menuTitles = []words.Message{"menu.game", "menu.move", "menu.coach", "menu.share", "menu.help"}
 
 // menu offers the commands in the desktop's menu bar, with their shortcuts, or in the tablet's sheet.
 type menu struct {
@@ -96,7 +92,7 @@ func (m *menu) build() {
 	m.language = m.frame.Language()
 	m.items = map[*fyne.MenuItem]screen.Command{}
 	bar := fyne.NewMainMenu()
-	for _, title := range barOrder {
+	for _, title := range menuTitles {
 		column := fyne.NewMenu(m.frame.Get(title))
 		for _, c := range m.commandsIn(title) {
 			if inAppMenu := onMac && (c.ID == mode.About || c.ID == mode.Settings); !inAppMenu {
@@ -171,24 +167,4 @@ func (m *menu) update() {
 	if stale && !onMac { // A Mac asks each item as its menu opens.
 		m.window.MainMenu().Refresh()
 	}
-}
-
-// showSheet is the tablet's menu, which leaves out what the toolbar has. On a desktop it has every command,
-// since Fyne's menu bar cannot be read aloud.
-func (m *menu) showSheet() {
-	f := m.frame
-	body := kit.Grid[kit.Part](3, kit.Air).Wrapping()
-	for _, title := range sheetOrder {
-		column := kit.Column(0, kit.Strong(f.Get(title)).In(kit.Brass))
-		for _, c := range m.commandsIn(title) {
-			if !f.Touch || c.Icon != nil && !slices.Contains(f.Modes.View().Tools(), c.ID) {
-				column.Add(f.Item(c.ID))
-			}
-		}
-		body.Add(column)
-	}
-	f.Stage.Open(kit.Sheet{
-		Key:   "menu",
-		Title: f.Get("tool.menu"), Body: body, Wide: true, Buttons: []*kit.Button{f.Closer("dialog.close")},
-	})
 }

@@ -61,7 +61,7 @@ func TestCommandsActOnTheGameThatIsShown(t *testing.T) {
 	s, lost := withHistory(t)
 	s.reviewFromHistory()
 	s.says("Seed\n" + lost.Seed.String() + "\n")
-	s.command("Copy challenge")
+	s.command("Challenge a friend")
 	require.Contains(t, s.clipboard(), "Diplomat #"+lost.Seed.String()+":")
 	s.command("Restart")
 	require.Len(t, s.app.game.Library.Results(), 1)
@@ -88,7 +88,7 @@ func TestAReviewClosesBackToWhereItWasOpenedFrom(t *testing.T) {
 	s.keys("Escape")
 	s.says("A missed chance\n" + goal)
 	s.keys("Escape")
-	s.says("Play again")
+	s.says("Play this deal")
 	require.True(t, s.stage.HasSheet() && s.app.frame.Modes.InGame())
 }
 
@@ -167,9 +167,8 @@ func beforeAMiss(t *testing.T) (*sitting, steps.Missed) {
 func TestTheTutorsPanel(t *testing.T) {
 	s, missed := beforeAMiss(t)
 	s.command("Settings")
-	s.press("Tutor: warn before I miss a chance (counts as help)")
+	s.press("The coach stops me before a slip (counts as help)")
 	s.press("Close")
-	s.says("The tutor is on in this game.")
 	s.keys("Space Space")
 	s.says("Wait. There is a good move here:\n" + s.app.frame.Goal(missed.Goal))
 	require.Nil(t, s.app.game.Pointer(), "the tutor gives the goal, and not the answer")
@@ -185,33 +184,25 @@ func TestTheTutorsPanel(t *testing.T) {
 	require.Equal(t, missed.Move+1, s.position().Moves())
 }
 
-func TestTheTableStandsStillInEveryMode(t *testing.T) {
-	s, _ := withHistory(t)
-	table := s.app.frame.Board.Table
-	sizes := []fyne.Size{{Width: 1280, Height: 800}, {Width: 800, Height: 1280}, {Width: 731, Height: 428}}
-	places := func() (all []any) {
-		for _, size := range sizes {
-			s.stage.Resize(size)
-			at, area := table.MessageArea()
-			panel := kit.Find[*kit.Panel](s.stage)[0]
-			corner, _ := kit.Locate(s.stage, panel)
-			require.LessOrEqual(t, corner.Y+panel.Size().Height, table.Position().Y+at.Y+area.Height)
-			all = append(all, table.Position(), table.Size(), corner)
-		}
-		return all
-	}
-	want := places()
-	for _, change := range []func(){
-		func() { s.keys("H") },
-		func() { s.command("Copy challenge") },
-		func() { s.command("Watch the coach") },
-		s.reviewFromHistory,
-		func() { s.keys("Down Return") },
-		s.app.sheets.course.Begin,
-	} {
-		change()
+func TestNoMessageMovesOrCoversTheCards(t *testing.T) {
+	for _, size := range []fyne.Size{{Width: 1280, Height: 800}, {Width: 800, Height: 1280}, {Width: 731, Height: 428}} {
+		s := launch(t, 6)
+		s.keys("Space")
 		s.wait(time.Second)
-		require.Equal(t, want, places())
+		s.stage.Resize(size)
+		table := s.app.frame.Board.Table
+		require.Empty(t, kit.Find[*kit.Plate](s.stage), "with nothing to say there is plain felt")
+		rows, _ := table.Middle()
+		for _, command := range []string{"Hint", "Challenge a friend", "Watch the coach"} {
+			s.command(command)
+			s.wait(time.Second)
+			at, area := table.MessageArea()
+			for _, plate := range kit.Find[*kit.Plate](s.stage) {
+				require.LessOrEqual(t, plate.Position().Y+plate.Size().Height, table.Position().Y+at.Y+area.Height)
+			}
+			now, _ := table.Middle()
+			require.Equal(t, rows, now)
+		}
 	}
 }
 

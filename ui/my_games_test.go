@@ -14,6 +14,7 @@ import (
 // giveUp ends the game on the table as a loss.
 func (s *sitting) giveUp() {
 	s.command("New game")
+	s.press("A new deal")
 	s.press("Easy")
 	s.press("Give it up")
 }
@@ -24,6 +25,7 @@ func TestANewDealOverAGameAsksOnce(t *testing.T) {
 		s := launch(t, 6)
 		s.keys("Space")
 		s.command("New game")
+		s.press("A new deal")
 		s.press("Medium")
 		s.press(answer)
 		require.False(t, s.stage.HasSheet())
@@ -36,7 +38,7 @@ func TestMyGamesListsContinuesAndGivesUp(t *testing.T) {
 	s := launch(t, 6)
 	s.keys("Space")
 	s.command("New game")
-	s.press("Play today's deal")
+	s.press("Today's deal")
 	s.keys("Space Space")
 	s.command("Statistics")
 	require.Contains(t, s.stage.Read().Lines, "2 games are unfinished, and are not counted here.")

@@ -40,7 +40,7 @@ func TestAWrongMoveInALessonIsExplainedAndPutBack(t *testing.T) {
 	s.says("No new card is needed here.")
 	s.says("Put the ace of hearts")
 	s.app.frame.Modes.Present().Play(start.MoveUp(solitaire.Row(2), 1))
-	s.says("Step 2 of")
+	s.says("Step\n2 of")
 }
 
 func TestOnlyTheWrongMoveIsPutBack(t *testing.T) {
@@ -73,11 +73,13 @@ func TestPlayingOnDeclinesTheLesson(t *testing.T) {
 }
 
 func TestTheGuidedGameLeavesTheSettingAlone(t *testing.T) {
-	s := inLesson(t, "A game with guidance").relaunch(Launch{})
+	s := inLesson(t, "A game with the coach").relaunch(Launch{})
 	s.says("When in doubt, press Hint")
 	require.True(t, s.app.game.Tutor.IsOn())
 	require.False(t, s.app.settings.Tutor)
-	s.press("End the guidance")
+	s.press("Got it")
+	s.button("Hint")
+	s.press("Play on alone")
 	require.False(t, s.app.game.Tutor.IsOn())
 }
 
@@ -104,7 +106,7 @@ func TestAFirstWinIsHeadedByTheWin(t *testing.T) {
 func TestNewGameTakesAFriendsNumber(t *testing.T) {
 	s := launch(t, 1)
 	s.command("New game")
-	s.press("A number from a friend…")
+	s.press("A friend's number")
 	s.paste("4711")
 	s.keys("Return")
 	require.Equal(t, solitaire.Seed(4711), s.app.game.Game().Seed())
@@ -152,4 +154,14 @@ func TestCardsThatDoNotFitAreExplainedInALesson(t *testing.T) {
 		From: solitaire.Row(4), To: solitaire.Row(1), Count: 1,
 	}})
 	s.says("Only an 8 goes on a 9.")
+}
+
+func TestARunMustFirstBeMovedCardByCard(t *testing.T) {
+	s := inLesson(t, "5. Moving a run")
+	start := s.position()
+	s.move("r2-r5x2")
+	require.Equal(t, start, s.position())
+	s.says("One card at a time")
+	s.move("r2-r4 r2-r5 r4-r5")
+	s.says("That's it.")
 }

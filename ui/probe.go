@@ -91,7 +91,9 @@ func (p probe) buttons() (all []sight.Button) {
 	for _, b := range kit.Find[*kit.Button](p.stage.Top()) {
 		at, _ := kit.Locate(p.stage, b)
 		area := image.Rectangle{Min: p.pixel(at), Max: p.pixel(at.Add(b.Size()))}
-		all = append(all, sight.Button{Label: b.Label(), Area: area, Enabled: b.Enabled(), Below: p.isBelow(b)})
+		all = append(all, sight.Button{
+			Label: b.Label(), Area: area, Enabled: b.Enabled(), Below: p.isBelow(b), Fresh: p.stage.AwaitsEcho(b),
+		})
 	}
 	return all
 }

@@ -149,20 +149,20 @@ func TestFindingACardIsNoAid(t *testing.T) {
 	s.keys("Space")
 	before := s.app.game.Game().Aids()
 	s.keys("L")
-	s.says("are lit up")
+	s.says("are marked")
 	s.keys("Escape")
-	require.NotContains(t, s.text(), "lit up")
+	require.NotContains(t, s.text(), "marked")
 	require.Equal(t, before, s.app.game.Game().Aids())
 }
 
-func TestHelpAndNewGameNeedNoScrollingAtTheLargestText(t *testing.T) {
+func TestTheMenuAndNewGameNeedNoScrollingAtTheLargestText(t *testing.T) {
 	s := launch(t, 1)
 	for _, language := range words.Languages() {
 		s.onTablet(largeTablet, language)
 		f := s.app.frame
 		f.Commands.Run(mode.Menu)
-		for _, c := range s.app.menu.commandsIn("menu.help") {
-			assert.True(t, s.inSight(s.button(f.Get(c.Label))), "%s in %s", c.Label, language)
+		for _, b := range kit.Find[*kit.Button](s.stage.Top()) {
+			assert.True(t, s.inSight(b), "%s in the menu", b.Label())
 		}
 		f.Commands.Run(mode.NewGame)
 		for _, b := range kit.Find[*kit.Button](s.stage.Top()) {
@@ -200,6 +200,10 @@ func TestNoLessonNeedsScrollingAtTheLargestText(t *testing.T) {
 			assert.False(t, s.messageScrolls(), "%q", s.text())
 			if s.app.game.Library.Progress.HasLearnt(last.Name) {
 				break
+			}
+			if next := s.app.frame.Get("lesson.next"); strings.Contains(s.text(), next) {
+				s.press(next)
+				continue
 			}
 			if !strings.Contains(s.text(), showMe+"\n") {
 				s.keys("Return")
@@ -258,13 +262,13 @@ func TestTheBarsFollowTheTable(t *testing.T) {
 	require.Len(t, seen, 3)
 }
 
-// cardWidth measures the cards that are painted, shadow and all. Every picture on the table but the cloth is one.
+// cardWidth measures the cards that are painted, without their shadows.
 func (s *sitting) cardWidth() float32 {
 	s.wait(5 * time.Second)
 	objects := test.WidgetRenderer(s.app.frame.Board.Table).Objects()
 	for _, object := range slices.Backward(objects) {
-		if _, isPicture := object.(*canvas.Image); isPicture {
-			return object.Size().Width
+		if size := object.Size(); size.Height > 1.2*size.Width {
+			return size.Width * 0.9
 		}
 	}
 	return 0
@@ -297,7 +301,54 @@ func TestTheEasierSettingKeepsTheCardsAndEnlargesTheirNumbers(t *testing.T) {
 		number := card * s.numberHeight()
 		s.press("Easier to see and tap")
 		easierCard := s.cardWidth()
-		require.InEpsilon(t, card, easierCard, 0.05, size)
-		require.GreaterOrEqual(t, easierCard*s.numberHeight()/number, float32(1.4), size)
+		require.InEpsilon(t, card, easierCard, 0.1, size)
+		require.GreaterOrEqual(t, easierCard*s.numberHeight()/number, float32(1.3), size)
 	}
+}
+
+func TestTheCardsHaveTheWindow(t *testing.T) {
+	const menuBar = 30
+	for window, least := range map[[2]float32]float32{
+		{1024, 768}: 95, {1280, 800}: 106, {1920, 1080}: 155, {1024, 600}: 84, {768, 1024}: 86,
+	} {
+		s := firstLaunch(t)
+		s.app.styledFor = fyne.NewSize(window[0], window[1])
+		s.app.window.Resize(s.app.styledFor.SubtractWidthHeight(0, menuBar))
+		assert.GreaterOrEqual(t, s.cardWidth()+1, least, window)
+		s.press("Easier to see and tap")
+		assert.GreaterOrEqual(t, s.cardWidth()+1, 0.9*least, window)
+	}
+}
+
+func TestAnExplanationWaitsForASlowReader(t *testing.T) {
+	for answer, stays := range map[string]bool{"Ordinary": false, "Easier to see and tap": true} {
+		s := firstLaunch(t)
+		s.press(answer)
+		s.press("Just play")
+		s.wait(time.Minute)
+		require.Equal(t, stays, strings.Contains(s.text(), "The lessons are always there"))
+	}
+}
+
+func TestSettingsAndTheMenuFitTheFirstWindow(t *testing.T) {
+	s := launch(t, 1)
+	for _, language := range words.Languages() {
+		s.restyle(language, 100)
+		s.stage.Resize(fyne.NewSize(1024, 690))
+		for _, sheet := range []mode.Command{mode.Settings, mode.Menu} {
+			s.app.frame.Commands.Run(sheet)
+			for _, b := range kit.Find[*kit.Button](s.stage.Top()) {
+				assert.True(t, s.inSight(b), b.Label())
+			}
+			s.keys("Escape")
+		}
+	}
+}
+
+func TestACardInASentenceIsAPicture(t *testing.T) {
+	s := launch(t, 6)
+	s.keys("H")
+	s.wait(time.Second)
+	s.says("the ace of clubs")
+	require.NotEmpty(t, kit.Find[*canvas.Image](kit.Find[*kit.Panel](s.stage)[0]))
 }

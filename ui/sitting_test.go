@@ -142,6 +142,11 @@ func (s *sitting) press(label string) {
 		for range i + 1 {
 			s.stage.StepFocus(1)
 		}
+		if s.stage.AwaitsEcho(b) { // No time passes here, so a tap would count as the rest of a double tap.
+			s.keys("Space")
+			s.stage.TypedKey(fyne.KeyUnknown) // This takes the ring off the board's buttons.
+			return
+		}
 		at, _ := kit.Locate(s.stage, b)
 		s.tap(at.AddXY(9, 9))
 		return

@@ -18,6 +18,7 @@ import (
 	"diplomat/ui/internal/mode"
 	"diplomat/ui/internal/mode/modetest"
 	"diplomat/ui/internal/screen"
+	"diplomat/ui/internal/table"
 	"diplomat/ui/internal/voice"
 )
 
@@ -170,6 +171,7 @@ func (f *freePlay) Play(m solitaire.Move)    { f.Make(m) }
 func (*freePlay) Game() *play.Game           { return nil }
 func (f *freePlay) Mode() mode.Mode          { return f }
 func (*freePlay) Readouts() []screen.Readout { return nil }
+func (*freePlay) Room() table.Room           { return table.Slim }
 func (*freePlay) Tools() []mode.Command      { return nil }
 func (*freePlay) Message() screen.Message    { return screen.Message{} }
 

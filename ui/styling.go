@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"time"
+
 	"fyne.io/fyne/v2"
 
 	"diplomat/ui/internal/words"
@@ -46,15 +48,29 @@ func (a *App) rememberSize() {
 
 // applyStyle applies the settings that the first paint needs.
 func (a *App) applyStyle() {
-	theme := a.settings.Theme()
+	theme := a.settings.Theme(a.styledFor)
 	if a.fyne.Settings().Theme() != theme {
 		a.fyne.Settings().SetTheme(theme)
 	}
 	a.frame.Words = words.In(a.settings.Language)
+	a.frame.Patient = a.settings.TextPercent > 100 || a.settings.SteadyTaps
 	a.frame.Table = a.settings.TableOptions(a.frame.Words)
 	if a.settings.Sound {
 		a.frame.Table.Sound = &a.sheets.settings.Speaker.Player
 	}
+}
+
+// followSize lets the text grow with the window. It waits until the size has stood still, since a new theme is slow.
+func (a *App) followSize() {
+	const rest = 150 * time.Millisecond
+	if a.settings.Theme(a.window.Canvas().Size()) == a.settings.Theme(a.styledFor) {
+		return
+	}
+	a.resizing.Set(a.frame.Loop, rest, func() {
+		a.styledFor = a.window.Canvas().Size()
+		a.applyStyle()
+		a.frame.Board.Restyle()
+	})
 }
 
 // applyBehaviour applies the settings that the first paint can do without.

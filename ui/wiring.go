@@ -54,7 +54,7 @@ func (a *App) makeSheets(shared mode.Shared) {
 func (a *App) makeBoard() {
 	f := a.frame
 	a.playing = playing.New(f, a.game, playing.Links{
-		PlayAgain: a.sheets.dealing.PlayAgain, Learn: a.sheets.course.Begin, HideCounters: &a.settings.HideCounters,
+		NextDeal: a.sheets.dealing.NextDeal, Learn: a.sheets.course.Begin, HideCounters: &a.settings.HideCounters,
 		TurnTutorOn: a.turnTutorOn, InterruptedLesson: a.sheets.course.Interrupted,
 	})
 	a.menu = &menu{frame: f, window: a.window}
@@ -77,7 +77,8 @@ func (a *App) makeBoard() {
 		a.narrator.Notice()
 	}
 	f.Board.OnRemark = a.narrator.Remark
-	f.Stage = kit.NewStage(a.window.Canvas(), f.Touch)
+	f.Stage = kit.NewStage(a.window.Canvas(), f.Touch, f.Loop.Now)
+	f.Stage.OnResize = a.followSize
 	f.Stage.OnSheet = a.sheetMoved
 	f.Stage.OnChange = a.narrator.Notice
 	f.Stage.SetScreen(f.Board)

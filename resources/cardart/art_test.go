@@ -67,7 +67,7 @@ func contrast(light, dark color.Color) float64 {
 func TestTextAndSlotsStandOutOnEveryCloth(t *testing.T) {
 	d := NewDeck(Style{}, 100)
 	slot := d.Slot(solitaire.Foundation(0))
-	for cloth := range Cloth(NumCloths) {
+	for cloth := range NumCloths {
 		picture, lightest := cloth.Picture(), color.Color(color.Black)
 		for y := range picture.Rect.Dy() {
 			for x := range picture.Rect.Dx() {
@@ -93,10 +93,10 @@ func TestEveryBackAndClothIsItsOwn(t *testing.T) {
 	for back := range Back(NumBacks) {
 		pictures[string(NewDeck(Style{Back: back}, 45).Back().Pix)] = true
 	}
-	for cloth := range Cloth(NumCloths) {
+	for cloth := range NumCloths {
 		pictures[string(cloth.Picture().Pix)] = true
 	}
-	assert.Equal(t, NumBacks+NumCloths, len(pictures))
+	assert.Equal(t, NumBacks+int(NumCloths), len(pictures))
 	assert.True(t, pictures[string(NewDeck(Style{Back: 255}, 45).Back().Pix)], "an unknown back gives a known one")
 	assert.True(t, pictures[string(Cloth(255).Picture().Pix)], "an unknown cloth gives a known one")
 }

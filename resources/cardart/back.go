@@ -46,7 +46,7 @@ func (d *Deck) Back() *image.RGBA {
 		point.fill("M0 0V-21L4-4Z", colours.trim)
 		point.fill("M0 0V-21L-4-4Z", paper)
 	}
-	return p.img
+	return d.lit(p.img)
 }
 
 // Icon draws the app's icon: a king of the deck, with his cards behind him.

@@ -4,6 +4,7 @@ package cardart
 
 import (
 	"image"
+	"image/color"
 	"math"
 
 	"github.com/srwiley/rasterx"
@@ -38,6 +39,8 @@ type Style struct {
 	LargeIndex  bool
 	FourColours bool
 	Back        Back
+	// Dimmed is for the night table.
+	Dimmed bool
 }
 
 // Strip returns how much of a covered card must show for its rank and suit
@@ -92,4 +95,24 @@ func (d *Deck) Slot(pile solitaire.Pile) *image.RGBA {
 		p.at(width/2, height/2, 0.44).fill(suitShapes[pile.Suit()], faded(white, 170))
 	}
 	return p.img
+}
+
+// nightLight is the share of the light that a dimmed card gives back, in each of red, green and blue.
+var nightLight = [3]float32{0.76, 0.73, 0.66}
+
+// lit dims a picture in place, if the style asks for that.
+func (s Style) lit(picture *image.RGBA) *image.RGBA {
+	for i := 0; s.Dimmed && i < len(picture.Pix); i += 4 {
+		for channel, share := range nightLight {
+			picture.Pix[i+channel] = uint8(share * float32(picture.Pix[i+channel]))
+		}
+	}
+	return picture
+}
+
+// Paper returns the colour of a card's face.
+func (s Style) Paper() color.Color {
+	dot := image.NewRGBA(image.Rect(0, 0, 1, 1))
+	dot.Set(0, 0, paper)
+	return s.lit(dot).At(0, 0)
 }

@@ -47,11 +47,11 @@ func (d *Deck) Face(card solitaire.Card) *image.RGBA {
 	suit, colour := compile(suitShapes[card.Suit()]), d.colour(card.Suit())
 	switch {
 	case rank >= solitaire.Jack && d.LargeIndex:
-		drawCourt(p.scaled(0.76, 0.76), card)
+		drawCourt(p.at(0, 14, 1).scaled(0.92, 0.92), card)
 	case rank >= solitaire.Jack:
 		drawCourt(p, card)
 	case d.LargeIndex:
-		p.at(width/2, height/2, 0.54).paint(suit, 0, colour)
+		p.at(width/2, 0.6*height, 0.62).paint(suit, 0, colour)
 	case rank == solitaire.Ace:
 		p.stroke(dots(33, width/2, height/2), 1.4, gold)
 		p.stroke(dots(36, width/2, height/2), 0.6, gold)
@@ -61,11 +61,16 @@ func (d *Deck) Face(card solitaire.Card) *image.RGBA {
 	}
 
 	index, size := lettering(d.Indices[rank-1]), d.indexHeight()
-	for _, end := range p.bothEnds() {
+	ends := p.bothEnds()
+	corners := ends[:]
+	if d.LargeIndex { // Upside down, a large 6 would be taken for a 9.
+		corners = ends[:1]
+	}
+	for _, end := range corners {
 		end.at(6, indexTop+size, size/100).paint(index, 0, colour)
 		end.at(width-7-size/2, indexTop+size/2, size/100).paint(suit, 0, colour)
 	}
-	return p.img
+	return d.lit(p.img)
 }
 
 // drawPips keeps the pips below 32.5, so that no tip peeps out of a close run,

@@ -22,11 +22,8 @@ func (c change) goalAbout(kind Kind, card solitaire.Card, conditions Conditions)
 }
 
 func find(p *solitaire.Position, card solitaire.Card) Spot {
-	for pile := solitaire.Row(0); ; pile++ {
-		if index := slices.Index(p.Cards(pile), card); index >= 0 {
-			return Spot{pile, index}
-		}
-	}
+	pile, index := p.Find(card)
+	return Spot{pile, index}
 }
 
 // gains lists what a change has achieved for good, the weightiest first.

@@ -33,7 +33,7 @@ var commandEffects = []struct {
 	check       effect
 	desktopOnly bool
 }{
-	{key: "command.new", check: opensSheet("new.grades", "dialog.cancel")},
+	{key: "command.new", check: opensSheet("new.by_grade", "dialog.cancel")},
 	{key: "command.my_games", check: opensSheet("games.on_table", "dialog.close")},
 	{key: "command.daily", check: opensSheet("daily.explanation", "dialog.close")},
 	{key: "command.seed", check: opensSheet("seed.explanation", "dialog.cancel")},
@@ -47,8 +47,8 @@ var commandEffects = []struct {
 	{key: "command.puzzles", check: opensMode("puzzle.level")},
 	{key: "command.puzzle_number", check: opensSheet("puzzle.open", "dialog.cancel")},
 	{key: "command.review", check: opensMode("review.chance")},
-	{key: "command.pause", check: pausesAndResumes},
-	{key: "command.spread", check: spreadsAndGathers},
+	{key: "command.pause", check: pausesAndResumes, desktopOnly: true},
+	{key: "command.spread", check: spreadsAndGathers, desktopOnly: true},
 	{key: "command.find", check: findsCards},
 	{key: "command.hint", check: pointsOutAMove},
 	{key: "command.challenge", check: copiesAChallenge},

@@ -12,7 +12,7 @@ func TestAGuidedGameIsBegunAndLeft(t *testing.T) {
 		d.press("lesson.guided_game")
 		d.awaitMessage("guided.hint")
 		d.press("guided.got_it")
-		d.awaitMessage("tutor.on")
+		d.awaitMessage("guided.watching")
 		d.press("guided.end")
 		d.awaitMessage("guided.ended")
 	})

@@ -83,7 +83,7 @@ func TestLessonsAreShownOneAfterAnother(t *testing.T) {
 				d.press("lesson.next")
 			} else {
 				d.press("lesson.easy_deal")
-				d.awaitMessage("grade.easy")
+				d.awaitMessage("guided.hint")
 			}
 		}
 	})
@@ -93,7 +93,7 @@ func TestLessonsAreShownOneAfterAnother(t *testing.T) {
 func (d *desk) pressAny(seen sight.Answer, labels ...words.Message) {
 	for _, label := range labels {
 		button, _ := d.findButton(seen, label)
-		if button.Enabled {
+		if button.Enabled && !button.Fresh {
 			d.xdotool(tapOn(centre(button.Area)))
 			d.awaitSight("an answer to "+string(label), func(s sight.Answer) bool {
 				return s.Text != seen.Text || s.Table.Moves != seen.Table.Moves

@@ -16,6 +16,7 @@ func TestAGameIsKeptForLaterAndContinuedAfterAKill(t *testing.T) {
 		p := d.play(6)
 		d.draw()
 		d.command("command.new")
+		d.press("new.another")
 		d.press("grade.medium")
 		d.closeSheet("leave.keep")
 		d.await("the new deal", func() bool { return d.savedRecord().Seed != 6 })

@@ -22,7 +22,7 @@ func (d *desk) pixel(x, y int) color.NRGBA {
 }
 
 func isPaper(c color.NRGBA) bool    { return c.R > 240 && c.G > 230 && c.B > 210 }
-func isHintRing(c color.NRGBA) bool { return c == color.NRGBA{R: 0x4f, G: 0xc3, B: 0xff, A: 0xff} }
+func isHintRing(c color.NRGBA) bool { return c == color.NRGBA{R: 0x86, G: 0xd8, B: 0xff, A: 0xff} }
 
 // count returns how many pixels of an area of the window have a colour.
 func (d *desk) count(area image.Rectangle, is func(color.NRGBA) bool) (n int) {

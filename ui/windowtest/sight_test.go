@@ -85,9 +85,9 @@ func (d *desk) awaitOwnGame() {
 
 // findButton returns the button with a label, preferring one that is enabled.
 func (d *desk) findButton(s sight.Answer, label words.Message) (button sight.Button, found bool) {
-	text := d.words.Get(label)
+	text := strings.TrimSuffix(d.words.Get(label), "…")
 	for _, b := range s.Buttons {
-		if b.Label == text && !button.Enabled {
+		if strings.TrimSuffix(b.Label, "…") == text && !button.Enabled {
 			button = b
 			found = true
 		}
@@ -104,7 +104,7 @@ func (d *desk) awaitButton(label words.Message) (button sight.Button) {
 			d.scrollToward(label, button)
 			return false
 		}
-		return button.Enabled
+		return button.Enabled && !button.Fresh
 	})
 	return button
 }
@@ -133,6 +133,23 @@ func (d *desk) closeSheet(label words.Message) {
 // toolbarLabels has the commands whose label on the game's toolbar is not their own.
 var toolbarLabels = map[words.Message]words.Message{"command.new": "tool.new", "command.send_up": "tool.send_up"}
 
+// tabletWays has the buttons that lead to those commands which a tablet keeps where they are used.
+var tabletWays = map[words.Message][]words.Message{
+	"command.my_games":      {"tool.new", "games.title"},
+	"command.daily":         {"tool.new", "command.daily"},
+	"command.lessons":       {"tool.new", "lesson.all"},
+	"command.puzzles":       {"tool.new", "puzzle.title", "puzzle.five"},
+	"command.drill":         {"tool.new", "puzzle.title", "command.drill"},
+	"command.puzzle_number": {"tool.new", "puzzle.title", "command.puzzle_number"},
+	"command.seed":          {"tool.menu", "tool.share", "command.seed"},
+	"command.challenge":     {"tool.menu", "tool.share", "command.challenge"},
+	"command.open":          {"tool.menu", "tool.share", "command.open"},
+	"command.save":          {"tool.menu", "tool.share", "command.save"},
+	"command.back_up":       {"tool.menu", "command.statistics", "stats.keeping", "command.back_up"},
+	"command.restore":       {"tool.menu", "command.statistics", "stats.keeping", "command.restore"},
+	"command.about":         {"tool.menu", "command.help", "command.about"},
+}
+
 // command runs a command as a player would: from the menu bar, or from a tablet's toolbar or menu.
 func (d *desk) command(key words.Message) {
 	d.t.Helper()
@@ -151,7 +168,15 @@ func (d *desk) command(key words.Message) {
 			return
 		}
 	}
-	d.press("tool.menu")
+	way := tabletWays[key]
+	if way == nil {
+		way = []words.Message{"tool.menu", key}
+	}
+	for _, label := range way[:len(way)-1] {
+		d.press(label)
+	}
+	key = way[len(way)-1]
+	d.awaitButton(key)
 	menu := d.awaitSight("the menu", func(s sight.Answer) bool { return s.Sheet })
 	d.press(key)
 	d.awaitSight("the menu to close", func(s sight.Answer) bool { return s.Text != menu.Text })

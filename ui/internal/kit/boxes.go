@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 )
 
 // Gap lies between parts that belong together, and Air between groups of them.
@@ -21,6 +20,9 @@ type Box struct {
 	gap     float32
 	rigid   bool
 	wraps   bool
+	snug    bool
+	// tile is the least width of a column of tiles, or 0.
+	tile float32
 }
 
 // Grid puts parts side by side, at most columns abreast.
@@ -42,9 +44,22 @@ func Row[P Part](parts ...P) *Box { return Grid(max(len(parts), 1), Gap, parts..
 // Strip puts parts on one line, and shares its width out in proportion to theirs.
 func Strip(parts ...Part) *Box { return Grid(0, 3, parts...) }
 
+// Tiles puts at most so many parts abreast, and fewer where they would be narrower than a width.
+func Tiles[P Part](columns int, least float32, parts ...P) *Box {
+	b := Grid(columns, Gap, parts...).Rigid()
+	b.tile = least
+	return b
+}
+
 // Rigid keeps the number of columns, as a table must.
 func (b *Box) Rigid() *Box {
 	b.rigid = true
+	return b
+}
+
+// Snug has a row ask only for the width that its parts need, and not for equal columns.
+func (b *Box) Snug() *Box {
+	b.snug = true
 	return b
 }
 
@@ -55,7 +70,7 @@ func (b *Box) Wrapping() *Box {
 }
 
 // readableColumn is the least width in which wrapped text reads well.
-func readableColumn() float32 { return max(Scaled(220), 300) }
+func readableColumn() float32 { return max(Scaled(200), 250) }
 
 // Add appends parts.
 func (b *Box) Add(parts ...Part) {
@@ -74,7 +89,10 @@ func (b *Box) widest() (width float32) {
 
 // Width implements [Part].
 func (b *Box) Width() float32 {
-	if b.columns > 0 {
+	if len(b.parts) == 0 {
+		return 0
+	}
+	if b.columns > 0 && !b.snug {
 		return float32(b.columns)*(b.widest()+b.gap) - b.gap
 	}
 	return b.abreast()
@@ -86,6 +104,10 @@ func (b *Box) abreast() (width float32) {
 		width += part.Width() + b.gap
 	}
 	return width - b.gap
+}
+
+func (b *Box) widthOnTwoLines() float32 {
+	return float32((len(b.parts)+1)/2)*(b.widest()+b.gap) - b.gap
 }
 
 // HeightAt implements [Part].
@@ -127,6 +149,9 @@ func (b *Box) share(width float32) (columns int, widthOf func(Part) float32) {
 	equally := func(columns int) (int, func(Part) float32) {
 		return columns, func(Part) float32 { return (width+b.gap)/float32(columns) - b.gap }
 	}
+	if b.tile > 0 {
+		return equally(min(max(int((width+b.gap)/(b.tile+b.gap)), 1), b.columns))
+	}
 	if b.columns == 1 || b.rigid { // Nothing needs to be measured.
 		return equally(b.columns)
 	}
@@ -142,7 +167,7 @@ func (b *Box) share(width float32) (columns int, widthOf func(Part) float32) {
 	} else if most == len(b.parts) && (b.columns == 0 || fitting < most) {
 		abreast := b.abreast()
 		gaps := float32(most-1) * b.gap
-		if abreast/squeezeBy <= width {
+		if abreast/squeezeBy <= width+0.5 {
 			stretch := (width - gaps) / (abreast - gaps)
 			return most, func(part Part) float32 { return part.Width() * stretch }
 		}
@@ -151,75 +176,4 @@ func (b *Box) share(width float32) (columns int, widthOf func(Part) float32) {
 	lines := (most + columns - 1) / columns
 	// The lines are evened out: four parts stand two and two, not three and one.
 	return equally((most + lines - 1) / lines)
-}
-
-type beside struct {
-	Base
-	main, side Part
-}
-
-// Beside gives side the width that it likes, and main the rest. Where that
-// would squeeze main, side goes under it.
-func Beside(main, side Part) Part {
-	b := &beside{main: main, side: side}
-	b.Extend(b, func(size fyne.Size) {
-		left, right := b.widths(size.Width)
-		mainHeight := main.HeightAt(left)
-		sideHeight := side.HeightAt(right)
-		if left == size.Width {
-			Put(main, 0, 0, left, mainHeight)
-			Put(side, 0, mainHeight+Gap, right, sideHeight)
-			return
-		}
-		Put(main, 0, (size.Height-mainHeight)/2, left, mainHeight)
-		Put(side, size.Width-right, (size.Height-sideHeight)/2, right, sideHeight)
-	}, main, side)
-	return b
-}
-
-func (b *beside) widths(whole float32) (main, side float32) {
-	side = b.side.Width()
-	main = whole - side - Gap
-	if main < min(b.main.Width(), Scaled(170)) {
-		return whole, whole
-	}
-	return main, side
-}
-
-func (b *beside) Width() float32 { return b.main.Width() + Gap + b.side.Width() }
-
-func (b *beside) HeightAt(width float32) float32 {
-	left, right := b.widths(width)
-	if left == width {
-		return b.main.HeightAt(width) + Gap + b.side.HeightAt(width)
-	}
-	return max(b.main.HeightAt(left), b.side.HeightAt(right))
-}
-
-// Plate is a dark ground under a part. No pointer reaches what lies beneath it.
-type Plate struct {
-	Base
-	content Part
-	padding float32
-}
-
-// NewPlate puts a ground under a part.
-func NewPlate(content Part, padding, radius float32) *Plate {
-	p := &Plate{content: content, padding: padding}
-	ground := &canvas.Rectangle{CornerRadius: radius, StrokeWidth: 1}
-	p.Extend(p, func(size fyne.Size) {
-		ground.FillColor = grounds().sheet // A plate outlives a change of theme.
-		ground.StrokeColor = grounds().lit
-		ground.Resize(size)
-		Put(content, padding, padding, size.Width-2*padding, size.Height-2*padding)
-	}, ground, content)
-	return p
-}
-
-// Width implements [Part].
-func (p *Plate) Width() float32 { return p.content.Width() + 2*p.padding }
-
-// HeightAt implements [Part].
-func (p *Plate) HeightAt(width float32) float32 {
-	return p.content.HeightAt(width-2*p.padding) + 2*p.padding
 }

@@ -34,6 +34,11 @@ type Button struct {
 	restColour       color.Color
 	activeColour     color.Color // while it is hovered over or pressed
 
+	fromTop bool // Its content stands at its top, level with that of its neighbours.
+	framed  bool
+	compact bool
+	badge   *canvas.Image
+
 	role Role
 	name string // is said instead of its words, unless it is empty
 	on   bool   // of a switch or a choice
@@ -78,6 +83,32 @@ func (b *Button) Chosen() {
 	b.restColour = grounds().lit
 	b.label.ink = BrightInk
 	b.bar.FillColor = Brass
+}
+
+// Favoured makes it the button that Enter presses, but only frames it, since its picture needs a dark ground.
+func (b *Button) Favoured() *Button {
+	b.primary = true
+	b.framed = true
+	return b
+}
+
+// Badged puts a small icon in the button's corner.
+func (b *Button) Badged(icon fyne.Resource) *Button {
+	b.badge = canvas.NewImageFromResource(icon)
+	b.Children = append(b.Children, b.badge)
+	return b
+}
+
+// Compact lets the button be a little lower, in a long list that is meant for a mouse or the keys.
+func (b *Button) Compact() *Button {
+	b.compact = true
+	return b
+}
+
+// Roomy gives the button more air around its content.
+func (b *Button) Roomy() *Button {
+	b.padding.Height = Air
+	return b
 }
 
 // StayingOpen leaves it to the action to close the sheet that the button ends.
@@ -144,13 +175,23 @@ func (b *Button) contentSize(width float32) fyne.Size {
 
 // HeightAt implements [Part].
 func (b *Button) HeightAt(width float32) float32 {
-	return max(TouchSize, b.contentSize(width).Height+b.iconRoom().Height+2*b.padding.Height)
+	least := float32(TouchSize)
+	if b.compact {
+		least -= 4
+	}
+	return max(least, b.contentSize(width).Height+b.iconRoom().Height+2*b.padding.Height)
 }
 
 func (b *Button) arrange(size fyne.Size) {
 	room := b.iconRoom()
 	content := b.contentSize(size.Width)
 	top := (size.Height - content.Height - room.Height) / 2
+	if b.fromTop {
+		top = b.padding.Height
+	}
+	if b.badge != nil {
+		Put(b.badge, size.Width-iconSize-4, 4, iconSize, iconSize)
+	}
 	b.ground.Resize(size)
 	Put(&b.bar, 6, size.Height-4, size.Width-12, 3)
 	Put(b.content, (size.Width-content.Width+room.Width)/2, top+room.Height, content.Width, content.Height)
@@ -165,7 +206,6 @@ func (b *Button) arrange(size fyne.Size) {
 
 func (b *Button) paint() {
 	b.ground.FillColor = b.restColour
-	b.ground.StrokeColor = BrightInk
 	b.ground.StrokeWidth = 0
 	if b.Enabled() && (b.hovered || b.pressed) {
 		b.ground.FillColor = b.activeColour
@@ -173,7 +213,12 @@ func (b *Button) paint() {
 	if b.disabled && b.restColour != color.Transparent {
 		b.ground.FillColor = grounds().bar
 	}
+	if b.framed {
+		b.ground.StrokeColor = Brass
+		b.ground.StrokeWidth = 2
+	}
 	if b.focused {
+		b.ground.StrokeColor = BrightInk
 		b.ground.StrokeWidth = 2.5
 	}
 	b.label.dim(b.disabled)

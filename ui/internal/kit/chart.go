@@ -51,9 +51,9 @@ func NewChart(height float32, levels ...string) *Chart {
 
 // Axis labels the way across.
 func (c *Chart) Axis(first, name, last string) {
-	c.axis[0].text = first
-	c.axis[1].text = name
-	c.axis[2].text = last
+	c.axis[0].Set(first)
+	c.axis[1].Set(name)
+	c.axis[2].Set(last)
 }
 
 // Plot draws shares, evenly spaced; a single one is a level line.

@@ -8,10 +8,9 @@ import (
 )
 
 // Link is a line of a list that can be tapped.
-func Link(label string, action func()) *Button {
-	text := Paragraph(label)
+func Link(text *Text, action func()) *Button {
 	b := newButton(text, text, action)
-	b.padding = fyne.NewSize(Gap, 2)
+	b.padding = fyne.NewSize(Gap, 4)
 	return b
 }
 
@@ -84,10 +83,25 @@ func Tile(label string, icon fyne.Resource, action func()) *Button {
 	return b
 }
 
-// Illustrated is a large button with a picture above its label, and a description below.
-func Illustrated(picture Part, label, description *Text, action func()) *Button {
-	b := newButton(label, Column(Gap/2, picture, label, description), action)
-	b.padding = fyne.NewSize(Gap, Air)
+// Illustrated is a large button with a picture above its label, and any description below.
+func Illustrated(picture Part, label *Text, description []*Text, action func()) *Button {
+	content := Column(0, picture, label)
+	for _, line := range description {
+		content.Add(line)
+	}
+	b := newButton(label, content, action)
+	b.padding = fyne.NewSize(Gap/2, Gap)
+	b.fromTop = true
+	return b
+}
+
+// Swatch is a choice that shows only a picture. Its name is what is said for it.
+func Swatch(name string, picture Part, chosen bool, action func()) *Button {
+	b := newButton(Paragraph(name), picture, action).Named(name)
+	b.padding = fyne.NewSquareSize(4)
+	b.restColour = color.Transparent
+	b.on = chosen
+	b.framed = chosen
 	return b
 }
 

@@ -87,7 +87,12 @@ func (f *fitted) fit(room fyne.Size) {
 	}
 }
 
-func (f *fitted) Width() float32 { return f.content.Width() }
+// Width is that of the content at its natural size.
+func (f *fitted) Width() float32 {
+	defer f.set(f.share, f.largest)
+	f.shrinkTo(1)
+	return f.content.Width()
+}
 
 // HeightAt is the height that the content would like at its natural size.
 func (f *fitted) HeightAt(width float32) float32 {

@@ -1,6 +1,8 @@
 package kit
 
 import (
+	"image"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 )
@@ -14,10 +16,15 @@ type foreign struct {
 // Wrap makes a part of one of Fyne's widgets.
 func Wrap(object fyne.CanvasObject) Part { return newForeign(object, false) }
 
-// Picture centres an image of a fixed size.
-func Picture(image *canvas.Image, size fyne.Size) Part {
-	image.SetMinSize(size)
-	return newForeign(image, true)
+// Drawing centres a picture that was drawn for this screen, pixel for pixel.
+func (s *Stage) Drawing(picture image.Image) Part {
+	const long = 1000
+	unitsPerPixel := long / float32(s.Pixels(long))
+	pixels := picture.Bounds().Size()
+	size := fyne.NewSize(float32(pixels.X)*unitsPerPixel, float32(pixels.Y)*unitsPerPixel)
+	drawing := canvas.NewImageFromImage(picture)
+	drawing.SetMinSize(size)
+	return newForeign(drawing, true)
 }
 
 func newForeign(object fyne.CanvasObject, centred bool) Part {

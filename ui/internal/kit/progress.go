@@ -31,7 +31,7 @@ func (p *Progress) Set(share float64) {
 }
 
 // Width implements [Part].
-func (*Progress) Width() float32 { return 200 }
+func (*Progress) Width() float32 { return 120 }
 
 // HeightAt implements [Part].
 func (*Progress) HeightAt(float32) float32 { return 8 }

@@ -2,6 +2,7 @@ package kit
 
 import (
 	"slices"
+	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -30,6 +31,27 @@ type router struct {
 	grips   map[pointer.ID]*grip
 	hovered *Button
 	tremor  pointer.Tremor
+	last    lastPress
+}
+
+// doubleTapTime is how long after a press another in the same place may be only the rest of a double tap.
+const doubleTapTime = 450 * time.Millisecond
+
+// lastPress is the button that a pointer pressed last.
+type lastPress struct {
+	button *Button
+	at     fyne.Position
+	until  time.Time
+}
+
+// isEcho reports whether a touch is the rest of a double tap whose first half has put something else in its place.
+// A button that was only built anew still has its label, and takes the touch.
+func (r *router) isEcho(at fyne.Position, touched *Button) bool {
+	last := r.last
+	if last.button == nil || !r.stage.now().Before(last.until) || pointer.Distance(last.at, at) > pointer.Slop {
+		return false
+	}
+	return touched != last.button && (touched == nil || touched.Label() != last.button.Label())
 }
 
 func (r *router) gripAt(at fyne.Position) *grip {
@@ -99,8 +121,12 @@ func (r *router) Down(id pointer.ID, at fyne.Position) {
 		delete(r.grips, id)
 		return
 	}
-	r.stage.focus(nil)
 	g := r.gripAt(at)
+	if r.isEcho(at, g.button) {
+		delete(r.grips, id)
+		return
+	}
+	r.stage.focus(nil)
 	r.grips[id] = g
 	g.showPress(true)
 	if g.playfield != nil {
@@ -133,6 +159,7 @@ func (r *router) Up(id pointer.ID, at fyne.Position) {
 	r.Move(id, at)
 	r.Lose(id)
 	if g.holdsButton() {
+		r.last = lastPress{button: g.button, at: at, until: r.stage.now().Add(doubleTapTime)}
 		r.stage.press(g.button)
 	}
 }

@@ -89,7 +89,7 @@ func (s *shownSheet) arrange(size fyne.Size) {
 	width := Scaled(500)
 	pad := min(24, size.Width/32, size.Height/32)
 	if s.Wide {
-		width = Scaled(760)
+		width = Scaled(880)
 	}
 	inner := min(width, size.Width-2*margin) - 2*pad
 	s.fit(inner, size.Height-2*margin-3.5*pad)

@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 	"sync"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -21,6 +22,10 @@ type Stage struct {
 	// Steady, if set, makes the stage ignore a finger's bounce.
 	Steady pointer.Clock
 
+	// OnResize is told of each new size.
+	OnResize func()
+
+	now     func() time.Time
 	canvas  fyne.Canvas
 	screen  fyne.CanvasObject
 	surface fyne.CanvasObject
@@ -34,8 +39,10 @@ type Stage struct {
 }
 
 // NewStage makes a stage that listens to fingers or to a mouse.
-func NewStage(c fyne.Canvas, touch bool) *Stage {
+func NewStage(c fyne.Canvas, touch bool, now func() time.Time) *Stage {
 	s := &Stage{canvas: c, touch: touch, OnSheet: func(bool) {}, OnChange: func() {}, firstPaint: func() {}}
+	s.now = now
+	s.OnResize = func() {}
 	s.router = router{stage: s, grips: map[pointer.ID]*grip{}}
 	s.surface = pointer.NewSurface(&s.router, touch)
 	s.speck = canvas.NewRaster(func(int, int) image.Image {
@@ -47,6 +54,7 @@ func NewStage(c fyne.Canvas, touch bool) *Stage {
 		for _, child := range s.Children[1:] {
 			child.Resize(size)
 		}
+		s.OnResize()
 	}, s.speck)
 	return s
 }
@@ -94,6 +102,14 @@ func (s *Stage) Pointers() pointer.Listener { return &s.router }
 
 // IsPressed reports whether a pointer is down on the stage, and not on something of Fyne's above it.
 func (s *Stage) IsPressed() bool { return len(s.router.grips) > 0 }
+
+// AwaitsEcho reports whether a tap on a button could still be taken for the rest of a double tap.
+func (s *Stage) AwaitsEcho(b *Button) bool {
+	at, _ := Locate(s, b)
+	last := s.router.last.at
+	nearest := fyne.NewPos(min(max(last.X, at.X), at.X+b.Size().Width), min(max(last.Y, at.Y), at.Y+b.Size().Height))
+	return s.router.isEcho(nearest, b)
+}
 
 // Top returns what takes input: the sheet, or else the screen.
 func (s *Stage) Top() fyne.CanvasObject {

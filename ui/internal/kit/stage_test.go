@@ -18,13 +18,14 @@ import (
 type rig struct {
 	*Stage
 	pressed []string
+	time    time.Time
 }
 
 func newRig(t *testing.T) *rig {
 	test.NewTempApp(t).Settings().SetTheme(Theme{TextScale: 1})
 	r := &rig{}
 	window := test.NewTempWindow(t, nil)
-	r.Stage = NewStage(window.Canvas(), true)
+	r.Stage = NewStage(window.Canvas(), true, func() time.Time { return r.time })
 	r.SetScreen(Column(100, r.button("top"), r.button("below")))
 	window.SetPadded(false)
 	window.SetContent(r.Stage)
@@ -91,7 +92,7 @@ func TestASwipeScrollsAPartWhereverItLies(t *testing.T) {
 	for _, name := range strings.Fields("a b c d e f g h i j k l") {
 		body.Add(r.button(name))
 	}
-	plate := NewPlate(panelOf(body, r.button("foot")), Gap, 0)
+	plate := NewPlate(panelOf(body, r.button("foot")))
 	screen := &Base{}
 	screen.Extend(screen, func(fyne.Size) { Put(plate, 250, 0, 150, 400) }, plate)
 	r.SetScreen(screen)
@@ -113,6 +114,19 @@ func TestAButtonThatMovesUnderTheFingerStillActs(t *testing.T) {
 	require.False(t, r.HasSheet())
 }
 
+func TestAButtonThatHasJustAppearedIgnoresTheRestOfADoubleTap(t *testing.T) {
+	r := newRig(t)
+	r.SetScreen(Column(0, NewButton("next", func() { r.SetScreen(Column(0, r.button("skip"))) })))
+	at := r.at("next")
+	r.touch(at)
+	r.touch(at)
+	require.Empty(t, r.pressed)
+	r.time = r.time.Add(doubleTapTime)
+	r.touch(at)
+	r.touch(at)
+	require.Equal(t, []string{"skip", "skip"}, r.pressed, "a button that was there takes every tap")
+}
+
 func TestKeysReachEveryButtonOfASheet(t *testing.T) {
 	r := newRig(t)
 	r.openLongSheet()
@@ -131,8 +145,11 @@ func TestKeysReachEveryButtonOfASheet(t *testing.T) {
 func TestTextWrapsInsideItsWidth(t *testing.T) {
 	newRig(t)
 	text := Paragraph("A few short words\n" + strings.Repeat("long", 30))
-	lines, widest := text.wrap(100)
-	require.LessOrEqual(t, widest, float32(101))
+	var lines []string
+	for _, line := range text.wrap(100) {
+		require.LessOrEqual(t, line.width, float32(101))
+		lines = append(lines, line.text)
+	}
 	require.Equal(t, []string{"A few short", "words"}, lines[:2])
 	require.Equal(t, strings.Repeat("long", 30), strings.Join(lines[2:], ""))
 }
@@ -180,6 +197,6 @@ func TestAllTextCanBeRead(t *testing.T) {
 func panelOf(body, foot Part) Part {
 	panel := NewPanel()
 	panel.SetBody(body)
-	panel.SetFoot(foot)
+	panel.SetFoot(Row(foot))
 	return panel
 }

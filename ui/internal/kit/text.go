@@ -2,7 +2,6 @@ package kit
 
 import (
 	"image/color"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -20,10 +19,16 @@ type Text struct {
 	align   fyne.TextAlign
 	dimmed  bool
 	crowded bool // Its lines are set close.
+
+	// marked is the text with a mark in place of each inset, whose picture is the one of that number.
+	marked string
+	insets []*canvas.Image
+	indent float32 // of the first line, in a [Flow]
+	pieces []*canvas.Text
 }
 
 func newText(text string, size float32, font fyne.Resource, ink color.Color) *Text {
-	t := &Text{text: text, size: Scaled(size), natural: Scaled(size), font: font, ink: ink}
+	t := &Text{text: text, marked: text, size: Scaled(size), natural: Scaled(size), font: font, ink: ink}
 	t.Extend(t, t.write)
 	return t
 }
@@ -35,6 +40,16 @@ func Paragraph(text string) *Text {
 
 // Lead is plain text that is the main thing on its screen.
 func Lead(text string) *Text { return newText(text, 17, theme.DefaultTextFont(), BrightInk) }
+
+// Sized is text of any size, which grows with the player's.
+func Sized(text string, size float32, bold bool) *Text {
+	return Lettering(text, Scaled(size), bold, BrightInk).aligned(fyne.TextAlignLeading)
+}
+
+func (t *Text) aligned(align fyne.TextAlign) *Text {
+	t.align = align
+	return t
+}
 
 // Strong is bold text.
 func Strong(text string) *Text {
@@ -82,6 +97,7 @@ func (t *Text) In(ink color.Color) *Text {
 func (t *Text) Set(text string) {
 	if text != t.text {
 		t.text = text
+		t.marked = text
 		t.Rearrange()
 	}
 }
@@ -105,95 +121,3 @@ func (t *Text) crowd(largest float32) {
 }
 
 func (t *Text) String() string { return t.text }
-
-// measure goes word by word, because Fyne remembers every text that it has measured.
-func (t *Text) measure(word string) fyne.Size {
-	size, _ := fyne.CurrentApp().Driver().RenderedTextSize(word, t.size, fyne.TextStyle{}, t.font)
-	return size
-}
-
-// closeLines is the share of the font's own line height that still keeps the lines apart.
-const closeLines = 0.87
-
-func (t *Text) lineHeight() float32 {
-	if t.crowded {
-		return closeLines * t.measure("0").Height
-	}
-	return t.measure("0").Height
-}
-
-// leastShrink is how small a word that is wider than a line may be set, before it is broken.
-const leastShrink = 0.75
-
-// wrap breaks the text between words, and inside one that is far wider than a line.
-func (t *Text) wrap(width float32) (lines []string, widest float32) {
-	space := t.measure("0 0").Width - t.measure("00").Width
-	for paragraph := range strings.SplitSeq(t.text, "\n") {
-		var line string
-		var used float32
-		add := func(piece, separator string, gap float32) {
-			length := t.measure(piece).Width
-			if line != "" && used+gap+length > width+0.5 {
-				lines = append(lines, line)
-				line = ""
-			}
-			if line == "" {
-				used = 0
-				separator = ""
-				gap = 0
-			}
-			line += separator + piece
-			used += gap + length
-			widest = max(widest, used)
-		}
-		for word := range strings.SplitSeq(paragraph, " ") {
-			pieces := []string{word}
-			if leastShrink*t.measure(word).Width > width+0.5 {
-				pieces = strings.Split(word, "")
-			}
-			for i, piece := range pieces {
-				if i == 0 {
-					add(piece, " ", space)
-				} else {
-					add(piece, "", 0)
-				}
-			}
-		}
-		lines = append(lines, line)
-	}
-	return lines, widest
-}
-
-// Width implements [Part].
-func (t *Text) Width() float32 {
-	_, widest := t.wrap(1e6)
-	return widest
-}
-
-// HeightAt implements [Part].
-func (t *Text) HeightAt(width float32) float32 {
-	lines, _ := t.wrap(width)
-	return float32(len(lines)) * t.lineHeight()
-}
-
-func (t *Text) write(size fyne.Size) {
-	lines, _ := t.wrap(size.Width)
-	for len(t.Children) < len(lines) {
-		t.Children = append(t.Children, &canvas.Text{FontSource: t.font, Alignment: t.align})
-	}
-	t.Children = t.Children[:len(lines)]
-	for i, child := range t.Children {
-		line := child.(*canvas.Text)
-		line.Text = lines[i]
-		line.Color = t.ink
-		if t.dimmed {
-			line.Color = dimInk
-		}
-		word, _, _ := strings.Cut(lines[i], " ")
-		line.TextSize = t.size
-		if t.measure(word).Width > size.Width+0.5 {
-			line.TextSize = max(1, float32(int(t.size*size.Width/t.measure(word).Width)))
-		}
-		Put(line, 0, float32(i)*t.lineHeight(), size.Width, t.lineHeight())
-	}
-}

@@ -22,6 +22,7 @@ const (
 	Blue
 	Wine
 	Charcoal
+	Midnight
 )
 
 // palette is the grounds of one tint, from the darkest to the lightest.
@@ -32,6 +33,7 @@ var palettes = [...]palette{
 	Blue:     {rgb(0x122335), rgb(0x172a3f), rgb(0x203852), rgb(0x26415e), rgb(0x325174)},
 	Wine:     {rgb(0x2e131b), rgb(0x381821), rgb(0x4b222e), rgb(0x572836), rgb(0x6e3546)},
 	Charcoal: {rgb(0x050506), rgb(0x1b1d21), rgb(0x2b2e33), rgb(0x363a40), rgb(0x494e56)},
+	Midnight: {rgb(0x080c16), rgb(0x0d1322), rgb(0x172036), rgb(0x1d2842), rgb(0x2a3859)},
 }
 
 func rgb(hex uint32) color.NRGBA {

@@ -11,8 +11,10 @@ import (
 // Lesson is a few steps on one subject.
 type Lesson struct {
 	// Name is stable, so progress may be stored under it.
-	Name  string
-	Steps []Step
+	Name string
+	// Picture names a few cards, in the notation of cardart's figures.
+	Picture string
+	Steps   []Step
 
 	title, praise wording
 }
@@ -40,7 +42,7 @@ type Step struct {
 	table      *solitaire.Position // nil to go on from the step before
 	goal       goal
 	draws      int              // how often the player may turn the stock
-	cardByCard bool             // Solve moves no run as one
+	cardByCard bool             // No run may move as one.
 	lazy       []solitaire.Move // a tempting line that loses, for the tests
 }
 
@@ -50,6 +52,9 @@ func (s Step) Text(language string) string { return s.text.in(language) }
 // Lost says why the goal is out of reach, unless the cause is a draw too many.
 // It is empty if nothing else can lose the step.
 func (s Step) Lost(language string) string { return s.lost.in(language) }
+
+// Refuses reports whether a move takes a run as one, where the player is to learn what that stands for.
+func (s Step) Refuses(m solitaire.Move) bool { return s.cardByCard && m.Count > 1 }
 
 // Draws returns how often the player may turn the stock.
 func (s Step) Draws() int { return s.draws }

@@ -33,6 +33,7 @@ var builtIn = sync.OnceValue(func() (all []Lesson) {
 func read(files fs.FS, fileName string) (Lesson, error) {
 	var file struct {
 		Title, Praise wording
+		Picture       string
 		Step          []stepEntry
 	}
 	found, err := toml.DecodeFS(files, fileName, &file)
@@ -47,7 +48,7 @@ func read(files fs.FS, fileName string) (Lesson, error) {
 	case len(file.Step) == 0 || file.Step[0].Table == nil:
 		return Lesson{}, errors.New("the first step must set a table")
 	}
-	l := Lesson{Name: name, title: file.Title, praise: file.Praise}
+	l := Lesson{Name: name, Picture: file.Picture, title: file.Title, praise: file.Praise}
 	for i, entry := range file.Step {
 		step, err := entry.step()
 		if err != nil {

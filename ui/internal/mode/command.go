@@ -45,6 +45,7 @@ const (
 	FindCard
 	AskIfWinnable
 	Review
+	Share
 	CopyChallenge
 	OpenFile
 	SaveFile

@@ -32,6 +32,7 @@ const (
 	AlreadyOnTable
 	OpenedAsPractice
 	WouldShowNewCard
+	CardByCard // A lesson wants a run moved one card at a time.
 )
 
 func (Moved) event()   {}

@@ -2,11 +2,8 @@ package screen
 
 import (
 	"slices"
-	"time"
 
-	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/theme"
 
 	"diplomat/solitaire"
 	"diplomat/ui/internal/device"
@@ -14,11 +11,7 @@ import (
 	"diplomat/ui/internal/loop"
 	"diplomat/ui/internal/mode"
 	"diplomat/ui/internal/table"
-	"diplomat/ui/internal/words"
 )
-
-// readingTime is how long a remark stays.
-const readingTime = 8 * time.Second
 
 // Board fills the window: one table, its bars, and one place for messages. The modes take turns at it,
 // and it does not know which one it shows.
@@ -51,7 +44,7 @@ type Board struct {
 // NewBoard shows the present mode. Until [Board.ShowAll] it paints only the cards, which is quick,
 // and keeps room for a menu bar that is yet to come.
 func NewBoard(f *Frame, menuRoom float32) *Board {
-	b := &Board{frame: f, bars: bars{frame: f}, dock: newDock(), onlyCards: true, menuRoom: menuRoom}
+	b := &Board{frame: f, bars: bars{frame: f}, dock: newDock(f), onlyCards: true, menuRoom: menuRoom}
 	b.Notices = func() []Item { return nil }
 	b.OnUpdate = func() {}
 	b.OnRemark = func(string) {}
@@ -83,24 +76,11 @@ func (b *Board) Restyle() {
 
 // Switch lays out the cards of a mode that has just become the present one.
 func (b *Board) Switch() {
+	b.Table.SetRoom(b.frame.Modes.View().Room())
 	b.Table.Lay(b.frame.Modes.Present().Position())
 	b.pointer = nil
 	b.remark = ""
 	b.Update()
-}
-
-var news = [...]words.Message{
-	mode.NothingToSend:    "game.nothing_to_send",
-	mode.GameTooLong:      "game.too_long",
-	mode.CoachIsStuck:     "coach.stuck",
-	mode.CanBeWon:         "winnable.yes",
-	mode.CannotBeWon:      "winnable.no",
-	mode.WinUnknown:       "winnable.unknown",
-	mode.CannotContinue:   "games.elsewhere_now",
-	mode.Continued:        "games.continued",
-	mode.AlreadyOnTable:   "file.on_table",
-	mode.OpenedAsPractice: "file.practice",
-	mode.WouldShowNewCard: "review.new_card",
 }
 
 // Hear follows an event of the present mode.
@@ -128,37 +108,6 @@ func (b *Board) Hear(event mode.Event) {
 // AtRest reports whether the cards have landed.
 func (b *Board) AtRest() bool { return !b.inFlight }
 
-// Say shows a remark above the message for a while.
-func (b *Board) Say(text string) {
-	b.remark = text
-	b.fading.Set(b.frame.Loop, readingTime, b.hush)
-	b.OnRemark(text)
-	b.Update()
-}
-
-// Answer shows a remark that the player asked for. It stays until they play on, however slowly they read.
-func (b *Board) Answer(text string) {
-	b.remark = text
-	b.fading.Stop()
-	b.OnRemark(text)
-	b.Update()
-}
-
-// misfit explains, in a lesson, why a tap chose other cards. In a game the player has most likely changed their mind.
-func (b *Board) misfit(r solitaire.Refusal) {
-	if b.frame.Modes.Present().IsLesson() {
-		tableOwner{b}.Refused(r)
-	}
-}
-
-func (b *Board) hush() {
-	b.fading.Stop()
-	if b.remark != "" {
-		b.remark = ""
-		b.Update()
-	}
-}
-
 // Update derives all that shows from the present mode.
 func (b *Board) Update() {
 	if b.onlyCards {
@@ -168,8 +117,11 @@ func (b *Board) Update() {
 	b.point(view.Mode().Pointer())
 	b.Table.HoldInput(view.Mode().IsJudging())
 	b.keepAwake(view.Mode().Show())
-	if b.dock.show(b.message(view)) {
-		b.placeDock()
+	message := b.message(view)
+	b.Table.Name(b.frame.namedCards(message))
+	changed := b.dock.show(message, b.shapeOf(message))
+	b.placeDock()
+	if changed {
 		b.dock.settle()
 	}
 	rearrange := b.bars.show(view, barsFor(b.Size()).oneBar)
@@ -180,10 +132,20 @@ func (b *Board) Update() {
 }
 
 func (b *Board) message(view View) Message {
-	message := view.Message()
+	f := b.frame
 	var remark []Item
 	if b.remark != "" {
 		remark = append(remark, Strong(b.remark).In(kit.Brass).Revealed())
+	}
+	if b.Table.WasteIsSpread() {
+		if remark == nil {
+			remark = append(remark, Strong(f.Get("table.spread")))
+		}
+		return Message{Items: remark, Buttons: []Choice{f.Choice("dialog.close", b.Table.SpreadWaste)}}
+	}
+	message := view.Message()
+	if pointer := view.Mode().Pointer(); pointer != nil && pointer.Aim.Depth > 0 {
+		message.Cards = append(message.Cards, view.Mode().Position().FromTop(pointer.Aim.Pile, pointer.Aim.Depth))
 	}
 	message.Items = slices.Concat(remark, message.Items, b.Notices())
 	return message
@@ -195,11 +157,11 @@ func (b *Board) point(pointer *mode.Pointer) {
 	}
 	b.pointer = pointer
 	if pointer == nil {
-		b.Table.Point(nil, false)
+		b.Table.Point(table.Advice{})
 		return
 	}
 	b.remark = ""
-	b.Table.Point(&pointer.Advice, pointer.Offered)
+	b.Table.Point(table.Advice{Move: pointer.Move, Offered: pointer.Offered})
 }
 
 // keepAwake stops a tablet's screen from going dark while a show plays.
@@ -209,54 +171,6 @@ func (b *Board) keepAwake(show *mode.Show) {
 		b.awake = playing
 		device.KeepAwake(playing)
 	}
-}
-
-// stack lists what is painted, and reports whether that changed. A spread waste takes the place of the message.
-func (b *Board) stack() (changed bool) {
-	parts := []fyne.CanvasObject{b.Table, b.bars.top}
-	if b.bars.bottom != nil {
-		parts = append(parts, &b.bottomGround, b.bars.bottom)
-	}
-	if !b.Table.WasteIsSpread() {
-		parts = append(parts, b.dock)
-	}
-	changed = !slices.Equal(parts, b.Children)
-	b.Children = parts
-	return changed
-}
-
-func (b *Board) arrange(size fyne.Size) {
-	places := barsFor(size)
-	barRoom := places.height + 2*barPad
-	top := b.menuRoom + barRoom
-	bottom := size.Height
-	if !places.oneBar {
-		bottom -= barRoom
-	}
-	kit.Put(b.Table, 0, top, size.Width, bottom-top)
-	if b.onlyCards {
-		return
-	}
-	if places.oneBar != b.bars.builtFor.oneBar {
-		b.bars.show(b.frame.Modes.View(), places.oneBar)
-		b.stack()
-	}
-	kit.Put(b.bars.top, barPad, barPad, size.Width-2*barPad, places.height)
-	if b.bars.bottom != nil {
-		b.bottomGround.FillColor = theme.Color(theme.ColorNameBackground)
-		kit.Put(&b.bottomGround, 0, bottom, size.Width, barRoom)
-		kit.Put(b.bars.bottom, barPad, bottom+barPad, size.Width-2*barPad, places.height)
-	}
-	b.placeDock()
-}
-
-// placeDock puts the message at the top of the table's message area.
-func (b *Board) placeDock() {
-	const margin = 2
-	at, area := b.Table.MessageArea()
-	at = at.Add(b.Table.Position()).AddXY(margin, margin)
-	area = area.SubtractWidthHeight(2*margin, 2*margin)
-	kit.Put(b.dock, at.X, at.Y, area.Width, b.dock.heightIn(area))
 }
 
 // PressPrimary does what the message's primary button does, and reports whether it has one.

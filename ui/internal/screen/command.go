@@ -17,7 +17,7 @@ type Command struct {
 	Menu  words.Message // the title of the menu that lists it, if one does
 	Label words.Message
 	Short words.Message // its label on the toolbar, if that is another
-	Icon  fyne.Resource // nil keeps it out of a tablet's menu
+	Icon  fyne.Resource // may be nil
 
 	// Key asks for it, together with Ctrl or Cmd if WithCommandKey is set.
 	Key            fyne.KeyName
@@ -77,10 +77,7 @@ func (c *Commands) TypedKey(key fyne.KeyName) bool {
 // Item is a command as a line of a sheet, which it closes.
 func (f *Frame) Item(id mode.Command) *kit.Button {
 	c := f.Commands.Find(id)
-	run := func() {
-		f.Stage.Close()
-		f.Commands.Run(id)
-	}
+	run := f.Closing(f.Commands.Runner(id))
 	if c.On != nil {
 		return kit.Check(f.Get(c.Label), *c.On, run)
 	}

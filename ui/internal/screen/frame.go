@@ -18,6 +18,8 @@ type Frame struct {
 	Loop     loop.Loop
 	Table    table.Options
 	Touch    bool
+	// Patient keeps each remark until the player acts, for one who reads slowly.
+	Patient bool
 }
 
 // Button makes a button for a message.

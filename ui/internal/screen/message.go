@@ -4,6 +4,7 @@ import (
 	"image/color"
 	"slices"
 
+	"diplomat/solitaire"
 	"diplomat/ui/internal/kit"
 	"diplomat/ui/internal/mode"
 	"diplomat/ui/internal/words"
@@ -14,6 +15,10 @@ type Message struct {
 	Items []Item
 	// Buttons stand at the foot.
 	Buttons []Choice
+	// Cards are the ones that its words mean, where they have twins.
+	Cards []solitaire.Card
+	// Result puts it in the middle of the table, which must be empty.
+	Result bool
 	// Aside says that the player may as well play on, so Enter does not press the primary button.
 	Aside bool
 	// Routine says that it holds no news, so a voice says it only when asked.
@@ -55,6 +60,7 @@ func (c Choice) looksLike(other Choice) bool {
 type Item struct {
 	look
 	choices []Choice
+	figures []Figure
 }
 
 // look is all of an item that can be compared.
@@ -77,6 +83,7 @@ const (
 	row
 	link
 	kept
+	figures
 )
 
 func text(s style, words string, ink color.NRGBA) Item {
@@ -107,6 +114,14 @@ func Link(choice Choice) Item { return Item{look: look{style: link}, choices: []
 // Kept is a part that its view keeps up to date, such as a graph.
 func Kept(part kit.Part) Item { return Item{look: look{style: kept, part: part}} }
 
+// Figure is a number with its name.
+type Figure struct{ Value, Name string }
+
+// Figures shows numbers side by side. A voice reads the sentence instead.
+func Figures(sentence string, all ...Figure) Item {
+	return Item{look: look{style: figures, text: sentence}, figures: all}
+}
+
 // In changes the colour of a text.
 func (i Item) In(ink color.NRGBA) Item {
 	i.ink = ink
@@ -121,4 +136,14 @@ func (i Item) Revealed() Item {
 
 func (i Item) looksLike(other Item) bool {
 	return i.look == other.look && slices.EqualFunc(i.choices, other.choices, Choice.looksLike)
+}
+
+func (m Message) isEmpty() bool { return len(m.Items) == 0 && len(m.Buttons) == 0 }
+
+// choices lists all that can be pressed.
+func (m Message) choices() (all []Choice) {
+	for _, item := range m.Items {
+		all = append(all, item.choices...)
+	}
+	return append(all, m.Buttons...)
 }

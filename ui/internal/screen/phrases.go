@@ -92,11 +92,7 @@ func (f *Frame) Hinted(adviser *mode.Adviser, bar *kit.Progress) (message Messag
 		message.Add(Paragraph(f.Get(topics[topic])), Kept(bar))
 		message.Buttons = []Choice{f.CommandChoice("dialog.cancel", mode.Cancel)}
 	case pointer != nil && pointer.Offered:
-		how := words.Message("coach.play_by_key")
-		if f.Touch {
-			how = "coach.play_by_tap"
-		}
-		message.Buttons = []Choice{f.CommandChoice(how, mode.PlayHint)}
+		message.Buttons = []Choice{f.CommandChoice("coach.play", mode.PlayHint).Primary()}
 		message.Add(f.Pointed(pointer)...)
 	case inStep && pointer == nil && f.Modes.Present().Show() == nil:
 		message.Buttons = []Choice{f.CommandChoice("step.show_move", mode.Hint)}

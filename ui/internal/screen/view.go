@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"diplomat/ui/internal/mode"
+	"diplomat/ui/internal/table"
 )
 
 // View puts a mode into words. The board asks it anew at each change, so it keeps no state of the mode's.
@@ -13,6 +14,8 @@ type View interface {
 	Readouts() []Readout
 	// Tools are the commands on the toolbar.
 	Tools() []mode.Command
+	// Room is how much of the table its messages need.
+	Room() table.Room
 	// Message is what stands in the place for messages.
 	Message() Message
 }

@@ -46,6 +46,8 @@ type Button struct {
 	Enabled bool
 	// Below is set if the button must be scrolled into view.
 	Below bool
+	// Fresh is set while a tap on it could be taken for the rest of a double tap.
+	Fresh bool
 }
 
 // MenuItem is a line of a menu.

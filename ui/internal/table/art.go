@@ -2,6 +2,7 @@ package table
 
 import (
 	"image"
+	"image/color"
 	"math"
 	"sync/atomic"
 
@@ -30,6 +31,7 @@ type pictures struct {
 	faces  [solitaire.NumCards / 2]*image.RGBA // each is drawn when it is first wanted
 	slots  [solitaire.NumPiles]*image.RGBA
 	back   *image.RGBA
+	paper  color.Color
 	margin float32 // as a share of the card's width
 }
 
@@ -53,6 +55,7 @@ func (t *Table) orderArt() {
 func (o artOrder) draw(shown *solitaire.Position) *pictures {
 	deck := cardart.NewDeck(o.style, o.pixels)
 	p := &pictures{deck: deck, back: deck.Back(), margin: float32(deck.Margin) / float32(o.pixels)}
+	p.paper = deck.Paper()
 	plain := deck.Slot(solitaire.Stock)
 	for pile := range solitaire.Pile(solitaire.NumPiles) {
 		for _, card := range shown.Cards(pile)[shown.FaceDown(pile):] {

@@ -64,7 +64,7 @@ func (t *Table) droppedMove() (best solitaire.Move, meant bool) {
 	for pile := range solitaire.Stock {
 		area := t.layout.pileRect(p, pile)
 		if pile.IsRow() {
-			area.Height = t.layout.floor - area.Y // The felt below a row belongs to it.
+			area.Height = t.layout.rows.bottom() - area.Y // The felt below a row belongs to it.
 		}
 		overlap := card.overlap(area)
 		m := held.aimedAt(p, pile)

@@ -21,12 +21,7 @@ const (
 	wasteIsTooLong = 30
 )
 
-var (
-	chalk = color.NRGBA{R: 0xe4, G: 0xf1, B: 0xe8, A: 0xff}
-	slate = color.NRGBA{R: 0x14, G: 0x17, B: 0x18, A: 0xff}
-	amber = color.NRGBA{R: 0xff, G: 0xc9, B: 0x47, A: 0xff}
-	alarm = color.NRGBA{R: 0xb0, G: 0x18, B: 0x26, A: 0xff}
-)
+var alarm = color.NRGBA{R: 0xb0, G: 0x18, B: 0x26, A: 0xff}
 
 // felt is the cloth, the slots and the lettering.
 type felt struct {
@@ -55,8 +50,6 @@ func (b *badge) write(text string, textSize float32, ink, ground color.Color) fy
 	b.text.Color = ink
 	b.text.TextSize = float32(int(textSize))
 	b.plate.FillColor = ground
-	b.plate.StrokeColor = ink
-	b.plate.StrokeWidth = 1
 	b.plate.CornerRadius = 0.7 * textSize
 	return fyne.NewSize(b.text.MinSize().Width+textSize, 1.4*textSize)
 }
@@ -67,17 +60,14 @@ func (b *badge) draw(objects []fyne.CanvasObject, r rect) []fyne.CanvasObject {
 	return append(objects, &b.plate, b.text)
 }
 
+func newBadge() *badge { return &badge{text: newNumberText()} }
+
 func newNumberText() *canvas.Text {
 	return &canvas.Text{Color: chalk, Alignment: fyne.TextAlignCenter, FontSource: theme.DefaultTextBoldFont()}
 }
 
 func newFelt() felt {
-	f := felt{cloth: newImage(), stock: &badge{text: newNumberText()}, waste: &badge{text: newNumberText()}}
-	f.lane = canvas.Rectangle{
-		FillColor:   color.NRGBA{A: 0x48},
-		StrokeColor: color.NRGBA{R: 0xff, G: 0xff, B: 0xff, A: 0x28},
-		StrokeWidth: 1,
-	}
+	f := felt{cloth: newImage(), stock: newBadge(), waste: newBadge()}
 	for i := range f.slots {
 		f.slots[i] = newImage()
 	}
@@ -100,55 +90,69 @@ func (f *felt) arrange(l *layout, options *Options) {
 	showPicture(f.cloth, picture, rect{Size: l.size})
 	w := l.card.Width
 	f.lane.CornerRadius = 1.5 * cardart.Corner * w
+	f.lane.FillColor = options.Cloth.Shade(0.62)
 	place(&f.lane, l.lane)
 	for i, key := range f.keys {
-		key.TextSize = float32(int(max(kit.Scaled(0.15*w), 9)))
-		aboveRow := l.slots[solitaire.Row(i)].AddXY(0, -(numberStrip()+targetRing.gap+1)*w/2)
+		key.TextSize = float32(int(max(0.85*l.keys, 9)))
+		aboveRow := l.slots[solitaire.Row(i)].AddXY(0, -(l.keys+w)/2)
 		place(key, rect{aboveRow, fyne.NewSquareSize(w)})
 	}
 }
 
-// draw appends what lies under the cards.
+// draw appends what lies under the rows and the foundations. A won game needs no slots.
 func (f *felt) draw(objects []fyne.CanvasObject, p *solitaire.Position, art *art, withKeys bool) []fyne.CanvasObject {
-	objects = append(objects, f.cloth, &f.lane)
-	if art.pictures != nil {
-		for pile, slot := range f.slots {
-			r := rect{f.layout.snap(f.layout.slots[pile]), f.layout.card}
-			showPicture(slot, art.slots[pile], r.grown(art.margin*r.Width))
-			objects = append(objects, slot)
+	objects = append(objects, f.cloth)
+	for pile := range solitaire.Waste {
+		if !p.Won() {
+			objects = f.drawSlot(objects, pile, art)
 		}
 	}
 	for _, key := range f.keys {
-		setVisible(key, withKeys)
+		setVisible(key, withKeys && !p.Won())
 		objects = append(objects, key)
 	}
-	if p.Won() || f.layout.sign == (rect{}) {
+	return objects
+}
+
+func (f *felt) drawSlot(objects []fyne.CanvasObject, pile solitaire.Pile, art *art) []fyne.CanvasObject {
+	if art.pictures == nil {
+		return objects
+	}
+	r := rect{f.layout.snap(f.layout.slots[pile]), f.layout.card}
+	showPicture(f.slots[pile], art.slots[pile], r.grown(art.margin*r.Width))
+	return append(objects, f.slots[pile])
+}
+
+// drawLane appends what lies under the stock and the waste.
+func (f *felt) drawLane(objects []fyne.CanvasObject, p *solitaire.Position, art *art) []fyne.CanvasObject {
+	if p.Won() {
 		return objects
 	}
 	f.writeSign(p.EmptyRows())
-	return append(objects, f.sign)
+	objects = append(objects, &f.lane, f.sign)
+	objects = f.drawSlot(objects, solitaire.Stock, art)
+	return f.drawSlot(objects, solitaire.Waste, art)
 }
 
 // drawCounts warns of a long waste by sign as well as by colour.
-func (f *felt) drawCounts(objects []fyne.CanvasObject, s *scene, spread bool) []fyne.CanvasObject {
-	l := f.layout
-	drawCount := func(b *badge, top fyne.Position, text string, ink, ground color.Color) {
-		size := b.write(text, 1.3*l.lettering, ink, ground)
-		down := min(l.card.Height-size.Height/4, l.cards.Height-top.Y-size.Height)
-		objects = b.draw(objects, rect{top.AddXY((l.card.Width-size.Width)/2, down), size})
+func (f *felt) drawCounts(objects []fyne.CanvasObject, s *scene) []fyne.CanvasObject {
+	if s.shown.Won() {
+		return objects
 	}
-	stock, top := s.landed(solitaire.Stock, l.slots[solitaire.Stock])
-	drawCount(f.stock, top, strconv.Itoa(stock), chalk, slate)
-	waste, top := s.landed(solitaire.Waste, l.slots[solitaire.Waste])
-	count := strconv.Itoa(waste)
-	switch {
-	case spread:
+	l := f.layout
+	drawCount := func(b *badge, pile solitaire.Pile, warning string, ground color.Color) {
+		size := b.write(strconv.Itoa(s.landed(pile))+warning, 1.15*l.lettering, chalk, ground)
+		at := l.slots[pile].AddXY((l.card.Width-size.Width)/2, l.card.Height-0.4*size.Height)
+		objects = b.draw(objects, rect{at, size})
+	}
+	drawCount(f.stock, solitaire.Stock, "", slate)
+	switch waste := s.landed(solitaire.Waste); {
 	case waste > wasteIsTooLong:
-		drawCount(f.waste, top, count+" !!", chalk, alarm)
+		drawCount(f.waste, solitaire.Waste, " !!", alarm)
 	case waste > wasteIsLong:
-		drawCount(f.waste, top, count+" !", amber, slate)
+		drawCount(f.waste, solitaire.Waste, " !", alarm)
 	default:
-		drawCount(f.waste, top, count, chalk, slate)
+		drawCount(f.waste, solitaire.Waste, "", slate)
 	}
 	return objects
 }
@@ -163,14 +167,8 @@ func (f *felt) writeSign(emptyRows int) {
 	}
 	f.signedFor = emptyRows
 	room := f.layout.sign
-	textSize := f.layout.lettering
-	f.sign = kit.Column(0, kit.Lettering(strconv.Itoa(runLimit(emptyRows)), 1.7*textSize, true, chalk),
-		kit.Lettering(f.options.Words.Count("table.at_once", runLimit(emptyRows)), textSize, false, chalk))
-	if emptyRows > 0 {
-		intoEmpty := f.options.Words.Count("table.into_empty", runLimit(emptyRows-1))
-		f.sign = kit.Column(textSize/3, f.sign, kit.Lettering(intoEmpty, textSize, false, chalk))
-	}
+	limit := f.options.Words.Count("table.at_once", runLimit(emptyRows))
+	f.sign = kit.Lettering(limit, f.layout.lettering, true, chalk)
 	height := f.sign.HeightAt(room.Width)
-	down := min(room.Height-height, (room.Height-height)/2)
-	place(f.sign, rect{room.AddXY(0, down), fyne.NewSize(room.Width, height)})
+	place(f.sign, newRect(room.X, room.Y+(room.Height-height)/2, room.Width, height))
 }

@@ -1,34 +1,16 @@
 package table
 
 import (
-	"image/color"
 	"slices"
 
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
-
-	"diplomat/resources/cardart"
 	"diplomat/solitaire"
 	"diplomat/ui/internal/words"
 )
-
-var foundRing = ringStyle{
-	stroke: color.NRGBA{R: 0xff, G: 0x6a, B: 0x00, A: 0xff},
-	fill:   color.NRGBA{R: 0xff, G: 0xe0, B: 0x00, A: 0x2c},
-	width:  0.08,
-	gap:    0.06,
-}
 
 // search is the foundations whose next cards are lit up. The zero value is no search.
 type search [solitaire.NumRows]bool
 
 func (s search) isOn() bool { return s != search{} }
-
-// location is where a card lies, counted from 0 at the bottom of its pile.
-type location struct {
-	pile  solitaire.Pile
-	index int
-}
 
 // wants reports whether one of the foundations needs a card next.
 func (s search) wants(p *solitaire.Position, card solitaire.Card) bool {
@@ -76,7 +58,7 @@ func (t *Table) FindCards() {
 func (t *Table) holdFoundation(foundation solitaire.Pile) {
 	marked := t.hand.held.count > 0 && !t.hand.dragging
 	hinted := t.offer.hint.Move
-	inHint := t.offer.hint.offered && (hinted.To == foundation || hinted.From == foundation)
+	inHint := t.offer.hint.Offered && (hinted.To == foundation || hinted.From == foundation)
 	if marked || inHint || t.position.Len(foundation) == int(solitaire.King) {
 		return
 	}
@@ -91,12 +73,13 @@ func (t *Table) holdFoundation(foundation solitaire.Pile) {
 	t.update()
 }
 
-// find begins a search, and spreads the waste if a card that is found lies buried in it.
+// find begins a search, and spreads the waste if a card that is found lies too deep for the lane.
 func (t *Table) find(s search) {
-	buried := t.position.Len(solitaire.Waste) - t.layout.fan.cards
+	older := t.position.Len(solitaire.Waste) - 1
+	unlisted := older - t.layout.listed(older)
 	t.hand.search = s
 	t.hand.spread = slices.ContainsFunc(s.found(&t.position), func(at location) bool {
-		return at.pile == solitaire.Waste && at.index < buried
+		return at.pile == solitaire.Waste && at.index < unlisted
 	})
 	t.tell(t.searchInWords())
 }
@@ -122,45 +105,4 @@ func (t *Table) searchInWords() string {
 		return w.Fill("find.unseen", card)
 	}
 	return w.Fill("find.lit", card)
-}
-
-// drawFound frames what shows of each card that is found.
-func (t *Table) drawFound(objects []fyne.CanvasObject) []fyne.CanvasObject {
-	if !t.hand.search.isOn() {
-		return objects
-	}
-	w := t.layout.card.Width
-	for i, at := range t.hand.search.found(&t.position) {
-		if i == len(t.marks.found) {
-			t.marks.found = append(t.marks.found, &canvas.Rectangle{})
-		}
-		frame := t.marks.found[i]
-		frame.StrokeColor = foundRing.stroke
-		frame.FillColor = foundRing.fill
-		frame.StrokeWidth = max(foundRing.width*w, 3)
-		frame.CornerRadius = (cardart.Corner + foundRing.gap) * w
-		place(frame, t.showing(at).grown(foundRing.gap*w))
-		objects = append(objects, frame)
-	}
-	return objects
-}
-
-// showing returns the part of a card that the later cards of its pile leave uncovered.
-func (t *Table) showing(at location) rect {
-	rectOf := func(index int) rect { return t.layout.cardRect(&t.position, at.pile, index) }
-	if at.pile == solitaire.Waste && t.hand.spread {
-		tray := t.tray()
-		rectOf = func(index int) rect { return rect{t.layout.inTray(tray, index), t.layout.card} }
-	}
-	card := rectOf(at.index)
-	for index := at.index + 1; index < t.position.Len(at.pile); index++ {
-		cover := rectOf(index)
-		switch {
-		case cover.X == card.X && cover.Y > card.Y:
-			card.Height = min(card.Height, cover.Y-card.Y)
-		case cover.Y == card.Y && cover.X > card.X:
-			card.Width = min(card.Width, cover.X-card.X)
-		}
-	}
-	return card
 }

@@ -60,11 +60,13 @@ func (t *Table) abandon() {
 }
 
 func (t *Table) hold(at fyne.Position) {
-	pile, count, _ := t.layout.hit(&t.position, at)
+	pile, _, _ := t.layout.hit(&t.position, at)
 	if pile.IsFoundation() {
 		t.holdFoundation(pile)
 	}
-	if pile == solitaire.Waste && count > 0 && !t.hand.spread {
+	// With steady taps, a long press on the playable card is only a slow tap.
+	onPile := pile == solitaire.Waste && t.position.Len(pile) > 0 && !t.options.NoDoubleTap
+	if (onPile || t.isOnBuried(at)) && !t.hand.spread {
 		t.abandon()
 		t.hand.spread = true
 		t.hand.peeking = true
@@ -84,10 +86,14 @@ func (t *Table) tap(at fyne.Position) {
 	}
 	t.abandon()
 	pile, count, found := t.layout.hit(&t.position, at)
-	if before.spread && !before.peeking || t.position.Won() {
+	if before.spread || t.position.Won() { // The end of a hold, too, only gathers the waste.
 		return
 	}
-	onCount := pile == solitaire.Stock && t.felt.stock.covers(at) // A question must not cost a draw.
+	onCount := t.felt.stock.covers(at) || t.felt.waste.covers(at) // A question must not cost a draw.
+	if !found && !onCount && t.isOnBuried(at) {
+		t.hand.spread = true
+		return
+	}
 	if !found || onCount {
 		t.explain(at)
 		return
@@ -115,7 +121,7 @@ func (t *Table) tap(at fyne.Position) {
 		return
 	}
 	switch {
-	case sendable && t.options.OneTap && !before.peeking:
+	case sendable && t.options.OneTap:
 		t.send(tapped)
 		if t.options.NoDoubleTap && t.hand.held.count == 0 {
 			t.offer = offer{expected: pile, expectedBy: t.loop.Now().Add(doubleTapTime)}
@@ -170,16 +176,4 @@ func (t *Table) secondaryTap(at fyne.Position) {
 	default:
 		t.send(clicked)
 	}
-}
-
-// WasteIsSpread reports whether the player is looking at the whole waste.
-func (t *Table) WasteIsSpread() bool { return t.hand.spread }
-
-// SpreadWaste lays the waste out to be looked at, or gathers it again.
-func (t *Table) SpreadWaste() {
-	spread := !t.hand.spread && t.position.Len(solitaire.Waste) > 0
-	t.catchUp()
-	t.letGo()
-	t.hand.spread = spread
-	t.update()
 }

@@ -4,13 +4,21 @@ import (
 	"time"
 
 	"diplomat/solitaire"
-	"diplomat/solitaire/coach"
 )
 
-// hint is a move that is pointed out; its count is 0 if there is none.
+// Advice is a move that is pointed out. Its count is 0 if there is none.
+type Advice struct {
+	Move solitaire.Move
+	// Offered says that a tap on either end plays the move.
+	Offered bool
+	// Played is the move that was made instead, if one is to be shown beside it.
+	Played solitaire.Move
+}
+
+// hint is the advice on the table.
 type hint struct {
-	coach.Advice
-	offered bool
+	Advice
+	since time.Time
 }
 
 // habitTime is how long after a tap has played a hint a second tap, on its destination, is put down to habit.
@@ -31,7 +39,7 @@ func (t *Table) takeOffer(tapped selection) bool {
 	switch {
 	case tapped.pile == last.expected && t.loop.Now().Before(last.expectedBy) && last.hint.Move.Count == 0:
 		return true
-	case !last.hint.offered || m == solitaire.Draw():
+	case !last.hint.Offered || m == solitaire.Draw():
 		return false
 	case tapped.pile == m.From && tapped.count <= m.Count:
 		t.offer = offer{expected: m.To, expectedBy: t.loop.Now().Add(habitTime)}

@@ -82,6 +82,7 @@ func TestASlowSecondTapClearsTheMark(t *testing.T) {
 
 func TestShakyAndSlowTapsAreTaps(t *testing.T) {
 	r := sampleRig(t)
+	r.options.NoDoubleTap = true
 	for _, name := range []string{"w", "r5"} {
 		at := r.point(name)
 		r.gestures.Down(0, at)
@@ -192,8 +193,9 @@ func TestSpreadingTheWaste(t *testing.T) {
 	r := sampleRig(t)
 	r.gestures.Down(0, r.point("w"))
 	r.clock.Advance(time.Second)
-	require.Equal(t, r.layout.inTray(r.tray(), 0), r.scene.sprites[solitaire.NumCards-2].at)
+	require.True(t, r.hand.spread)
 	r.gestures.Up(0, r.point("w"))
+	require.False(t, r.InHand(), "letting go of a hold selects nothing")
 	r.settle()
 
 	r.SpreadWaste()
@@ -220,7 +222,7 @@ func TestALostLiftBlocksNothing(t *testing.T) {
 
 func TestADropOnTheFeltBelowARow(t *testing.T) {
 	r := sampleRig(t)
-	r.dragTo(r.point("r1"), fyne.NewPos(r.point("r3").X, r.layout.floor-r.layout.card.Height/2))
+	r.dragTo(r.point("r1"), fyne.NewPos(r.point("r3").X, r.layout.rows.bottom()-r.layout.card.Height/2))
 	require.Equal(t, "r1-r3", r.line())
 }
 
@@ -292,7 +294,7 @@ func TestATapOnAHintPlaysIt(t *testing.T) {
 	} {
 		r := sampleRig(t)
 		move := solitaire.Move{From: 0, To: 6, Count: 2}
-		r.Point(&coach.Advice{Move: move, Aim: coach.Aim{Pile: 0, Depth: 3, Away: 1}}, true)
+		r.Point(Advice{Move: move, Offered: true})
 		r.taps(taps)
 		require.Equal(t, want, r.line(), taps)
 	}

@@ -7,262 +7,224 @@ import (
 
 	"diplomat/resources/cardart"
 	"diplomat/solitaire"
-	"diplomat/ui/internal/kit"
 )
 
 // These lengths are in card widths.
 const (
 	cardHeight = float32(cardart.Aspect)
-	leastGap   = float32(0.07)
-	widestGap  = float32(0.22)
-	countStrip = float32(0.3) // under the stock and the waste
-	tightDown  = float32(0.07)
-	roomyDown  = float32(0.13)
+	margin     = float32(0.06) // around all the piles
+	leastGap   = float32(0.05)
+	widestGap  = float32(0.2)
+	apart      = float32(0.08) // added to the gap on each side of the rows
+	leastLane  = float32(1.4)
+	widestLane = float32(1.9)
+	laneHeight = cardHeight + 0.36 // where it lies under the rows
+	tightDown  = float32(0.05)
+	roomyDown  = float32(0.12)
 	roomyExtra = float32(0.05) // added to the strip of a face-up card
+	leastGrip  = float32(0.5)  // of a row's last card
 )
+
+// rowsHeight holds a run of twelve on three face-down cards, with numbers of the ordinary size. Longer runs hardly
+// occur, and larger numbers must not shrink the cards.
+var rowsHeight = 3*tightDown + 11*cardart.Style{}.Strip() + cardHeight
+
+// keysHeight is the room above the rows for the numbers of their keys.
+func keysHeight(style cardart.Style) float32 { return 0.6 * style.Strip() }
 
 // fingerStrip is how much of a covered card a finger needs, in Fyne's units.
 const fingerStrip = 44
 
-// ordinaryNumberStrip is the room above the rows for their keys, in card widths, at the ordinary text size.
-const ordinaryNumberStrip = 0.18
-
-func numberStrip() float32 { return kit.Scaled(ordinaryNumberStrip) }
-
-type rect struct {
-	fyne.Position
-	fyne.Size
-}
-
-func (r rect) contains(p fyne.Position) bool {
-	return p.X >= r.X && p.X < r.X+r.Width && p.Y >= r.Y && p.Y < r.Y+r.Height
-}
-
-func (r rect) grown(by float32) rect {
-	return rect{r.SubtractXY(by, by), r.AddWidthHeight(2*by, 2*by)}
-}
-
-func (r rect) overlap(o rect) float32 {
-	return max(0, min(r.X+r.Width, o.X+o.Width)-max(r.X, o.X)) * max(0, min(r.Y+r.Height, o.Y+o.Height)-max(r.Y, o.Y))
-}
-
-func (r rect) centre() fyne.Position { return r.AddXY(r.Width/2, r.Height/2) }
-
-// arrangement is one way to place the piles around the rows.
+// arrangement is one way to place the piles around the rows. The lane holds the stock and the waste.
 type arrangement uint8
 
 const (
-	portrait  arrangement = iota // foundations above, stock and waste below
-	landscape                    // foundations above, stock and waste beside
-	wide                         // foundations on one side, stock and waste on the other
+	portrait  arrangement = iota // foundations above, the lane below
+	landscape                    // foundations above, the lane beside
+	wide                         // foundations on one side, the lane on the other
 )
 
-// needs returns the columns, and the height in card widths, that hold the longest row.
-// With ordinary numbers and text, all of that row shows. Larger ones must not shrink the cards,
-// so its last card may then hang below the floor, all but its index.
-func (a arrangement) needs(strip float32) (columns, height float32) {
-	wholeRow := ordinaryNumberStrip + 12*cardart.Style{}.Strip() + cardHeight
-	indices := numberStrip() + 13*strip
-	longestRow := 3*tightDown + max(wholeRow, indices) + leastGap
+// needs returns the least width and height of the piles, in card widths. The strip for messages comes on top.
+func (a arrangement) needs(style cardart.Style) (across, down float32) {
+	const eightPiles = 8*(1+leastGap) - leastGap
+	const beside = leastGap + apart
+	rows := keysHeight(style) + rowsHeight
 	switch a {
 	case portrait:
-		return 8, leastGap + cardHeight + longestRow + cardHeight + countStrip
+		return 2*margin + eightPiles, 3*margin + cardHeight + rows + laneHeight
 	case landscape:
-		return 9.1, leastGap + cardHeight + longestRow
-	default:
-		return 11.2, max(longestRow, numberStrip()+4*(cardHeight+leastGap))
+		return 2*margin + eightPiles + beside + leastLane, 2*margin + cardHeight + rows
 	}
+	return 2*margin + 2 + leastGap + beside + eightPiles + beside + leastLane, margin + rows
+}
+
+// widestCard returns the largest cards that fit a room, with a strip for messages above the rows.
+func (a arrangement) widestCard(room fyne.Size, strip float32, style cardart.Style) float32 {
+	across, down := a.needs(style)
+	width := min(room.Width/across, (room.Height-strip)/down)
+	if a == wide {
+		const fourFoundations = 2*margin + 4*cardHeight + 3*leastGap
+		return min(width, room.Height/fourFoundations)
+	}
+	return width
 }
 
 // layout says where everything lies. It is a pure function of the table's
 // size and options; hit tests and animations both read it.
 type layout struct {
-	card       fyne.Size
+	size       fyne.Size
 	scale      float32 // pixels to a unit
+	card       fyne.Size
 	gap, strip float32
-	lettering  float32 // the size of text on the felt
 	extra      float32 // added to the strip where there is room
+	lettering  float32 // the size of text on the felt
+	keys       float32 // the height of the room for the rows' keys
 	slots      [solitaire.NumPiles]fyne.Position
-	floor      float32 // rows end above this, but for the last card of the very longest
-	sign       rect    // for the run limit
-	lane       rect    // sets a waste that lies beside the rows apart from them
-	fan        fan
+	rows       rect // Only the last card of the very longest row hangs below it.
+	lane       rect
+	buried     grid // the older cards of the waste
+	sign       rect // for the run limit
 	cards      rect // the room for all piles
 	messages   rect
-	size       fyne.Size
+	// wonShift centres the foundations of a won game, which has no lane.
+	wonShift float32
 }
 
-// fan is how the top of the waste is spread.
-type fan struct {
-	step     fyne.Delta
-	cards    int
-	backward bool // the top card lies on the slot, and the others before it
-}
+func newLayout(whole fyne.Size, scale float32, options Options, room Room) layout {
+	l := layout{size: whole, scale: scale}
+	l.cards, l.messages = room.divide(whole, options.LeftHanded)
+	strip := room.stripHeight(whole)
+	best := landscape
+	other := wide
+	if whole.Height > whole.Width {
+		other = portrait
+	}
+	widest := func(a arrangement) float32 { return a.widestCard(l.cards.Size, strip, options.Style) }
+	if widest(other) > widest(best) {
+		best = other
+	}
+	l.measure(widest(best), best, options.Style)
 
-func newLayout(whole fyne.Size, scale float32, options Options) layout {
-	cards, messages := divide(whole, options)
-	size := cards.Size
-	strip := options.Style.Strip()
-	var best arrangement
-	var w, columns float32
-	for a := portrait; a <= wide; a++ {
-		across, down := a.needs(strip)
-		fits := min(size.Width/(across*(1+leastGap)+leastGap), size.Height/down)
-		suitsTheTable := a != portrait || whole.Height > whole.Width
-		if fits > w && suitsTheTable {
-			best = a
-			w = fits
-			columns = across
-		}
+	// The strip may have half of the height that the cards have no use for.
+	_, down := best.needs(options.Style)
+	strip += min((l.cards.Height-strip-down*l.card.Width)/2, strip/2)
+	if room != Tall {
+		l.messages = rect{l.cards.Position, fyne.NewSize(l.cards.Width, strip)}
 	}
-	pixels := max(math.Floor(float64(w*scale)), 8) // Whole pixels keep the faces sharp.
-	w = float32(pixels) / scale
-	l := layout{
-		card: fyne.NewSize(w, float32(math.Round(pixels*cardart.Aspect))/scale), scale: scale, strip: strip * w,
-		gap: min((size.Width-columns*w)/(columns+1), widestGap*w), floor: size.Height - leastGap*w, size: whole,
-		cards: cards, messages: messages,
+	l.placeRows(best, strip, options)
+	if room != Tall && best == wide {
+		l.messages.X = l.rows.X
+		l.messages.Width = l.rows.Width
 	}
-	// The lettering has a limit, because large text would hide small cards.
-	largestLettering := max(0.2*w, 10)
-	l.extra = roomyExtra * w
-	if best == portrait {
-		// An upright table has height to spare, which makes cards easier to hit and text easier to read.
-		l.extra = max(l.extra, min(fingerStrip, 0.7*w)-l.strip)
-		largestLettering = max(largestLettering, kit.Scaled(9.5))
-	}
-	l.lettering = float32(int(min(kit.Scaled(max(0.125*w, 11)), largestLettering)))
-	l.placeSlots(best, columns, options)
 	return l
 }
 
-func (l *layout) placeSlots(a arrangement, columns float32, options Options) {
-	size := l.cards.Size
-	leftHanded := options.LeftHanded
+// measure settles all that follows from the size of a card.
+func (l *layout) measure(width float32, a arrangement, style cardart.Style) {
+	pixels := max(math.Floor(float64(width*l.scale)), 8) // Whole pixels keep the faces sharp.
+	w := float32(pixels) / l.scale
+	l.card = fyne.NewSize(w, float32(math.Round(pixels*cardart.Aspect))/l.scale)
+	l.strip = style.Strip() * w
+	l.keys = keysHeight(style) * w
+	l.extra = roomyExtra * w
+	if a == portrait { // An upright table may have height to spare, which makes cards easier to hit.
+		l.extra = max(l.extra, min(fingerStrip, 0.7*w)-l.strip)
+	}
+	l.lettering = float32(int(max(0.5*l.strip, 9)))
+}
+
+// placeRows centres the piles. The lane has first call on spare width, and then the gaps.
+func (l *layout) placeRows(a arrangement, strip float32, options Options) {
 	w := l.card.Width
-	h := l.card.Height
-	pitch := l.card.Width + l.gap
-	left := l.cards.X + (size.Width-columns*pitch+l.gap)/2
-	// x gives the left edge of a block of columns, counted from the side away from the player's hand.
-	x := func(column, blockWidth float32) float32 {
-		if leftHanded {
-			column = columns - column - blockWidth
-		}
-		return left + column*pitch
+	across, _ := a.needs(options.Style)
+	spare := max(l.cards.Width-across*w, 0)
+	gaps := [...]float32{portrait: 7, landscape: 8, wide: 10}[a]
+	var laneGrowth float32
+	if a != portrait {
+		laneGrowth = min(spare/3, (widestLane-leastLane)*w)
 	}
-	top := leastGap * w
-	rows := fyne.NewPos(x(0, 8), top+h+numberStrip()*w)
+	gapGrowth := min((spare-laneGrowth)/(gaps+2), (widestGap-leastGap)*w)
+	l.gap = leastGap*w + gapGrowth
+	pitch := w + l.gap
+	left := l.cards.X + margin*w + (spare-laneGrowth-gaps*gapGrowth)/2
+	top := l.cards.Y + strip + margin*w
+	floor := l.cards.bottom() - margin*w
+
+	foundations := newRect(left, top, 8*pitch-l.gap, l.card.Height)
+	l.rows = newRect(left, foundations.bottom()+l.keys, foundations.Width, 0)
 	if a == wide {
-		top = numberStrip() * w
-		rows = fyne.NewPos(x(2.1, 8), top)
+		top = l.cards.Y + margin*w
+		foundations = newRect(left, top, 2*pitch-l.gap, floor-top)
+		l.rows.Position = fyne.NewPos(left+2*pitch+apart*w, l.cards.Y+strip+l.keys)
 	}
-	for i := range solitaire.NumRows {
-		l.slots[solitaire.Row(i)] = rows.AddXY(float32(i)*pitch, 0)
-		foundation := fyne.NewPos(rows.X+float32(i)*pitch, top)
-		if a == wide {
-			foundation = fyne.NewPos(x(0, 2)+float32(i%2)*pitch, top+float32(i/2)*(h+leastGap*w))
-		}
-		l.slots[solitaire.Foundation(i)] = foundation
-	}
-
-	withCount := h + countStrip*w
+	l.lane = newRect(l.rows.X+8*pitch+apart*w, top, leastLane*w+laneGrowth, floor-top)
 	if a == portrait {
-		y := size.Height - withCount
-		l.floor = y - leastGap*w
-		signColumns := min(max(8*l.lettering/pitch, 2), 3)
-		l.sign = rect{fyne.NewPos(x(0, signColumns), y), fyne.NewSize(signColumns*pitch-l.gap, withCount)}
-		l.slots[solitaire.Stock] = fyne.NewPos(x(7, 1), y)
-		l.slots[solitaire.Waste] = fyne.NewPos(x(5.8, 1), y)
-		// The step is wider than it need be, so that a 10 and an 8 do not read as 108.
-		step := 1.2 * l.sideStrip()
-		l.fan = fan{fyne.NewDelta(step, 0), 1 + int((5.8-signColumns)*pitch/step), !leftHanded}
-		return
+		l.lane = newRect(left, floor-laneHeight*w, l.rows.Width, laneHeight*w)
+		floor = l.lane.Y - margin*w
 	}
-	stock := fyne.NewPos(x(columns-1, 1), top)
-	l.slots[solitaire.Stock] = stock
-	l.slots[solitaire.Waste] = stock.AddXY(0, withCount+leastGap*w)
-	margin := (pitch*1.1 - w) / 2
-	l.lane = rect{fyne.NewPos(stock.X-margin, top/3), fyne.NewSize(w+2*margin, size.Height-top*2/3)}
-	signHeight := 8.3 * l.lettering
-	// In a narrow column, the words of the sign take one more line.
-	if pitch < 5*l.lettering {
-		signHeight += 1.4 * l.lettering
+	l.rows.Height = floor - l.rows.Y
+
+	if options.LeftHanded {
+		foundations = foundations.mirroredIn(l.cards)
+		l.rows = l.rows.mirroredIn(l.cards)
+		l.lane = l.lane.mirroredIn(l.cards)
 	}
-	l.sign = rect{fyne.NewPos(stock.X-l.gap/2, l.floor-signHeight), fyne.NewSize(pitch, signHeight)}
-	spare := l.sign.Y - l.slots[solitaire.Waste].Y - h - l.countRoom()
-	l.fan = fan{step: fyne.NewDelta(0, l.strip), cards: 1 + max(0, int(spare/l.strip))}
-	if spare < 0 {
-		l.sign = rect{} // The waste's count would read as the sign's number.
+	if a == landscape {
+		l.wonShift = l.cards.centre().X - foundations.centre().X
+	}
+	l.placeSlots(a, foundations)
+	if a == portrait {
+		l.fillLaneAcross(options.LeftHanded)
+	} else {
+		l.fillLaneDown()
 	}
 }
 
-// countRoom is how far a count hangs below its pile.
-func (l *layout) countRoom() float32 { return 1.4 * l.lettering }
-
-// sideStrip is how much of a card's left side must show for its rank and suit to read.
-func (l *layout) sideStrip() float32 { return 1.2 * l.strip }
-
-// cardRect returns where the card with the given index in its pile lies.
-// Rows tighten as they grow.
-func (l *layout) cardRect(p *solitaire.Position, pile solitaire.Pile, index int) rect {
-	at := l.slots[pile]
-	if pile.IsRow() && index > 0 {
-		w := l.card.Width
-		faceDown := p.FaceDown(pile)
-		down := float32(faceDown)
-		covered := float32(p.Available(pile) - 1)
-		spare := l.floor - at.Y - l.card.Height - down*tightDown*w - covered*l.strip
-		ease := min(1, max(spare, 0)/(w*down*(roomyDown-tightDown)+covered*l.extra))
-		at.Y += float32(min(index, faceDown))*w*(tightDown+ease*(roomyDown-tightDown)) +
-			float32(max(index-faceDown, 0))*(l.strip+ease*l.extra)
-	}
-	size := p.Len(pile)
-	if pile == solitaire.Waste && size > 0 {
-		fanned := min(size, l.fan.cards)
-		steps := max(index-(size-fanned), 0)
-		if l.fan.backward {
-			steps -= fanned - 1
+func (l *layout) placeSlots(a arrangement, foundations rect) {
+	pitch := l.card.Width + l.gap
+	linePitch := min(l.card.Height+l.gap, (foundations.Height-l.card.Height)/3)
+	for i := range solitaire.NumRows {
+		l.slots[solitaire.Row(i)] = l.rows.AddXY(float32(i)*pitch, 0)
+		l.slots[solitaire.Foundation(i)] = foundations.AddXY(float32(i)*pitch, 0)
+		if a == wide {
+			l.slots[solitaire.Foundation(i)] = foundations.AddXY(float32(i%2)*pitch, float32(i/2)*linePitch)
 		}
-		at = at.AddXY(float32(steps)*l.fan.step.DX, float32(steps)*l.fan.step.DY)
 	}
-	return rect{l.snap(at), l.card}
 }
 
-// fromTop is where a card lies, counted from 1 at the top of its pile.
-func (l *layout) fromTop(p *solitaire.Position, pile solitaire.Pile, depth int) rect {
-	return l.cardRect(p, pile, p.Len(pile)-depth)
+// fillLaneDown stacks the stock, the waste's playable card, its older cards and the sign.
+func (l *layout) fillLaneDown() {
+	w := l.card.Width
+	pad := margin * w
+	step := l.card.Height + l.countRoom()
+	l.slots[solitaire.Stock] = l.lane.AddXY((l.lane.Width-w)/2, pad)
+	l.slots[solitaire.Waste] = l.slots[solitaire.Stock].AddXY(0, step)
+	signHeight := 2.9 * l.lettering
+	l.sign = newRect(l.lane.X+pad, l.lane.bottom()-signHeight, l.lane.Width-2*pad, signHeight)
+	top := l.slots[solitaire.Waste].Y + step
+	l.buried = fitGrid(newRect(l.lane.X+pad/2, top, l.lane.Width-pad, l.sign.Y-top), alwaysShown, widestChip*w)
 }
 
-// topRect covers the top count cards of a pile, or its slot if it is empty.
-func (l *layout) topRect(p *solitaire.Position, pile solitaire.Pile, count int) rect {
-	first := l.fromTop(p, pile, count)
-	last := l.fromTop(p, pile, 1)
-	return rect{first.Position, first.AddWidthHeight(last.X-first.X, last.Y-first.Y)}
-}
-
-// pileRect covers a whole pile.
-func (l *layout) pileRect(p *solitaire.Position, pile solitaire.Pile) rect {
-	return l.topRect(p, pile, p.Len(pile))
-}
-
-func (l *layout) snap(p fyne.Position) fyne.Position {
-	round := func(v float32) float32 { return float32(math.Round(float64(v*l.scale))) / l.scale }
-	return fyne.NewPos(round(p.X), round(p.Y))
-}
-
-// hit returns the pile at a point, with the number of cards from the one
-// under the point to the top. The gaps between piles belong to the piles.
-func (l *layout) hit(p *solitaire.Position, at fyne.Position) (pile solitaire.Pile, count int, found bool) {
-	// The stock and the waste come first, since they lie over a row that hangs below the floor.
-	for i := range solitaire.NumPiles {
-		pile = solitaire.Pile(solitaire.NumPiles - 1 - i)
-		if !l.pileRect(p, pile).grown(min(l.gap, leastGap*l.card.Width) / 2).contains(at) {
-			continue
+// fillLaneAcross lines them up from the side of the player's hand.
+func (l *layout) fillLaneAcross(leftHanded bool) {
+	w := l.card.Width
+	pad := 2 * margin * w
+	inner := l.lane.grown(-pad)
+	stock := rect{inner.Position, l.card}
+	waste := rect{inner.AddXY(w+pad, 0), l.card}
+	l.sign = newRect(inner.X+inner.Width-1.2*w, inner.Y, 1.2*w, inner.Height)
+	left := waste.X + w + pad
+	buried := newRect(left, inner.Y, l.sign.X-left, inner.Height)
+	if !leftHanded {
+		for _, r := range []*rect{&stock, &waste, &buried, &l.sign} {
+			*r = r.mirroredIn(l.lane)
 		}
-		count = min(1, p.Len(pile))
-		for count < p.Available(pile) && at.Y < l.fromTop(p, pile, count).Y {
-			count++
-		}
-		return pile, count, true
 	}
-	return 0, 0, false
+	l.slots[solitaire.Stock] = stock.Position
+	l.slots[solitaire.Waste] = waste.Position
+	l.buried = fitGrid(buried, alwaysShown, widestChip*w)
+	l.buried.backwards = !leftHanded
 }
+
+// countRoom is the room below a pile for its count.
+func (l *layout) countRoom() float32 { return 1.2 * l.lettering }

@@ -1,10 +1,8 @@
 package table
 
 import (
-	"fmt"
 	"image"
 	"math/rand/v2"
-	"slices"
 	"testing"
 	"time"
 
@@ -13,57 +11,10 @@ import (
 	"fyne.io/fyne/v2/test"
 	"github.com/stretchr/testify/require"
 
-	"diplomat/resources/cardart"
 	"diplomat/solitaire"
-	"diplomat/solitaire/coach"
 	"diplomat/solitaire/solitairetest"
-	"diplomat/ui/internal/kit"
 	"diplomat/ui/internal/pointer"
 )
-
-func TestTheLongestRowFitsEverySize(t *testing.T) {
-	p := solitairetest.Table(t, []string{"2C 3C 4C/KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS"},
-		"KD QD JD TD 9D 8D 7D 6D 5D 4D 3D 2D AD KH QH JH TH 9H 8H 7H")
-	test.NewTempApp(t)
-	const bars = 100
-	for _, window := range []fyne.Size{
-		{Width: 800, Height: 600},
-		{Width: 1280, Height: 800},
-		{Width: 1920, Height: 1080},
-		{Width: 768, Height: 1024},
-		{Width: 1024, Height: 768},
-		{Width: 390, Height: 844},
-		{Width: 844, Height: 390},
-	} {
-		for variant := range 8 {
-			size := window.SubtractWidthHeight(0, bars)
-			style := cardart.Style{LargeIndex: variant&1 > 0}
-			l := newLayout(size, float32(1+variant/4), Options{Style: style, LeftHanded: variant&2 > 0})
-			name := fmt.Sprint(window, variant)
-			var areas []rect
-			for pile := range solitaire.Pile(solitaire.NumPiles) {
-				area := l.topRect(&p, pile, p.Len(pile))
-				if style.LargeIndex && pile == solitaire.Row(0) { // Only the index of its last card need show.
-					area.Height -= l.card.Height - l.strip
-				}
-				require.InDelta(t, area.overlap(area), area.overlap(rect{Size: size}), 1, "%s: %v leaves the screen",
-					name, pile)
-				for _, other := range areas {
-					require.Zero(t, area.overlap(other), "%s: %v overlaps", name, pile)
-				}
-				require.Equal(t, pile >= solitaire.Waste && l.lane != rect{}, area.overlap(l.lane) > 0,
-					"%s: %v and the lane", name, pile)
-				areas = append(areas, area)
-			}
-			for count := 1; count <= 13; count++ {
-				pile, hit, _ := l.hit(&p, l.grip(p, solitaire.Row(0), count))
-				require.Equal(t, []int{0, count}, []int{int(pile), hit}, name)
-			}
-			shown := l.cardRect(&p, 0, 15).Y - l.cardRect(&p, 0, 3).Y
-			require.GreaterOrEqual(t, shown+1, 12*style.Strip()*l.card.Width, "%s: an index is covered", name)
-		}
-	}
-}
 
 func TestStorm(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
@@ -255,36 +206,10 @@ func TestDragsAndGlidesUploadNoTexture(t *testing.T) {
 	r.taps("r4x3 r4x3")
 	require.Zero(t, uploads())
 	r.taps("stock")
-	require.Equal(t, 1, uploads(), "a flip uploads its face, once")
+	require.Equal(t, 2, uploads(), "a flip uploads its face once, and the chip of the card under it")
 	drawn := r.art.pictures
 	r.Resize(fyne.NewSize(1400, 1000))
 	require.Same(t, drawn, r.art.pictures, "resizing does not wait for faces")
-}
-
-func TestMessagesAndTheSpreadWasteKeepClearOfTheRowsAndFoundations(t *testing.T) {
-	const longRow = "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS"
-	r := rigWith(t, "KD QD JD TD 9D 8D 7D 6D 5D 4D 3D 2D KC QC JC TC 9C 8C 7C 6C", longRow, "KH", "KH", longRow)
-	sizes := []fyne.Size{
-		{Width: 1280, Height: 720}, {Width: 731, Height: 378}, {Width: 1900, Height: 600},
-		{Width: 768, Height: 920}, {Width: 360, Height: 540},
-	}
-	for _, leftHanded := range []bool{false, true} {
-		r.options.LeftHanded = leftHanded
-		for _, size := range sizes {
-			r.Resize(size)
-			tray := r.tray()
-			for pile := range solitaire.Pile(solitaire.NumPiles) {
-				cards := r.layout.pileRect(&r.position, pile)
-				require.Zero(t, r.layout.messages.overlap(cards), "%v at %v", pile, size)
-				require.True(t, pile >= solitaire.Waste || tray.overlap(cards) == 0, "%v at %v", pile, size)
-			}
-			for cards := 1; cards <= 72; cards++ {
-				tray := r.layout.tray(cards, r.titleSize().Height)
-				last := rect{r.layout.inTray(tray, cards-1), r.layout.card}
-				require.InEpsilon(t, last.overlap(last), last.overlap(tray.rect), 0.01, "%d cards at %v", cards, size)
-			}
-		}
-	}
 }
 
 func TestTheLastMoveKeepsItsMark(t *testing.T) {
@@ -311,39 +236,4 @@ func TestACountWaitsForItsCard(t *testing.T) {
 	require.Equal(t, plate, r.felt.waste.plate.Position())
 	r.settle()
 	require.Equal(t, "2", r.felt.waste.text.Text)
-}
-
-func TestTheRowsNumbersGrowWithTheTextAndClearARing(t *testing.T) {
-	r := sampleRig(t)
-	var sizes []float32
-	for _, scale := range []float32{1, 1.5} {
-		fyne.CurrentApp().Settings().SetTheme(kit.Theme{TextScale: scale})
-		r.arrange()
-		key := r.felt.keys[0]
-		w := r.layout.card.Width
-		foot := key.Position().Y + key.Size().Height/2 + 0.36*key.TextSize // A digit is 0.72 of its size.
-		require.Less(t, foot, r.layout.slots[0].Y-targetRing.gap*w)
-		sizes = append(sizes, key.TextSize)
-	}
-	require.Greater(t, sizes[1], 1.35*sizes[0])
-}
-
-func TestTheStockKeepsItsCountBesideTheSpreadWaste(t *testing.T) {
-	r := newRig(t, solitaire.Deal(1))
-	r.SpreadWaste()
-	require.Contains(t, r.objects, r.felt.stock.text)
-	require.NotContains(t, r.objects, r.felt.waste.text)
-}
-
-func TestAnAimShowsAroundTheHintsRing(t *testing.T) {
-	r := rigWith(t, "KH", "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS", "KC", "KD", "KS", "QS", "QH", "QD",
-		"KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H")
-	move := solitaire.Move{From: 0, To: 7, Count: 1}
-	r.Point(&coach.Advice{Move: move, Aim: coach.Aim{Pile: move.To, Depth: 1, Away: 2}}, false)
-	frame := &r.marks.aim
-	ring := &r.marks.rings[1]
-	require.InDelta(t, ring.Size().Width+2*frame.StrokeWidth, frame.Size().Width, 0.5)
-	require.Less(t, slices.Index(r.objects, fyne.CanvasObject(frame)), slices.Index(r.objects, fyne.CanvasObject(ring)))
-	require.Greater(t, slices.Index(r.objects, fyne.CanvasObject(r.marks.distance.text)),
-		slices.Index(r.objects, fyne.CanvasObject(&r.marks.arrow[2])))
 }

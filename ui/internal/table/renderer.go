@@ -5,8 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-
-	"diplomat/ui/internal/kit"
 )
 
 // CreateRenderer implements [fyne.Widget].
@@ -46,11 +44,9 @@ func (t *Table) arrange() {
 	t.arranged = t.Size()
 	size := t.arranged.Max(renderer{}.MinSize())
 	before := t.layout
-	t.layout = newLayout(size, t.pixelScale(), t.options)
+	t.layout = newLayout(size, t.pixelScale(), t.options, t.room)
 	t.surface.Resize(size)
 	t.felt.arrange(&t.layout, &t.options)
-	titleSize := max(t.layout.lettering, kit.Scaled(12))
-	t.marks.title = kit.Lettering(t.trayTitle(), titleSize, false, chalk)
 	t.scene.jump = t.layout != before
 	if !t.Size().IsZero() {
 		t.orderArt()
@@ -76,16 +72,19 @@ func (t *Table) draw() (moving bool) {
 	}
 	t.art.pictures = t.art.arrived.Load()
 	moving = t.scene.advance(t.loop.Now(), t.options.Glide, t.spots)
+	t.ghost.flying = t.ghostFlies()
+	cards := func(layer layer) { t.objects = t.scene.draw(t.objects, layer, &t.layout, &t.art) }
 	t.objects = t.felt.draw(t.objects[:0], &t.scene.shown, &t.art, t.hand.usesKeys)
-	for _, layer := range []layer{resting, spreadOut, flying, carried} {
-		t.objects = t.scene.draw(t.objects, layer, &t.layout, &t.art)
-		if layer == resting {
-			t.objects = t.drawMarks(t.objects, moving)
-		}
-		if layer == spreadOut {
-			t.objects = t.drawFound(t.objects)
-		}
-	}
+	cards(resting)
+	t.objects = t.felt.drawLane(t.objects, &t.scene.shown, &t.art)
+	cards(inLane)
+	t.objects = t.drawBuried(t.objects)
+	t.objects = t.drawSpread(t.objects)
+	t.objects = t.drawMarks(t.objects, moving)
+	t.objects = t.felt.drawCounts(t.objects, &t.scene)
+	t.objects = t.drawGhost(t.objects)
+	cards(flying)
+	cards(carried)
 	if t.onlyCards {
 		t.objects = slices.DeleteFunc(t.objects, func(o fyne.CanvasObject) bool {
 			_, isImage := o.(*canvas.Image)
@@ -94,7 +93,7 @@ func (t *Table) draw() (moving bool) {
 	}
 	t.objects = append(t.objects, t.surface)
 	canvas.Refresh(t) // This repaints without touching the images' textures.
-	return moving
+	return moving || t.ghost.flying
 }
 
 func setVisible(object fyne.CanvasObject, visible bool) {

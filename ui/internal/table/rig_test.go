@@ -125,8 +125,7 @@ func (r *rig) settle() {
 			want := r.layout.cardRect(&p, pile, index).grown(r.art.margin * r.layout.card.Width)
 			require.Equal(r.t, want, rect{s.image.Position(), s.image.Size()})
 			require.True(r.t, s.image.Image == image.Image(picture), "%v shows the wrong picture", card)
-			inFan := pile == solitaire.Waste && index >= p.Len(pile)-r.layout.fan.cards-1
-			require.Equal(r.t, pile.IsRow() || index >= p.Len(pile)-2 || inFan, s.image.Visible())
+			require.Equal(r.t, pile.IsRow() || index >= p.Len(pile)-2, s.image.Visible())
 		}
 	}
 }

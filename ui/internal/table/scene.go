@@ -16,7 +16,7 @@ type layer uint8
 
 const (
 	resting layer = iota
-	spreadOut
+	inLane
 	flying
 	carried
 )
@@ -32,10 +32,6 @@ type spot struct {
 
 // spots says where each card of p belongs, given what the player's hand is doing.
 func (t *Table) spots(p *solitaire.Position, undealt []solitaire.Card) (spots [solitaire.NumCards]spot) {
-	var tray tray
-	if t.hand.spread {
-		tray = t.tray()
-	}
 	for pile := range solitaire.Pile(solitaire.NumPiles) {
 		size := p.Len(pile)
 		for index := range size {
@@ -47,13 +43,12 @@ func (t *Table) spots(p *solitaire.Position, undealt []solitaire.Card) (spots [s
 			}
 			held := t.hand.held
 			switch {
-			case t.hand.spread && pile == solitaire.Waste:
-				s.at = t.layout.inTray(tray, index)
-				s.layer = spreadOut
 			case t.hand.dragging && pile == held.pile && index >= size-held.count:
 				belowFirst := s.at.Y - t.layout.topRect(p, pile, held.count).Y
 				s.at = t.layout.snap(t.carriedRect().AddXY(0, belowFirst))
 				s.layer = carried
+			case pile >= solitaire.Waste:
+				s.layer = inLane
 			}
 			spots[p.FromTop(pile, size-index)] = s
 		}
@@ -63,6 +58,7 @@ func (t *Table) spots(p *solitaire.Position, undealt []solitaire.Card) (spots [s
 			at:    t.layout.cardRect(p, solitaire.Stock, 0).Position,
 			pile:  solitaire.Stock,
 			index: solitaire.NumCards - i,
+			layer: inLane,
 		}
 	}
 	return spots
@@ -95,8 +91,9 @@ func (s *scene) enqueue(frames []frame) { s.queue = append(s.queue, frames...) }
 
 // gather stacks all cards face down on one place, ready for a deal.
 func (s *scene) gather(at fyne.Position) {
+	stacked := spot{at: at, pile: solitaire.Stock, layer: inLane}
 	for _, c := range s.sprites {
-		*c = sprite{image: c.image, card: c.card, spot: spot{at: at, pile: solitaire.Stock}, at: at, flip: 1}
+		*c = sprite{image: c.image, card: c.card, spot: stacked, at: at, flip: 1}
 	}
 }
 
@@ -142,16 +139,14 @@ func (s *scene) advance(
 	return moving
 }
 
-// landed counts the cards that lie on a pile, and says where the top one is, or else the slot.
-func (s *scene) landed(pile solitaire.Pile, slot fyne.Position) (cards int, top fyne.Position) {
-	top = slot
+// landed counts the cards that lie on the stock or the waste.
+func (s *scene) landed(pile solitaire.Pile) (cards int) {
 	for _, c := range s.sprites {
-		if c.spot.pile == pile && c.layer() == resting {
+		if c.spot.pile == pile && c.layer() == inLane {
 			cards++
-			top = c.at
 		}
 	}
-	return cards, top
+	return cards
 }
 
 // draw appends the images of one layer.
@@ -178,7 +173,7 @@ func (s *scene) draw(objects []fyne.CanvasObject, layer layer, l *layout, art *a
 		if !coveredInRow {
 			continue
 		}
-		veiled := c.veilPips(s.sprites[i+1], l)
+		veiled := c.veilPips(s.sprites[i+1], l, art.paper)
 		if veiled {
 			objects = append(objects, &c.veil)
 		}

@@ -39,7 +39,7 @@ func TestHoldingAFoundationLightsOnlyWhatLiesFaceUp(t *testing.T) {
 	told := r.listen()
 	r.holdOn(solitaire.Foundation(0))
 	require.Equal(t, []string{"r2:AS"}, r.lit())
-	require.Contains(t, *told, "the ace of spades, which is lit up")
+	require.Contains(t, *told, "the ace of spades, which is marked")
 
 	r.holdOn(solitaire.Foundation(4))
 	require.Empty(t, r.lit())
@@ -48,19 +48,23 @@ func TestHoldingAFoundationLightsOnlyWhatLiesFaceUp(t *testing.T) {
 	r.FindCards()
 	r.FindCards()
 	require.Equal(t, []string{"r2:AS", "w:AH"}, r.lit())
-	require.False(t, r.WasteIsSpread(), "the ace shows in the fan")
+	require.False(t, r.WasteIsSpread(), "the ace shows in the lane")
 	r.taps("felt")
 	require.Empty(t, r.lit())
 	require.Empty(t, r.played)
 }
 
-func TestASearchSpreadsTheWasteForABuriedCard(t *testing.T) {
-	r := rigWith(t, "AS KD QD JD TD 9D 8D 7D 6D 5D 4D 3D 2D KH QH JH TH 9H 8H 7H", "5C")
+func TestASearchSpreadsTheWasteForACardThatIsNotListed(t *testing.T) {
+	const kingToTwo = "KX QX JX TX 9X 8X 7X 6X 5X 4X 3X 2X "
+	waste := "AS "
+	for _, suit := range []string{"D", "H", "C", "D", "H"} {
+		waste += strings.ReplaceAll(kingToTwo, "X", suit)
+	}
+	r := rigWith(t, waste, "5S")
 	r.holdOn(solitaire.Foundation(0))
 	require.True(t, r.WasteIsSpread())
-	require.Contains(t, r.marks.title.String(), "the ace of spades")
-	frame := rect{r.marks.found[0].Position(), r.marks.found[0].Size()}
-	require.True(t, frame.contains(r.layout.inTray(r.tray(), 0)))
+	ring := r.marks.drawn[0]
+	require.True(t, rect{ring.Position(), ring.Size()}.contains(r.chipOf(61).centre()))
 	r.keys("Escape")
 	require.False(t, r.InHand())
 }
@@ -101,7 +105,7 @@ func TestTheLongestRowShowsEveryLargeIndex(t *testing.T) {
 	for _, size := range []fyne.Size{fyne.NewSize(731, 378), fyne.NewSize(914, 521), fyne.NewSize(571, 770)} {
 		r.Resize(size)
 		l := &r.layout
-		require.LessOrEqual(t, l.fromTop(&p, solitaire.Row(0), 1).Y+l.strip, l.floor+1, size)
+		require.LessOrEqual(t, l.fromTop(&p, solitaire.Row(0), 1).Y+l.strip, l.rows.bottom()+1, size)
 		for count := 1; count <= int(solitaire.King); count++ {
 			_, hit, _ := l.hit(&p, l.grip(p, solitaire.Row(0), count))
 			require.Equal(t, count, hit, size)

@@ -24,7 +24,7 @@ type sprite struct {
 }
 
 func (s *sprite) layer() layer {
-	if s.airborne && s.spot.layer == resting {
+	if s.airborne && s.spot.layer < flying {
 		return flying
 	}
 	return s.spot.layer
@@ -72,11 +72,9 @@ func (s *sprite) advance(now time.Time, glide time.Duration) (moving bool) {
 	return true
 }
 
-var paper = color.NRGBA{R: 0xff, G: 0xfd, B: 0xf6, A: 0xff}
-
 // veilPips hides what would show of a number card's pips between its index and the card
 // that covers it, where their tips look like dirt. It reports whether there is any.
-func (s *sprite) veilPips(cover *sprite, l *layout) bool {
+func (s *sprite) veilPips(cover *sprite, l *layout, paper color.Color) bool {
 	w := l.card.Width
 	top := l.strip + roomyExtra*l.card.Width
 	shows := cover.at.Y - s.at.Y

@@ -14,7 +14,6 @@ import (
 
 	"diplomat/resources/cardart"
 	"diplomat/solitaire"
-	"diplomat/solitaire/coach"
 	"diplomat/ui/internal/loop"
 	"diplomat/ui/internal/pointer"
 	"diplomat/ui/internal/sound"
@@ -64,6 +63,7 @@ type Table struct {
 	owner    Owner
 	loop     loop.Loop
 	options  Options
+	room     Room
 	position solitaire.Position
 	layout   layout
 	arranged fyne.Size // the size that the layout is for
@@ -77,6 +77,9 @@ type Table struct {
 	art        art
 	felt       felt
 	marks      marks
+	waste      wasteList
+	ghost      ghost
+	named      []solitaire.Card
 	surface    fyne.CanvasObject
 	objects    []fyne.CanvasObject
 	onlyCards  bool
@@ -86,7 +89,8 @@ type Table struct {
 
 // New makes a table that shows p and listens to fingers or to a mouse.
 func New(p solitaire.Position, options Options, owner Owner, l loop.Loop, touch bool) *Table {
-	t := &Table{owner: owner, loop: l, options: options, position: p, felt: newFelt(), marks: newMarks()}
+	t := &Table{owner: owner, loop: l, options: options, position: p, felt: newFelt()}
+	t.waste.more = newBadge()
 	t.scene = newScene(p, t.soundOnLanding)
 	t.backlog.table = t
 	t.gestures = gestures{listener: &t.backlog, loop: l}
@@ -178,14 +182,12 @@ func (t *Table) Play(moves ...solitaire.Move) {
 	t.update()
 }
 
-// Point shows a move, and the card that it aims for, until the next input or change of position.
-// If the move is offered, a tap on either end plays it. Nil points out nothing.
-func (t *Table) Point(advice *coach.Advice, offered bool) {
-	t.hand.hint = hint{}
-	if advice != nil {
+// Point shows advice until the next input or change of position.
+func (t *Table) Point(advice Advice) {
+	if advice != (Advice{}) {
 		t.GlideTo(t.position)
-		t.hand.hint = hint{*advice, offered}
 	}
+	t.hand.hint = hint{Advice: advice, since: t.loop.Now()}
 	t.update()
 }
 

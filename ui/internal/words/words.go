@@ -31,6 +31,7 @@ type With map[string]string
 type Words struct {
 	language  Language
 	localizer *i18n.Localizer
+	cardNames *cardNames // is made when it is first needed
 }
 
 // Languages lists the languages that the app speaks.

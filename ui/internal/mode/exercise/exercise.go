@@ -97,6 +97,15 @@ func countMoves(moves []solitaire.Move) int {
 	return len(slices.CompactFunc(slices.Clone(moves), sameRun))
 }
 
+// NamedCards returns the card that the goal names, if it names one.
+func (m *Mode) NamedCards() []solitaire.Card {
+	card, named := m.exercise.Steps[m.step].Goal.CardAt(m.line.After(0))
+	if !named {
+		return nil
+	}
+	return []solitaire.Card{card}
+}
+
 // Puzzle returns the number of the exercise, or 0 if it has none.
 func (m *Mode) Puzzle() puzzles.Number { return m.exercise.Puzzle }
 

@@ -103,7 +103,12 @@ func (m *Mode) Action(c mode.Command) mode.Action {
 
 // Play implements [mode.Mode]. It takes no move once the step is over, or while the cards wait to go back.
 func (m *Mode) Play(move solitaire.Move) {
-	if m.state == Working {
+	switch {
+	case m.state != Working:
+	case m.Lesson.Steps[m.step].Refuses(move):
+		m.Follow(m.line, mode.Rewound{})
+		m.Tell(mode.CardByCard)
+	default:
 		m.slip = NoSlip
 		m.Make(move)
 		m.assess()

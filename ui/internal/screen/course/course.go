@@ -15,11 +15,14 @@ import (
 	"diplomat/ui/internal/words"
 )
 
+// lessonsInRules is how many lessons teach the rules. The rest teach strategy.
+const lessonsInRules = 5
+
 // Course offers the lessons.
 type Course struct {
 	*screen.Frame
 	Shared mode.Shared
-	// GuidedGame follows the last lesson.
+	// GuidedGame is offered once the rules are learnt, and after the last lesson.
 	GuidedGame func()
 }
 
@@ -27,21 +30,28 @@ func (c Course) hasLearnt(l lesson.Lesson) bool { return c.Shared.Library.Progre
 
 // Show lists the lessons.
 func (c Course) Show() {
-	var items []*kit.Button
+	deck := c.Deck(46)
+	var tiles []*kit.Button
 	for i, l := range lesson.All() {
-		icon := theme.NavigateNextIcon()
+		tile := c.Tile(deck, l.Picture, fmt.Sprint(i+1, ". ", l.Title(c.Language())), func() { c.take(i, 0) })
 		if c.hasLearnt(l) {
-			icon = theme.NewSuccessThemedResource(theme.ConfirmIcon())
+			tile.Badged(theme.NewSuccessThemedResource(theme.ConfirmIcon()))
 		}
-		items = append(items, kit.Item(fmt.Sprint(i+1, ". ", l.Title(c.Language())), icon, func() { c.take(i, 0) }))
+		tiles = append(tiles, tile)
 	}
-	items = append(items, kit.Item(c.Get("lesson.guided_game"), theme.MediaPlayIcon(), c.GuidedGame))
+	group := func(title words.Message, tiles []*kit.Button) kit.Part {
+		return kit.Column(kit.Gap, kit.Strong(c.Get(title)).In(kit.Brass), kit.Tiles(5, 140, tiles...))
+	}
 	begin := c.Fill("lesson.begin", words.With{"Number": c.Number(c.next() + 1)})
 	c.Stage.Open(kit.Sheet{
-		Key:   "lessons",
-		Title: c.Get("command.lessons"), Wide: true,
-		Body:    kit.Column(0, kit.Paragraph(c.Get("lesson.introduction")), kit.Grid(2, 0, items...)),
-		Buttons: []*kit.Button{c.Closer("dialog.close"), kit.NewButton(begin, c.Begin).Primary()},
+		Key: "lessons", Title: c.Get("command.lessons"), Wide: true,
+		Body: kit.Column(kit.Air,
+			group("help.rules", tiles[:lessonsInRules]),
+			group("help.strategy", tiles[lessonsInRules:]),
+			kit.Caption(c.Get("lesson.introduction"))),
+		Buttons: []*kit.Button{
+			c.Closer("dialog.close"), c.Button("lesson.guided_game", c.GuidedGame), kit.NewButton(begin, c.Begin).Primary(),
+		},
 	})
 }
 

@@ -2,14 +2,13 @@ package course
 
 import (
 	"cmp"
-	"fmt"
 
 	"diplomat/ui/internal/kit"
 	"diplomat/ui/internal/lesson"
 	"diplomat/ui/internal/mode"
 	"diplomat/ui/internal/mode/learning"
 	"diplomat/ui/internal/screen"
-	"diplomat/ui/internal/words"
+	"diplomat/ui/internal/table"
 )
 
 // view shows one lesson.
@@ -21,11 +20,19 @@ type view struct {
 
 func (v *view) Mode() mode.Mode { return v.lesson }
 
+func (*view) Room() table.Room { return table.Roomy }
+
 func (*view) Tools() []mode.Command { return []mode.Command{mode.Undo, mode.Redo, mode.Lessons} }
 
 func (v *view) Readouts() []screen.Readout {
-	count := fmt.Sprint(v.number+1, " / ", len(lesson.All()))
-	return []screen.Readout{{Caption: v.Get("lesson.lesson"), Value: count, Widest: count}}
+	l := v.lesson.Lesson
+	title := l.Title(v.Language())
+	step, _ := v.lesson.Step()
+	place := v.OutOf("exercise.place", step+1, len(l.Steps))
+	return []screen.Readout{
+		{Caption: v.OutOf("lesson.number", v.number+1, len(lesson.All())), Value: title, Widest: title},
+		{Caption: v.Get("lesson.step"), Value: place, Widest: place},
+	}
 }
 
 func (v *view) Message() screen.Message {
@@ -37,19 +44,17 @@ func (v *view) Message() screen.Message {
 		message.Add(v.task()...)
 		message.Buttons = []screen.Choice{v.Choice("tutor.show", l.ShowMe), v.Choice("lesson.start_over", l.StartOver)}
 	case learning.StepDone:
-		message.Add(v.title(), screen.Lead(v.Get("lesson.step_done")).In(kit.Mint))
+		message.Add(screen.Lead(v.Get("lesson.step_done")).In(kit.Mint))
 		message.Buttons = []screen.Choice{v.Choice("lesson.go_on", l.NextStep).Primary()}
 	case learning.LessonDone:
-		message.Add(v.title(), screen.Lead(l.Lesson.Praise(v.Language())).In(kit.Mint))
-		message.Buttons = []screen.Choice{v.onward().Primary()}
+		message.Add(screen.Lead(l.Lesson.Praise(v.Language())).In(kit.Mint))
+		message.Buttons = v.onward()
 	}
 	message.Add(v.Pointed(l.Pointer())...)
 	return message
 }
 
-func (v *view) title() screen.Item { return screen.Heading(v.lesson.Lesson.Title(v.Language())) }
-
-// task says what to do. After a wrong move the reason takes the title's place, so that the task stays in sight.
+// task says what to do. After a wrong move the reason comes first.
 func (v *view) task() []screen.Item {
 	number, state := v.lesson.Step()
 	steps := v.lesson.Lesson.Steps
@@ -60,11 +65,10 @@ func (v *view) task() []screen.Item {
 	if v.lesson.Slip() != learning.NoSlip {
 		return []screen.Item{screen.Strong(v.whyLost(steps[number])).In(kit.Coral), task}
 	}
-	count := v.Fill("lesson.step", words.With{"Step": v.Number(number + 1), "Steps": v.Number(len(steps))})
 	if number > 0 {
-		return []screen.Item{v.title(), screen.Strong(v.Get("lesson.good") + " " + count).In(kit.Mint), task}
+		return []screen.Item{screen.Strong(v.Get("lesson.good")).In(kit.Mint), task}
 	}
-	items := []screen.Item{v.title(), screen.Strong(count).In(kit.QuietInk), task}
+	items := []screen.Item{task}
 	if v.number == 0 && v.lesson.Show() == nil {
 		items = append(items, screen.Caption(v.howToMove()))
 	}
@@ -88,13 +92,18 @@ func (v *view) howToMove() string {
 	return v.Get("lesson.how_to_move")
 }
 
-// onward leads to the next lesson or, after the last, to the guided game.
-func (v *view) onward() screen.Choice {
-	if v.number < len(lesson.All())-1 {
-		return v.Choice("lesson.next", func() { v.take(v.number+1, 0) })
-	}
-	return v.Choice("lesson.easy_deal", func() {
+// onward leads to the next lesson or, once the rules are learnt, to the guided game.
+func (v *view) onward() []screen.Choice {
+	next := v.Choice("lesson.next", func() { v.take(v.number+1, 0) })
+	game := v.Choice("lesson.easy_deal", func() {
 		v.Modes.ReturnToGame()
 		v.GuidedGame()
 	})
+	switch v.number + 1 {
+	case len(lesson.All()):
+		return []screen.Choice{game.Primary()}
+	case lessonsInRules:
+		return []screen.Choice{next, game.Primary()}
+	}
+	return []screen.Choice{next.Primary()}
 }

@@ -46,8 +46,8 @@ func (s Sheets) dealNew(grade deals.Grade, done func()) {
 		s.Closer("dialog.cancel"), s.Button("leave.give_up", giveUp), s.Button("leave.keep", deal).Primary())
 }
 
-// PlayAgain deals another game of the last grade.
-func (s Sheets) PlayAgain() { s.dealNew(s.Game.Dealer.Grade, func() {}) }
+// NextDeal deals another game of the last grade.
+func (s Sheets) NextDeal() { s.dealNew(s.Game.Dealer.Grade, func() {}) }
 
 // GuidedGame deals an easy game with guidance, and makes easy the grade.
 func (s Sheets) GuidedGame() {

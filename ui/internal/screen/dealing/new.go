@@ -1,8 +1,10 @@
 package dealing
 
 import (
-	"slices"
+	"strconv"
+	"strings"
 
+	"diplomat/resources/cardart"
 	"diplomat/solitaire/deals"
 	"diplomat/ui/internal/kit"
 	"diplomat/ui/internal/library"
@@ -10,62 +12,76 @@ import (
 	"diplomat/ui/internal/words"
 )
 
+// The tiles have cards of this width, and are at least so wide themselves.
+const (
+	tileCardWidth = 64
+	tileWidth     = 180
+)
+
 // NewGame offers every way to find something to play.
 func (s Sheets) NewGame() {
-	others := kit.Grid(2, 0, s.Item(mode.DailyDeal), s.Item(mode.Lessons), s.Item(mode.Practise))
-	others.Add(s.Item(mode.PuzzleNumber))
-	body := kit.Column(kit.Air)
-	if games := s.Game.Dealer.Games(); len(games) > 0 {
-		body.Add(kit.NewButton(s.Count("games.unfinished", len(games)), s.MyGames))
-	}
-	body.Add(s.today(), s.grades(), others)
+	deck := s.Deck(tileCardWidth)
+	command := func(id mode.Command) func() { return s.Closing(s.Commands.Runner(id)) }
+	level := words.With{"Level": s.Number(int(s.Game.Library.Progress.Puzzles().Level))}
+	tiles := kit.Tiles(3, tileWidth,
+		s.Tile(deck, "## ## ## ##", s.Get("new.another"), s.chooseGrade, s.Get("new.by_grade")).Favoured(),
+		s.todaysTile(deck),
+		s.Tile(deck, "## 9S 8H 7C", s.Get("games.title"), s.MyGames, s.unfinished()),
+		s.Tile(deck, "3C 2C AC", s.Get("puzzle.title"), s.puzzles, s.Fill("puzzle.your_level", level)),
+		s.Tile(deck, "AH 2H 3H", s.Get("lesson.all"), command(mode.Lessons), s.Get("new.lessons")),
+		s.Tile(deck, "QD KS", s.Get("new.from_friend"), s.seedFromFriend, s.Get("new.same_cards")),
+	)
 	s.Stage.Open(kit.Sheet{
-		Key:   "new game",
-		Title: s.Get("new.title"), Wide: true,
-		Body:    body,
-		Buttons: []*kit.Button{s.Closer("dialog.cancel"), s.Button("new.from_friend", s.seedFromFriend)},
+		Key: "new game", Title: s.Get("new.title"), Wide: true, Body: tiles,
+		Buttons: []*kit.Button{s.Button("command.daily", s.Commands.Runner(mode.DailyDeal)), s.Closer("dialog.cancel")},
 	})
 }
 
-func (s Sheets) closing(label string, action func()) *kit.Button {
-	return kit.NewButton(label, func() {
-		s.Stage.Close()
-		action()
-	})
+func (s Sheets) unfinished() string {
+	if count := len(s.Game.Dealer.Games()); count > 0 {
+		return s.Count("games.unfinished", count)
+	}
+	return s.Get("games.none_unfinished")
 }
 
-func (s Sheets) today() kit.Part {
+func (s Sheets) todaysTile(deck *cardart.Deck) *kit.Button {
 	today := s.Today()
-	progress := s.Game.Library.Progress
-	daily := words.Message("today.daily")
+	notes := []string{s.DayOfYear(today)}
 	switch {
 	case s.Game.Dealer.GameOf(deals.Daily(today)) != nil:
-		daily = "today.daily_under_way"
+		notes = append(notes, s.Get("today.under_way"))
 	case library.Marks(s.Game.Library.Results(), nil)[deals.Daily(today)] >= library.Won:
-		daily = "today.daily_won"
+		notes = append(notes, s.Get("stats.won"))
 	}
-	level := words.With{"Level": s.Number(int(progress.Puzzles().Level))}
-	title := s.Fill("today.title", words.With{"Date": s.DayOfYear(today)})
-	if days := progress.Streak(s.Loop.Now()); days > 0 {
-		title += " · " + s.Count("today.streak", days)
+	if days := s.Game.Library.Progress.Streak(s.Loop.Now()); days > 0 {
+		notes = append(notes, s.Count("today.streak", days))
 	}
-	return kit.Column(kit.Gap, kit.Strong(title).In(kit.Brass), kit.Row(
-		s.closing(s.Get(daily), func() { s.PlayDaily(s.Today()) }),
-		s.closing(s.Fill("today.puzzles", level), s.Commands.Runner(mode.Puzzles)),
-	))
+	leaf := "## :" + strconv.Itoa(today.Time().Day())
+	return s.Tile(deck, leaf, s.Get("today.title"), func() { s.PlayDaily(s.Today()) }, strings.Join(notes, " · "))
 }
 
-func (s Sheets) grades() kit.Part {
-	var buttons []*kit.Button
-	for grade := range deals.VeryHard + 1 {
-		buttons = append(buttons, kit.NewButton(s.Grade(grade), func() { s.dealNew(grade, func() {}) }))
+// gradePictures grow with the grade.
+var gradePictures = [...]string{
+	deals.Easy: "AH", deals.Medium: "6C 7D", deals.Hard: "9S TH JC", deals.VeryHard: "TS JD QC KH", deals.Random: "## ##",
+}
+
+// chooseGrade asks how hard the new deal is to be.
+func (s Sheets) chooseGrade() {
+	deck := s.Deck(0.8 * tileCardWidth)
+	var tiles []*kit.Button
+	for _, grade := range []deals.Grade{deals.Easy, deals.Medium, deals.Hard, deals.VeryHard, deals.Random} {
+		tile := s.Tile(deck, gradePictures[grade], s.Grade(grade), func() { s.dealNew(grade, func() {}) })
+		if grade == s.Game.Dealer.Grade {
+			tile.Favoured()
+		}
+		tiles = append(tiles, tile)
 	}
-	buttons[s.Game.Dealer.Grade].Primary()
-	column := kit.Column(kit.Gap, kit.Strong(s.Get("new.another")).In(kit.Brass))
+	body := kit.Column(kit.Air, kit.Tiles(len(tiles), 130, tiles...), kit.Caption(s.Get("new.grades")))
 	if s.Game.DeadEnd() && s.Game.Dealer.IsLoss(s.Game.Game()) {
-		column.Add(kit.Paragraph(s.Get("leave.dead_end")))
+		body.Add(kit.Paragraph(s.Get("leave.dead_end")))
 	}
-	randomLast := slices.Concat(buttons[deals.Easy:], buttons[:deals.Easy])
-	column.Add(kit.Row(randomLast...), kit.Caption(s.Get("new.grades")))
-	return column
+	s.Stage.Open(kit.Sheet{
+		Key: "grades", Title: s.Get("new.another"), Wide: true, Body: body,
+		Buttons: []*kit.Button{s.Button("about.back", s.NewGame), s.Closer("dialog.cancel")},
+	})
 }

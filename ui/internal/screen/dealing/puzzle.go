@@ -3,6 +3,7 @@ package dealing
 import (
 	"diplomat/solitaire/puzzles"
 	"diplomat/ui/internal/kit"
+	"diplomat/ui/internal/mode"
 	"diplomat/ui/internal/words"
 )
 
@@ -32,4 +33,20 @@ func (s Sheets) AskForPuzzle(open func(puzzles.Number)) {
 	})
 	s.Open("command.puzzle_number", kit.Column(kit.Gap, field, message),
 		s.Closer("dialog.cancel"), solve.Primary().StayingOpen())
+}
+
+// puzzles offers the kinds of puzzle.
+func (s Sheets) puzzles() {
+	deck := s.Deck(tileCardWidth)
+	tile := func(fan string, label words.Message, id mode.Command) *kit.Button {
+		return s.Tile(deck, fan, s.Get(label), s.Closing(s.Commands.Runner(id)))
+	}
+	s.Stage.Open(kit.Sheet{
+		Key: "puzzles", Title: s.Get("puzzle.title"), Wide: true,
+		Body: kit.Tiles(3, tileWidth,
+			tile("3C 2C AC", "puzzle.five", mode.Puzzles).Favoured(),
+			tile("__ QS", "command.drill", mode.Practise),
+			tile("## :7", "command.puzzle_number", mode.PuzzleNumber)),
+		Buttons: []*kit.Button{s.Button("about.back", s.NewGame), s.Closer("dialog.cancel")},
+	})
 }

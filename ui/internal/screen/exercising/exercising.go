@@ -6,6 +6,7 @@ import (
 	"diplomat/ui/internal/mode"
 	"diplomat/ui/internal/mode/exercise"
 	"diplomat/ui/internal/screen"
+	"diplomat/ui/internal/table"
 	"diplomat/ui/internal/words"
 )
 
@@ -17,6 +18,9 @@ type View struct {
 
 // Mode implements [screen.View].
 func (v *View) Mode() mode.Mode { return v.Exercise }
+
+// Room implements [screen.View].
+func (*View) Room() table.Room { return table.Roomy }
 
 // Tools implements [screen.View].
 func (*View) Tools() []mode.Command { return []mode.Command{mode.Undo, mode.Redo, mode.Hint} }
@@ -41,6 +45,7 @@ func (v *View) Message() (message screen.Message) {
 		message.Add(screen.Caption(v.OutOf("step.number", a.Number, a.Steps)))
 	}
 	message.Add(v.attempt(a)...)
+	message.Cards = v.Exercise.NamedCards()
 	switch {
 	case a.State != exercise.Reached:
 		message.Buttons = []screen.Choice{v.help(a), back}

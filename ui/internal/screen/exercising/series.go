@@ -8,18 +8,20 @@ import (
 	"diplomat/ui/internal/words"
 )
 
+const dotSize = 22
+
 // SeriesView shows a series of exercises.
 type SeriesView struct {
 	View
 	// whenExhausted is said when the series has no more to serve.
 	whenExhausted words.Message
 	series        *exercise.Series
-	starRows      [exercise.SetSize + 1]kit.Part
+	dots          *kit.Marks
 }
 
 // NewSeries makes the view.
 func NewSeries(f *screen.Frame, series *exercise.Series, whenExhausted words.Message) *SeriesView {
-	return &SeriesView{View: View{f, series.Mode}, series: series, whenExhausted: whenExhausted}
+	return &SeriesView{View: View{f, series.Mode}, series: series, whenExhausted: whenExhausted, dots: kit.NewMarks(dotSize)}
 }
 
 // Mode implements [screen.View].
@@ -70,14 +72,16 @@ func (v *SeriesView) Message() (message screen.Message) {
 func (v *SeriesView) solving() (message screen.Message) {
 	s := v.series
 	a := s.Attempt()
+	message.Add(v.set())
 	message.Add(v.attempt(a)...)
+	message.Cards = s.NamedCards()
 	if a.State != exercise.Reached {
 		message.Buttons = []screen.Choice{v.help(a), v.Choice("exercise.skip", s.Next)}
 		return message
 	}
 	switch s.Outcomes()[s.Place()-1] {
 	case exercise.Starred:
-		message.Add(screen.Kept(v.stars(1)), screen.Paragraph(v.Get("exercise.star")).In(kit.Brass))
+		message.Add(screen.Paragraph(v.Get("exercise.star")).In(kit.Brass))
 	case exercise.Solved:
 		message.Add(screen.Paragraph(v.Count("exercise.no_star", len(a.Step.Moves))))
 	case exercise.Unsolved:
@@ -106,15 +110,23 @@ func (v *SeriesView) tally() []screen.Item {
 	}
 	return []screen.Item{
 		screen.Heading(v.OutOf("exercise.tally", solved, len(outcomes))),
-		screen.Kept(v.stars(stars)),
+		v.set(),
 		screen.Paragraph(v.Fill("exercise.stars", words.With{"Stars": v.Count("count.stars", stars)})),
 	}
 }
 
-// stars returns a row of so many stars, which is the same part each time.
-func (v *SeriesView) stars(count int) kit.Part {
-	if v.starRows[count] == nil {
-		v.starRows[count] = kit.Stars(count)
+var outcomeMarks = [...]kit.Mark{
+	exercise.Unsolved: kit.Failed, exercise.Solved: kit.Passed, exercise.Starred: kit.Starred,
+}
+
+// set shows a dot for each exercise of the set.
+func (v *SeriesView) set() screen.Item {
+	marks := make([]kit.Mark, exercise.SetSize)
+	if v.series.Phase() == exercise.Solving {
+		marks[v.series.Place()-1] = kit.Present
 	}
-	return v.starRows[count]
+	for i, outcome := range v.series.Outcomes() {
+		marks[i] = outcomeMarks[outcome]
+	}
+	return screen.Kept(v.dots.Set(marks))
 }

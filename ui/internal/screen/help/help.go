@@ -3,13 +3,12 @@ package help
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
 
-	"diplomat/resources/cardart"
 	"diplomat/ui/internal/kit"
 	"diplomat/ui/internal/screen"
 	"diplomat/ui/internal/words"
@@ -40,7 +39,9 @@ func (s Sheets) show(page int) {
 		text = doubleTapLine.ReplaceAllString(text, "")
 	}
 	text = strings.ReplaceAll(text, doubleTapMark, "")
-	s.Stage.Open(s.Tabbed("help.title", titles, page, s.show, s.markdown(text)))
+	sheet := s.Tabbed("help.title", titles, page, s.show, s.markdown(text))
+	sheet.Buttons = slices.Insert(sheet.Buttons, 0, s.Button("command.about", s.About))
+	s.Stage.Open(sheet)
 }
 
 // About names the version and the original.
@@ -54,9 +55,7 @@ var pictureLine = regexp.MustCompile(`(?m)^<!-- cards: (.+) -->$`)
 
 // markdown shows a page, with its pictures drawn from the player's own deck.
 func (s Sheets) markdown(page string) kit.Part {
-	cardWidth := kit.Scaled(56)
-	pixels := s.Stage.Pixels(cardWidth)
-	deck := cardart.NewDeck(s.Table.Style, pixels)
+	deck := s.Deck(kit.Scaled(56))
 	body := kit.Column(0)
 	pictures := pictureLine.FindAllStringSubmatch(page, -1)
 	for i, part := range pictureLine.Split(page, -1) {
@@ -70,10 +69,7 @@ func (s Sheets) markdown(page string) kit.Part {
 			body.Add(kit.Wrap(text))
 		}
 		if i < len(pictures) {
-			figure := deck.Figure(pictures[i][1])
-			unitsPerPixel := cardWidth / float32(pixels)
-			size := fyne.NewSize(float32(figure.Rect.Dx())*unitsPerPixel, float32(figure.Rect.Dy())*unitsPerPixel)
-			body.Add(kit.Picture(canvas.NewImageFromImage(figure), size))
+			body.Add(s.Stage.Drawing(deck.Figure(pictures[i][1])))
 		}
 	}
 	return body

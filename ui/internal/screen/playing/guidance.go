@@ -2,7 +2,7 @@ package playing
 
 import (
 	"diplomat/solitaire/store"
-	"diplomat/ui/internal/kit"
+	"diplomat/ui/internal/mode"
 	"diplomat/ui/internal/mode/game"
 	"diplomat/ui/internal/screen"
 	"diplomat/ui/internal/words"
@@ -22,28 +22,27 @@ func (v *View) guidance() screen.Message {
 	f := v.frame
 	topic, due := v.game.Guidance.Tip()
 	if !due || topic == game.CountersTip && *v.links.HideCounters {
-		message := v.quiet()
-		message.Add(screen.Paragraph(f.Get("guided.ask_for_hint")), v.wayOut())
-		return message
-	}
-	text := tipTexts[topic]
-	if topic == game.WasteTip && f.Touch {
-		text = "guided.hold_waste"
+		return screen.Message{
+			Items:   []screen.Item{screen.Paragraph(f.Get("guided.watching"))},
+			Buttons: []screen.Choice{v.wayOut(), f.CommandChoice("command.hint", mode.Hint).Primary()},
+			Aside:   true,
+			Routine: true,
+		}
 	}
 	return screen.Message{
-		Items:   []screen.Item{screen.Lead(f.Get(text)).In(kit.Sky), v.wayOut()},
+		Items:   []screen.Item{screen.Lead(f.Get(tipTexts[topic]))},
 		Buttons: []screen.Choice{f.Choice("guided.got_it", v.game.Guidance.Dismiss).Primary()},
 		Aside:   true,
 	}
 }
 
-// wayOut ends the guidance. It keeps away from the foot, where a second tap on the button that plays a hint would land.
-func (v *View) wayOut() screen.Item {
+// wayOut ends the guidance.
+func (v *View) wayOut() screen.Choice {
 	f := v.frame
-	return screen.Link(f.Choice("guided.end", func() {
+	return f.Choice("guided.end", func() {
 		v.game.Guidance.End()
 		f.Say(f.Get("guided.ended"))
-	}))
+	})
 }
 
 func (v *View) tutorOffer() screen.Message {

@@ -1,12 +1,9 @@
 package playing
 
 import (
-	"image/color"
-
 	"diplomat/solitaire"
 	"diplomat/solitaire/play"
 	"diplomat/ui/internal/kit"
-	"diplomat/ui/internal/library"
 	"diplomat/ui/internal/mode"
 	"diplomat/ui/internal/mode/game"
 	"diplomat/ui/internal/screen"
@@ -49,6 +46,7 @@ func (v *View) warning(warning game.Warning) (message screen.Message) {
 		anyway = "tutor.draw"
 	}
 	message.Add(screen.Strong(f.Get("tutor.warning")).In(kit.Brass), screen.Lead(f.Goal(warning.Chance.Goal)))
+	message.Cards = []solitaire.Card{warning.Chance.Goal.Card}
 	message.Buttons = []screen.Choice{
 		f.Choice(anyway, v.game.Tutor.Overrule),
 		f.CommandChoice("tutor.show", mode.Hint),
@@ -57,66 +55,12 @@ func (v *View) warning(warning game.Warning) (message screen.Message) {
 	return message
 }
 
-func (v *View) win() screen.Message {
-	f := v.frame
-	g := v.game.Game()
-	message := screen.Message{Buttons: []screen.Choice{
-		f.CommandChoice("command.challenge", mode.CopyChallenge),
-		f.CommandChoice("review.title", mode.Review),
-		f.Choice("win.again", v.links.PlayAgain).Primary(),
-	}}
-	note := func(applies bool, text string, ink color.NRGBA) {
-		if applies {
-			message.Add(screen.Strong(text).In(ink))
-		}
-	}
-	honours := library.HonoursOf(g.ID(), v.game.Library.Results())
-	practice := g.Standing() == play.Practice
-	score := f.Score(g)
-	score["Time"] = f.Duration(g.Clock().Elapsed())
-
-	message.Add(screen.Heading(f.Get("win.title")))
-	note(honours.First && !honours.Clean, f.Get("win.first"), kit.Brass)
-	note(honours.Clean, f.Get("win.clean"), kit.Brass)
-	note(honours.BestTime, f.Get("win.best_time"), kit.Brass)
-	note(honours.FewestMoves, f.Get("win.fewest"), kit.Brass)
-	note(honours.Streak > 1, f.Count("win.streak", honours.Streak), kit.Brass)
-	message.Add(screen.Paragraph(f.Fill("win.summary", score)))
-	if friend := g.Origin().Rival; friend != (play.Rival{}) {
-		own := play.Rival{Time: g.Clock().Elapsed(), Moves: g.Position().Moves()}
-		message.Add(screen.Paragraph(f.Comparison(own, friend)).In(kit.Sky))
-	}
-	if chances := v.game.Library.ChancesOf(g.ID()); chances != nil {
-		message.Add(screen.Paragraph(f.TallyWith(g.Aids(), *chances)))
-	}
-	switch {
-	case practice:
-		message.Add(screen.Caption(f.Get("win.practice")))
-	case g.Aids().Has(play.Hint) && !honours.First: // A first win has no record to miss.
-		message.Add(screen.Caption(f.Get("win.assisted")))
-	}
-	message.Add(v.waitingGames()...)
-	return message
-}
-
-// waitingGames leads to My games, if any wait there.
-func (v *View) waitingGames() []screen.Item {
-	f := v.frame
-	count := len(v.game.Library.Waiting())
-	if count == 0 {
-		return nil
-	}
-	choice := screen.Choice{Label: f.Count("games.waiting", count), Do: f.Commands.Runner(mode.MyGames)}
-	return []screen.Item{screen.Link(choice)}
-}
-
 func (v *View) deadEnd() screen.Message {
 	f := v.frame
 	return screen.Message{
-		Items: []screen.Item{screen.Heading(f.Get("dead.title")), screen.Paragraph(f.Get("dead.text"))},
+		Items: []screen.Item{screen.Heading(f.Get("dead.title")).In(kit.Brass), screen.Paragraph(f.Get("dead.text"))},
 		Buttons: []screen.Choice{
 			f.CommandChoice("command.undo", mode.Undo),
-			f.CommandChoice("restart.confirm", mode.Restart),
 			f.CommandChoice("review.title", mode.Review),
 			f.CommandChoice("new.another", mode.NewGame),
 		},
@@ -140,21 +84,14 @@ func (v *View) welcome() screen.Message {
 	}
 }
 
-// quiet is what stands there when there is nothing to tell.
+// quiet is for when there is nothing to tell. Mostly it is empty, and leaves plain felt.
 func (v *View) quiet() screen.Message {
 	f := v.frame
 	g := v.game.Game()
-	up := g.Position().CardsUp()
-	v.progress.Set(float64(up) / solitaire.NumCards)
 	message := screen.Message{Routine: true}
-	message.Add(screen.Caption(f.Count("game.cards_up", up)), screen.Kept(v.progress))
-	if friend := g.Origin().Rival; friend != (play.Rival{}) {
+	if friend := g.Origin().Rival; friend != (play.Rival{}) && !g.Started() {
 		score := words.With{"Time": f.Duration(friend.Time), "Moves": f.Count("count.moves", friend.Moves)}
-		message.Add(screen.Caption(f.Fill("rival.score", score)))
-	}
-	message.Add(v.waitingGames()...)
-	if v.game.Tutor.IsOn() {
-		message.Add(screen.Caption(f.Get("tutor.on")).In(kit.Mint))
+		message.Add(screen.Paragraph(f.Fill("rival.score", score)))
 	}
 	if *v.links.HideCounters && g.UnderWay() && !g.Clock().Running() {
 		message.Add(screen.Paragraph(f.Get("game.paused")))

@@ -8,12 +8,13 @@ import (
 	"diplomat/ui/internal/mode"
 	"diplomat/ui/internal/mode/game"
 	"diplomat/ui/internal/screen"
+	"diplomat/ui/internal/table"
 	"diplomat/ui/internal/words"
 )
 
 // Links lead from the game to what has no command of its own.
 type Links struct {
-	PlayAgain, Learn func()
+	NextDeal, Learn func()
 	// TurnTutorOn changes that setting.
 	TurnTutorOn func()
 	// InterruptedLesson returns the offer to go on with a lesson, or an empty message.
@@ -37,6 +38,9 @@ func New(frame *screen.Frame, m *game.Mode, links Links) *View {
 
 // Mode implements [screen.View].
 func (v *View) Mode() mode.Mode { return v.game }
+
+// Room implements [screen.View].
+func (*View) Room() table.Room { return table.Slim }
 
 // Tools implements [screen.View].
 func (*View) Tools() []mode.Command {
@@ -63,8 +67,9 @@ func (v *View) seed() screen.Readout {
 	f := v.frame
 	g := v.game.Game()
 	readout := screen.Readout{
-		Caption: f.Get("status.seed"), Value: words.Seed(g.Seed()), Widest: screen.WidestSeed,
-		Tap: f.Commands.Runner(mode.EnterSeed),
+		Caption: f.Get("status.seed"), Value: words.Seed(g.Seed()),
+		Widest: f.Fill("status.number", words.With{"Seed": "999 999"}) + " 9",
+		Tap:    f.Commands.Runner(mode.EnterSeed),
 	}
 	day := g.Origin().Day
 	switch grade := deals.GradeOf(g.Seed()); {
@@ -74,8 +79,11 @@ func (v *View) seed() screen.Readout {
 	case day != 0:
 		readout.Caption = f.DayOfYear(day)
 	case grade != deals.Random:
-		readout.Caption = f.Grade(grade)
+		readout.Caption = f.Fill("games.graded", words.With{"Grade": f.Grade(grade)})
+	default:
+		return readout
 	}
+	readout.Value = f.Fill("status.number", words.With{"Seed": readout.Value})
 	return readout
 }
 

@@ -8,6 +8,7 @@ import (
 	"diplomat/ui/internal/mode/exercise"
 	"diplomat/ui/internal/mode/review"
 	"diplomat/ui/internal/screen"
+	"diplomat/ui/internal/table"
 	"diplomat/ui/internal/words"
 )
 
@@ -34,6 +35,9 @@ func New(f *screen.Frame, m *review.Mode, links Links) *View {
 
 // Mode implements [screen.View].
 func (v *View) Mode() mode.Mode { return v.review }
+
+// Room implements [screen.View].
+func (*View) Room() table.Room { return table.Tall }
 
 // Tools implements [screen.View].
 func (*View) Tools() []mode.Command {

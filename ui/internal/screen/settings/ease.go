@@ -1,9 +1,6 @@
 package settings
 
 import (
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
-
 	"diplomat/resources/cardart"
 	"diplomat/ui/internal/kit"
 	"diplomat/ui/internal/words"
@@ -45,19 +42,15 @@ func (s *Settings) makeEasier() {
 
 // sample is an answer that shows cards and text as they would look.
 func (s Sheet) sample(look Settings, name, meaning words.Message, choose func()) *kit.Button {
-	pixels := s.Stage.Pixels(sampleCardWidth)
-	figure := cardart.NewDeck(look.TableOptions(s.Words).Style, pixels).Figure(sampleCards)
-	unitsPerPixel := sampleCardWidth / float32(pixels)
-	size := fyne.NewSize(float32(figure.Rect.Dx())*unitsPerPixel, float32(figure.Rect.Dy())*unitsPerPixel)
-	textSize := sampleTextSize * look.Theme().TextScale
+	deck := cardart.NewDeck(look.TableOptions(s.Words).Style, s.Stage.Pixels(sampleCardWidth))
+	textSize := sampleTextSize * look.Theme(s.Stage.Size()).TextScale
 	return kit.Illustrated(
-		kit.Picture(canvas.NewImageFromImage(figure), size),
+		s.Stage.Drawing(deck.Figure(sampleCards)),
 		kit.Lettering(s.Get(name), textSize, true, kit.BrightInk),
-		kit.Lettering(s.Get(meaning), textSize, false, kit.BrightInk),
-		func() {
-			s.Stage.Close()
+		[]*kit.Text{kit.Lettering(s.Get(meaning), textSize, false, kit.BrightInk)},
+		s.Closing(func() {
 			choose()
 			s.Apply()
-		},
+		}),
 	)
 }

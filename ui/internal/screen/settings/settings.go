@@ -53,17 +53,28 @@ func (s *Settings) SetWindowSize(size fyne.Size) {
 }
 
 // tints are the colours of the bars that go with each cloth.
-var tints = [cardart.NumCloths]kit.Tint{kit.Green, kit.Blue, kit.Wine, kit.Charcoal}
+var tints = [cardart.NumCloths]kit.Tint{kit.Green, kit.Blue, kit.Wine, kit.Charcoal, kit.Midnight}
 
-// Theme returns the choices that concern all that lies around the table.
-func (s *Settings) Theme() kit.Theme {
-	return kit.Theme{TextScale: float32(s.TextPercent) / 100, Tint: tints[s.cloth]}
+// Theme returns the choices that concern all that lies around the table. Text also grows with a large window.
+func (s *Settings) Theme(window fyne.Size) kit.Theme {
+	const largestScale = 1.8
+	scale := float32(s.TextPercent) / 100
+	switch room := min(window.Width/1280, window.Height/800); {
+	case room >= 1.25:
+		scale *= 1.35
+	case room >= 1.1:
+		scale *= 1.15
+	}
+	return kit.Theme{TextScale: min(scale, largestScale), Tint: tints[s.cloth]}
 }
 
 // TableOptions returns the choices that concern a table.
 func (s *Settings) TableOptions(w *words.Words) table.Options {
 	return table.Options{
-		Style: cardart.Style{Indices: w.Indices(), LargeIndex: s.LargeIndex, FourColours: s.FourColours, Back: s.back},
+		Style: cardart.Style{
+			Indices: w.Indices(), LargeIndex: s.LargeIndex, FourColours: s.FourColours, Back: s.back,
+			Dimmed: s.cloth == cardart.Night,
+		},
 		Words: w, LeftHanded: s.LeftHanded, Glide: time.Duration(s.glide) * time.Millisecond, StepRuns: s.StepRuns,
 		OneTap: s.OneTap, NoDoubleTap: s.SteadyTaps, Cloth: s.cloth,
 	}

@@ -3,7 +3,6 @@ package settings
 import (
 	"slices"
 
-	"diplomat/resources/cardart"
 	"diplomat/ui/internal/device"
 	"diplomat/ui/internal/kit"
 	"diplomat/ui/internal/screen"
@@ -28,30 +27,29 @@ type Sheet struct {
 func (s Sheet) Show() {
 	chosen := s.Settings
 	group := func(title words.Message, parts ...kit.Part) kit.Part {
-		return kit.Column(kit.Gap, append([]kit.Part{kit.Strong(s.Get(title)).In(kit.Brass)}, parts...)...)
+		return kit.Column(kit.Gap/2, append([]kit.Part{kit.Strong(s.Get(title)).In(kit.Brass)}, parts...)...)
 	}
 	sound := kit.Column(0, s.check("settings.sound", &chosen.Sound))
 	if chosen.Sound && s.Speaker.Missing {
 		sound.Add(kit.Caption(s.Get("settings.no_speaker")).In(kit.Coral))
 	}
 	speeds := []int{0, 2 * normalGlide, normalGlide, normalGlide / 2}
-	body := kit.Columns(2, 1.5*kit.Air,
+	body := kit.Columns(3, kit.Air,
 		group("settings.seeing",
-			choice(s, "settings.text_size", &chosen.TextPercent, []int{100, 125, largestText},
-				s.Percent(1), s.Percent(1.25), s.Percent(1.5)),
+			s.cloths(),
+			s.backs(),
+			s.faces(),
 			s.check("settings.large_index", &chosen.LargeIndex),
 			s.check("settings.four_colours", &chosen.FourColours),
-			choice(s, "settings.cloth", &chosen.cloth, []cardart.Cloth{0, 1, 2, 3},
-				s.Get("colour.green"), s.Get("colour.blue"), s.Get("colour.wine"), s.Get("colour.contrast")),
-			choice(s, "settings.back", &chosen.back, []cardart.Back{0, 1, 2},
-				s.Get("colour.blue"), s.Get("colour.wine"), s.Get("colour.contrast"))),
-		group("settings.language", s.languages()),
+			choice(s, "settings.text_size", &chosen.TextPercent, []int{100, 125, largestText},
+				s.Percent(1), s.Percent(1.25), s.Percent(1.5))),
 		group("settings.hands",
 			s.check("settings.one_tap", &chosen.OneTap),
 			s.check("settings.sends_up", &chosen.SendsUp),
 			s.check("settings.tutor", &chosen.Tutor),
 			s.check("settings.steady", &chosen.SteadyTaps),
 			s.check("settings.left_handed", &chosen.LeftHanded)),
+		group("settings.language", s.languages()),
 		group("settings.table",
 			sound,
 			s.check("settings.hide_counters", &chosen.HideCounters),
