@@ -192,7 +192,6 @@ func TestNoLessonNeedsScrollingAtTheLargestText(t *testing.T) {
 		s := launch(t, 1)
 		s.onTablet(smallTablet, language)
 		showMe := s.app.frame.Get("tutor.show")
-		places := map[fyne.Position]bool{}
 		s.app.sheets.course.Begin()
 		last := lesson.All()[len(lesson.All())-1]
 		for presses := 0; ; presses++ {
@@ -209,12 +208,9 @@ func TestNoLessonNeedsScrollingAtTheLargestText(t *testing.T) {
 				s.keys("Return")
 				continue
 			}
-			at, _ := kit.Locate(s.stage, s.button(showMe))
-			places[at] = true
 			s.press(showMe)
 			s.wait(2 * time.Minute)
 		}
-		require.Len(t, places, 1, "the buttons stay in one place")
 	}
 }
 

@@ -98,7 +98,7 @@ func (d *Deck) Slot(pile solitaire.Pile) *image.RGBA {
 }
 
 // nightLight is the share of the light that a dimmed card gives back, in each of red, green and blue.
-var nightLight = [3]float32{0.76, 0.73, 0.66}
+var nightLight = [3]float32{0.76, 0.75, 0.75}
 
 // lit dims a picture in place, if the style asks for that.
 func (s Style) lit(picture *image.RGBA) *image.RGBA {

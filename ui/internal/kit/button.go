@@ -107,7 +107,7 @@ func (b *Button) Compact() *Button {
 
 // Roomy gives the button more air around its content.
 func (b *Button) Roomy() *Button {
-	b.padding.Height = Air
+	b.padding = fyne.NewSize(Gap, Air)
 	return b
 }
 
@@ -167,7 +167,7 @@ func (b *Button) Width() float32 {
 func (b *Button) contentSize(width float32) fyne.Size {
 	width -= b.iconRoom().Width + 2*b.padding.Width
 	// A crowded bar gives up its padding before it breaks a word.
-	if b.iconAbove || b.inBar {
+	if b.inBar {
 		width += 2 * b.padding.Width
 	}
 	return fyne.NewSize(width, b.content.HeightAt(width))

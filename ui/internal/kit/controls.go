@@ -56,6 +56,7 @@ func Tool(label string, icon fyne.Resource, action func()) *Button {
 	text := Caption(label).Centred()
 	b := newButton(text, text, action).withIcon(icon)
 	b.iconAbove = true
+	b.inBar = true
 	b.restColour = color.Transparent
 	b.padding = fyne.NewSize(5, 1)
 	return b

@@ -34,10 +34,10 @@ func (f *flow) flow(width float32, put placer) (end fyne.Position, height float3
 	return end, height
 }
 
-// measure leaves the indents as they are for the size that the flow has.
+// measure leaves the indents as they are, since they belong to the size that the flow has.
 func (f *flow) measure(width float32) (end fyne.Position, height float32) {
-	if shown := f.Size().Width; shown > 0 {
-		defer f.flow(shown, measureOnly)
+	for _, text := range f.texts {
+		defer func(indent float32) { text.indent = indent }(text.indent)
 	}
 	return f.flow(width, measureOnly)
 }

@@ -75,8 +75,6 @@ func (b *Board) placeDock() {
 		at, area = b.Table.Middle()
 		least = kit.Scaled(520)
 		greatest = kit.Scaled(620)
-	case b.frame.Modes.View().Room() == table.Roomy:
-		least = greatest
 	case len(b.dock.shown.Buttons) == 0:
 		least = 0
 	}

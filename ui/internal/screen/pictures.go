@@ -27,6 +27,11 @@ func (f *Frame) Deck(width float32) *cardart.Deck {
 	return cardart.NewDeck(f.Table.Style, f.Stage.Pixels(width))
 }
 
+// TileDeck is a [Frame.Deck] for tiles. In a low window its cards are smaller, so that the labels stay in sight.
+func (f *Frame) TileDeck(width float32) *cardart.Deck {
+	return f.Deck(width * min(max((f.Stage.Size().Height-200)/450, 0.4), 1))
+}
+
 // Tile is a large button with a fan of cards, in the notation of [cardart.Deck.Fan], over a label and some notes.
 func (f *Frame) Tile(deck *cardart.Deck, fan, label string, action func(), notes ...string) *kit.Button {
 	var lines []*kit.Text

@@ -86,8 +86,6 @@ type layout struct {
 	sign       rect // for the run limit
 	cards      rect // the room for all piles
 	messages   rect
-	// wonShift centres the foundations of a won game, which has no lane.
-	wonShift float32
 }
 
 func newLayout(whole fyne.Size, scale float32, options Options, room Room) layout {
@@ -168,9 +166,6 @@ func (l *layout) placeRows(a arrangement, strip float32, options Options) {
 		foundations = foundations.mirroredIn(l.cards)
 		l.rows = l.rows.mirroredIn(l.cards)
 		l.lane = l.lane.mirroredIn(l.cards)
-	}
-	if a == landscape {
-		l.wonShift = l.cards.centre().X - foundations.centre().X
 	}
 	l.placeSlots(a, foundations)
 	if a == portrait {

@@ -11,8 +11,8 @@ import (
 // cardRect returns where the card with the given index in its pile lies.
 func (l *layout) cardRect(p *solitaire.Position, pile solitaire.Pile, index int) rect {
 	at := l.slots[pile]
-	if p.Won() {
-		at.X += l.wonShift
+	if p.Won() && pile.IsFoundation() {
+		at = l.wonFoundations().AddXY(float32(pile.Index())*(l.card.Width+l.gap), 0)
 	}
 	if pile.IsRow() && index > 0 {
 		faceDown := p.FaceDown(pile)
@@ -20,6 +20,12 @@ func (l *layout) cardRect(p *solitaire.Position, pile solitaire.Pile, index int)
 		at.Y += float32(min(index, faceDown))*downStep + float32(max(index-faceDown, 0))*upStep
 	}
 	return rect{l.snap(at), l.card}
+}
+
+// wonFoundations is where the foundations of a won game line up, in every arrangement.
+func (l *layout) wonFoundations() rect {
+	top := l.cards.Y + min(0.4*l.card.Width, 0.05*l.cards.Height)
+	return newRect(l.cards.centre().X-l.rows.Width/2, top, l.rows.Width, l.card.Height)
 }
 
 // rowSteps returns how much shows of each covered card of a row. Rows tighten as they grow. The very longest lets

@@ -66,7 +66,9 @@ func (t *Table) MessageArea() (fyne.Position, fyne.Size) {
 	return t.layout.messages.Position, t.layout.messages.Size
 }
 
-// Middle returns the place of the rows, which is free once the game is won.
+// Middle returns the place that is free once the game is won.
 func (t *Table) Middle() (fyne.Position, fyne.Size) {
-	return t.layout.rows.AddXY(t.layout.wonShift, 0), t.layout.rows.Size
+	whole := t.layout.cards
+	top := t.layout.wonFoundations().bottom() + kit.Gap
+	return fyne.NewPos(whole.X, top), fyne.NewSize(whole.Width, whole.bottom()-top-kit.Gap)
 }

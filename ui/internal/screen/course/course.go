@@ -30,7 +30,7 @@ func (c Course) hasLearnt(l lesson.Lesson) bool { return c.Shared.Library.Progre
 
 // Show lists the lessons.
 func (c Course) Show() {
-	deck := c.Deck(46)
+	deck := c.TileDeck(46)
 	var tiles []*kit.Button
 	for i, l := range lesson.All() {
 		tile := c.Tile(deck, l.Picture, fmt.Sprint(i+1, ". ", l.Title(c.Language())), func() { c.take(i, 0) })
@@ -40,7 +40,7 @@ func (c Course) Show() {
 		tiles = append(tiles, tile)
 	}
 	group := func(title words.Message, tiles []*kit.Button) kit.Part {
-		return kit.Column(kit.Gap, kit.Strong(c.Get(title)).In(kit.Brass), kit.Tiles(5, 140, tiles...))
+		return kit.Column(kit.Gap, kit.Strong(c.Get(title)).In(kit.Brass), kit.Tiles(5, 120, tiles...))
 	}
 	begin := c.Fill("lesson.begin", words.With{"Number": c.Number(c.next() + 1)})
 	c.Stage.Open(kit.Sheet{

@@ -20,7 +20,7 @@ const (
 
 // NewGame offers every way to find something to play.
 func (s Sheets) NewGame() {
-	deck := s.Deck(tileCardWidth)
+	deck := s.TileDeck(tileCardWidth)
 	command := func(id mode.Command) func() { return s.Closing(s.Commands.Runner(id)) }
 	level := words.With{"Level": s.Number(int(s.Game.Library.Progress.Puzzles().Level))}
 	tiles := kit.Tiles(3, tileWidth,
@@ -67,7 +67,7 @@ var gradePictures = [...]string{
 
 // chooseGrade asks how hard the new deal is to be.
 func (s Sheets) chooseGrade() {
-	deck := s.Deck(0.8 * tileCardWidth)
+	deck := s.TileDeck(0.8 * tileCardWidth)
 	var tiles []*kit.Button
 	for _, grade := range []deals.Grade{deals.Easy, deals.Medium, deals.Hard, deals.VeryHard, deals.Random} {
 		tile := s.Tile(deck, gradePictures[grade], s.Grade(grade), func() { s.dealNew(grade, func() {}) })

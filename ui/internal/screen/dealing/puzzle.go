@@ -37,7 +37,7 @@ func (s Sheets) AskForPuzzle(open func(puzzles.Number)) {
 
 // puzzles offers the kinds of puzzle.
 func (s Sheets) puzzles() {
-	deck := s.Deck(tileCardWidth)
+	deck := s.TileDeck(tileCardWidth)
 	tile := func(fan string, label words.Message, id mode.Command) *kit.Button {
 		return s.Tile(deck, fan, s.Get(label), s.Closing(s.Commands.Runner(id)))
 	}

@@ -40,7 +40,7 @@ func (v *View) win() screen.Message {
 		message.Add(screen.Caption(f.Get("win.assisted")))
 	}
 	if count := len(v.game.Library.Waiting()); count > 0 {
-		message.Add(screen.Row(screen.Choice{Label: f.Count("games.waiting", count), Do: f.Commands.Runner(mode.MyGames)}))
+		message.Add(screen.Caption(f.Count("games.waiting", count)))
 	}
 	return message
 }

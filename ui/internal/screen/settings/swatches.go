@@ -19,8 +19,11 @@ func swatch[T comparable](s Sheet, value *T, choice T, name words.Message, pictu
 	})
 }
 
-func (s Sheet) titled(title words.Message, swatches ...*kit.Button) kit.Part {
-	return kit.Column(2, kit.Paragraph(s.Get(title)), kit.Grid(len(swatches), 2, swatches...).Rigid())
+// titled names the swatch that is chosen.
+func (s Sheet) titled(title, chosen words.Message, swatches []*kit.Button) kit.Part {
+	return kit.Column(2,
+		kit.Paragraph(s.Get(title)+": "+s.Get(chosen)),
+		kit.Grid(int(cardart.NumCloths), 2, swatches...).Rigid())
 }
 
 func (s Sheet) cloths() kit.Part {
@@ -32,7 +35,7 @@ func (s Sheet) cloths() kit.Part {
 		picture := cloth.Swatch(style, s.Stage.Pixels(1.15*swatchCardWidth))
 		swatches = append(swatches, swatch(s, &s.Settings.cloth, cloth, names[cloth], picture))
 	}
-	return s.titled("settings.cloth", swatches...)
+	return s.titled("settings.cloth", names[s.Settings.cloth], swatches)
 }
 
 func (s Sheet) figure(style cardart.Style, spec string) image.Image {
@@ -47,7 +50,7 @@ func (s Sheet) backs() kit.Part {
 		style.Back = back
 		swatches = append(swatches, swatch(s, &s.Settings.back, back, names[back], s.figure(style, "##")))
 	}
-	return s.titled("settings.back", swatches...)
+	return s.titled("settings.back", names[s.Settings.back], swatches)
 }
 
 // faces shows the cards as the switches for them make them look.
