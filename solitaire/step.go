@@ -95,3 +95,16 @@ func (p Position) SafeMoves() iter.Seq[Move] {
 		}
 	}
 }
+
+// After returns the position that a line leads to. It passes over any move that is not legal.
+func (p Position) After(line ...Move) Position {
+	for _, m := range line {
+		if next, err := p.Play(m); err == nil {
+			p = next
+		}
+	}
+	return p
+}
+
+// EndsTurn reports whether a later position shows a card that p does not, or is won.
+func (p Position) EndsTurn(later Position) bool { return later.Hidden() < p.Hidden() || later.Won() }

@@ -15,7 +15,6 @@ import (
 	"diplomat/solitaire"
 	"diplomat/solitaire/solitairetest"
 	"diplomat/ui/internal/kit"
-	"diplomat/ui/internal/library"
 	"diplomat/ui/internal/mode/modetest"
 )
 
@@ -233,7 +232,7 @@ func TestAFriendsWinIsWatchedBesideTheGameInProgress(t *testing.T) {
 	s.press("Play")
 	s.wait(5 * time.Second)
 	s.press("Stop")
-	s.says("Move\n2 / ")
+	s.says("Move\n3 / ")
 	graph := kit.Find[*kit.Scrubber](s.stage)[0]
 	at, _ := kit.Locate(s.stage, graph)
 	s.tap(at.AddXY(graph.Size().Width-1, 50))
@@ -246,24 +245,14 @@ func TestALostGameIsReviewedFromItsPanelAndFromTheHistory(t *testing.T) {
 	lost := modetest.LostGame(t)
 	s := launch(t, lost.Seed)
 	s.playLine(lost.Moves...)
-	s.app.game.Library.Cache.Keep(s.app.game.Game().ID(), lost.Moves, library.Study{Turns: lost.Turns})
 	s.press("Review")
 	s.wait(time.Second)
 	s.stage.Resize(fyne.NewSize(360, 740))
-	chances := *s.findings().Chances
-	require.NotEmpty(t, chances.Missed)
-	for _, missed := range chances.Missed {
-		if missed.Move < lost.Mistakes()[0].Move {
-			s.press("Next miss")
-			s.says("A missed chance")
-			s.requireAllFits("a missed chance")
-		}
-	}
-	s.press("Next miss")
-	s.says("A mistake: your chance")
-	s.requireAllFits("a mistake")
+	s.requireAllFits("the list")
+	s.press("Next slip")
+	s.requireAllFits("a slip")
 	s.press("Try again")
-	s.keys("Space")
+	s.playLine(lost.Moves[56:58]...)
 	s.wait(time.Second)
 	s.says("Not yet")
 	s.command("New game")
@@ -273,7 +262,7 @@ func TestALostGameIsReviewedFromItsPanelAndFromTheHistory(t *testing.T) {
 	s.command("Statistics")
 	s.press("History")
 	s.wait(time.Second)
-	s.says(s.app.frame.Tally(chances))
+	s.says("Accuracy ")
 	s.press("Review")
 	s.wait(time.Second)
 	s.says("With the hidden cards in view")

@@ -54,7 +54,7 @@ func (a *App) gameCommands() []screen.Command {
 	results := &statistics.Sheet{
 		Frame: a.frame, Library: a.game.Library, Keeper: a.sheets.sharing,
 		Play: a.sheets.dealing.Play, Unfinished: a.game.Dealer.Games, Review: a.visits.reviewResult,
-		Train: func(theme puzzles.Theme) { a.visits.puzzles(theme, 0) },
+		Train: func(theme puzzles.Theme) { a.visits.puzzles(theme, 0) }, Learn: a.sheets.course.Take,
 	}
 	canRestart := func() bool { return a.showsGame() && a.frame.Modes.Present().Game().Started() }
 	return []screen.Command{{
@@ -177,8 +177,8 @@ func reviewCommands() []screen.Command {
 		{ID: mode.StepBack, Label: "review.back", Icon: theme.NavigateBackIcon(), Key: fyne.KeyLeft},
 		{ID: mode.StepForward, Label: "review.on", Icon: theme.NavigateNextIcon(), Key: fyne.KeyRight},
 		{ID: mode.Replay, Label: "review.replay", Icon: theme.MediaPlayIcon(), Key: fyne.KeyP},
-		{ID: mode.NextMoment, Label: "review.next_moment", Icon: theme.MediaSkipNextIcon(), Key: fyne.KeyDown},
-		{ID: mode.PreviousMoment, Key: fyne.KeyUp},
+		{ID: mode.NextSlip, Label: "review.next_slip", Icon: theme.MediaSkipNextIcon(), Key: fyne.KeyDown},
+		{ID: mode.PreviousSlip, Key: fyne.KeyUp},
 		{ID: mode.LeaveLine},
 		{ID: mode.GoToStart, Key: fyne.KeyHome},
 		{ID: mode.GoToEnd, Key: fyne.KeyEnd},

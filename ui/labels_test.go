@@ -14,7 +14,6 @@ import (
 	"diplomat/solitaire"
 	"diplomat/solitaire/solitairetest"
 	"diplomat/ui/internal/kit"
-	"diplomat/ui/internal/library"
 	"diplomat/ui/internal/mode"
 	"diplomat/ui/internal/mode/modetest"
 	"diplomat/ui/internal/words"
@@ -126,12 +125,11 @@ func TestNoTwoButtonsReadAlikeAfterALoss(t *testing.T) {
 		for _, m := range lost.Moves {
 			s.app.game.Play(m)
 		}
-		s.app.game.Library.Cache.Keep(s.app.game.Game().ID(), lost.Moves, library.Study{Turns: lost.Turns})
 		s.wait(time.Second)
 		return s
 	}
 	inEachLanguage(t, atDeadEnd, func(s *sitting) {
-		s.checkAfterEach(mode.Review, mode.NextMoment)
-		s.checkAfterPressing("review.try_again", "review.return", "review.show_better")
+		s.checkAfterEach(mode.Review, mode.NextSlip)
+		s.checkAfterPressing("review.try_again", "review.return", "tutor.show")
 	})
 }

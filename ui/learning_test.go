@@ -79,7 +79,7 @@ func TestALessonShowsTheAceGoingUp(t *testing.T) {
 	s.press("2. Up and down")
 	s.press("Show me")
 	s.wait(time.Second / 2)
-	s.says("puts the ace of hearts on its foundation")
+	s.says("Send the ace of hearts up.")
 }
 
 func TestEscapeClearsTheCursorBeforeItLeavesALesson(t *testing.T) {

@@ -11,7 +11,7 @@ import (
 
 	"diplomat/solitaire"
 	"diplomat/solitaire/solitairetest"
-	"diplomat/solitaire/steps"
+	"diplomat/solitaire/teacher"
 	"diplomat/ui/internal/kit"
 	"diplomat/ui/internal/mode"
 	"diplomat/ui/internal/mode/learning"
@@ -19,11 +19,11 @@ import (
 	"diplomat/ui/internal/mode/review"
 )
 
-// withHistory has seed 6 under way, and a lost game in the history that is analysed already.
+// withHistory has seed 6 under way, and a lost game in the history.
 func withHistory(t *testing.T) (*sitting, modetest.Lost) {
 	s := launch(t, 6)
 	lost := modetest.LostGame(t)
-	s.app.game.Library.Conclude(lost.PlayIn(t, s.app.game.Library))
+	s.app.game.Library.Conclude(lost.Play(t))
 	s.keys("Space")
 	return s, lost
 }
@@ -35,17 +35,12 @@ func (s *sitting) reviewFromHistory() {
 	s.await("the review", func() bool { return !s.stage.HasSheet() })
 }
 
-// reviewFirstMiss opens the review from the history, and goes to the first chance that was missed.
-func (s *sitting) reviewFirstMiss() steps.Missed {
+// reviewFirstSlip opens the review from the history, and goes to its largest slip.
+func (s *sitting) reviewFirstSlip() teacher.Slip {
 	s.reviewFromHistory()
 	s.wait(time.Second)
 	s.keys("Down")
-	return s.findings().Missed()[0]
-}
-
-// findings are those of the review that is open.
-func (s *sitting) findings() *review.Findings {
-	return s.app.frame.Modes.Present().(*review.Mode).Findings
+	return s.app.frame.Modes.Present().(*review.Mode).Slips()[0]
 }
 
 func (s *sitting) position() solitaire.Position { return s.app.frame.Modes.Present().Position() }
@@ -82,12 +77,12 @@ func TestAReviewClosesBackToWhereItWasOpenedFrom(t *testing.T) {
 	require.False(t, s.stage.HasSheet())
 	s.says("Moves\n1\n")
 
-	goal := s.app.frame.Goal(s.reviewFirstMiss().Goal)
+	goal := s.app.frame.Goal(s.reviewFirstSlip().Goal)
 	s.keys("Return")
 	s.says(goal + "\nIt can be done in")
 	s.keys("Escape")
-	s.says("A missed chance\n" + goal)
-	s.keys("Escape")
+	s.says("Slip 1 of")
+	s.keys("Escape Escape")
 	s.says("Play this deal")
 	require.True(t, s.stage.HasSheet() && s.app.frame.Modes.InGame())
 }
@@ -107,7 +102,7 @@ func TestUndoRedoAndTheSpreadWorkInEveryMode(t *testing.T) {
 		require.True(t, s.app.frame.Board.Table.WasteIsSpread())
 		s.keys("Escape")
 	}
-	better := s.reviewFirstMiss().Moves[0]
+	better := s.reviewFirstSlip().Better[0].Moves[0]
 	try(better)
 	s.press("Leave the side line")
 	s.press("Try again")
@@ -123,14 +118,15 @@ func TestNoKeyButEscapeEndsADrill(t *testing.T) {
 	s.wait(time.Second)
 	s.says("Puzzle\n1 of 5\n")
 	s.says("It can be done in")
-	s.keys("Space Space")
+	s.move("w-r3 draw")
 	s.wait(time.Second)
 	s.says("Not yet")
 	s.keys("Space Right Left Home End Down Up")
 	s.wait(time.Second)
 	s.says("Not yet")
-	for _, help := range []string{"Show the card", "Show one move", "Show the solution", "Stop", "Show the solution"} {
+	for _, help := range []string{"Show the card", "Undo", "Show one move", "Show the solution", "Stop", "Show the solution"} {
 		s.press(help)
+		s.wait(100 * time.Millisecond)
 	}
 	s.wait(time.Minute)
 	s.says("Puzzle\n1 of 5\n")
@@ -150,38 +146,6 @@ func TestASlowSearchForADrillTakesNothingOver(t *testing.T) {
 	release()
 	s.wait(time.Second)
 	require.Equal(t, solitaire.Deal(77), s.position())
-}
-
-// beforeAMiss has the lost game under way, just short of the first draw that misses a chance.
-func beforeAMiss(t *testing.T) (*sitting, steps.Missed) {
-	lost := modetest.LostGame(t)
-	chances, err := steps.Review(t.Context(), lost.Record)
-	require.NoError(t, err)
-	missed := chances.Missed[0]
-	require.Equal(t, solitaire.Draw(), lost.Moves[missed.Move])
-	s := launch(t, lost.Seed)
-	s.playLine(lost.Moves[:missed.Move]...)
-	return s, missed
-}
-
-func TestTheTutorsPanel(t *testing.T) {
-	s, missed := beforeAMiss(t)
-	s.command("Settings")
-	s.press("The coach stops me before a slip (counts as help)")
-	s.press("Close")
-	s.keys("Space Space")
-	s.says("Wait. There is a good move here:\n" + s.app.frame.Goal(missed.Goal))
-	require.Nil(t, s.app.game.Pointer(), "the tutor gives the goal, and not the answer")
-	s.keys("Return")
-	require.NotContains(t, s.text(), "Wait")
-	require.Equal(t, missed.Move, s.position().Moves())
-	s.keys("Space")
-	require.Equal(t, missed.Move+1, s.position().Moves(), "it warns once a turn")
-
-	s.command("Undo")
-	s.keys("Space")
-	s.press("Draw anyway")
-	require.Equal(t, missed.Move+1, s.position().Moves())
 }
 
 func TestNoMessageMovesOrCoversTheCards(t *testing.T) {

@@ -11,7 +11,6 @@ import (
 	"diplomat/solitaire/solitairetest"
 	"diplomat/ui/internal/device"
 	"diplomat/ui/internal/mode"
-	"diplomat/ui/internal/mode/game"
 	"diplomat/ui/internal/mode/modetest"
 )
 
@@ -82,7 +81,9 @@ func TestHintsAndShowsAreInterruptedInMidWork(t *testing.T) {
 }
 
 func TestTheTutorWarnsWithAHintInMidWork(t *testing.T) {
-	s, missed := beforeAMiss(t)
+	lost := modetest.LostGame(t)
+	s := launch(t, lost.Seed)
+	s.playLine(lost.Moves[:57]...)
 	before := s.position()
 	s.goConcurrent()
 	s.app.game.Tutor.Set(true)
@@ -91,10 +92,10 @@ func TestTheTutorWarnsWithAHintInMidWork(t *testing.T) {
 		require.True(t, s.clock.Working())
 		s.keys("Space Space")
 		s.awaitRest()
-		require.Equal(t, &game.Warning{Move: solitaire.Draw(), Chance: missed.Chance}, s.app.game.Tutor.Warning())
+		require.Equal(t, 56, s.app.game.Tutor.Warning().Slip.Move)
 		require.Nil(t, s.app.game.Pointer(), "the warning has ended the hint")
 		require.Equal(t, before, s.position())
-		s.press("Draw anyway")
+		s.press("Play on")
 		s.run(mode.Undo)
 	}
 }
@@ -114,7 +115,7 @@ func TestAReviewIsLeftInMidWork(t *testing.T) {
 		s.keys("Home End")
 		return !s.clock.Working()
 	})
-	require.NotNil(t, s.app.game.Library.Cache.Load(s.app.game.Game().ID(), lost.Moves[:6]).Turns)
+	require.NotNil(t, s.app.game.Library.Cache.Known(s.app.game.Game().ID(), lost.Moves[:6]).Turns)
 }
 
 func TestASearchWithTheHiddenCardsIsLeftInMidWork(t *testing.T) {

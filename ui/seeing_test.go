@@ -223,7 +223,7 @@ func TestTryingAgainNeedsNoScrollingAtTheLargestText(t *testing.T) {
 		f.Commands.Run(mode.Review)
 		s.wait(time.Minute)
 		f.Commands.Run(mode.GoToStart)
-		f.Commands.Run(mode.NextMoment)
+		f.Commands.Run(mode.NextSlip)
 		require.True(t, s.inSight(s.button(f.Get("review.try_again"))))
 		s.press(f.Get("review.try_again"))
 		require.False(t, s.messageScrolls(), s.text())

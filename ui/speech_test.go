@@ -14,7 +14,6 @@ import (
 	"diplomat/solitaire"
 	"diplomat/solitaire/play"
 	"diplomat/solitaire/solitairetest"
-	"diplomat/ui/internal/library"
 	"diplomat/ui/internal/mode"
 	"diplomat/ui/internal/mode/modetest"
 	"diplomat/ui/internal/screen"
@@ -97,13 +96,14 @@ func TestWhatIsSaidOfAGame(t *testing.T) {
 		{"E", "No empty row. 1 card at a time."},
 		{"C 3 C", "3 of clubs, row 1, under 1 card."},
 		{"C K H", "Not seen yet."},
-		{"H", "Send the 2 of clubs up. 2 of clubs from row 1 up."},
+		{"H", "Send the 2 of clubs up, to make room in the rows. 2 of clubs from row 1 up."},
 		{"Return", "2 of clubs up. row 1: 3 of clubs."},
 		{"Right", "row 8: 5 of hearts. 3 face down."},
 	} {
 		require.Equal(t, c[1], l.answer(c[0]), c[0])
 	}
-	require.Contains(t, l.answer("N"), "3 of clubs from row 1 up. 3 of clubs from row 1 to row 5.")
+	require.Contains(t, l.answer("N"), "3 of clubs from row 1 up, or to row 5, and that turns a card.")
+	require.Regexp(t, `^row 1: 3 of clubs\. 3 face down\. row 2: .* row 8: `, l.answer("D"))
 	require.Equal(t, l.answer("2 8"), l.answer("2 8"))
 	require.Equal(t, "Only a 4 goes on a 5.", l.answer("A"), "a refusal has its reason, each time")
 	l.command("Undo")
@@ -145,14 +145,13 @@ func TestTypingASeedIsSaid(t *testing.T) {
 	require.Equal(t, "42.", l.since())
 }
 
-func TestTheReviewsMissedChancesAreSaidWithTheirGoals(t *testing.T) {
+func TestTheReviewsSlipsAreSaid(t *testing.T) {
 	lost := modetest.LostGame(t)
 	l := listen(t, Launch{Seed: lost.Seed, Speak: true})
 	l.playLine(lost.Moves...)
-	l.app.game.Library.Cache.Keep(l.app.game.Game().ID(), lost.Moves, library.Study{Turns: lost.Turns})
 	require.Contains(t, l.since(), l.app.frame.Get("dead.title"))
-	require.Contains(t, l.answer("R"), "You found")
-	require.Contains(t, l.answer("Down"), "A missed chance. "+l.app.frame.Goal(l.findings().Missed()[0].Goal))
+	require.Contains(t, l.answer("R"), "Accuracy")
+	require.Contains(t, l.answer("Down"), "Slip 1 of 3. You laid the 3 of hearts where it was in the way. Better: Put the")
 }
 
 func TestWithoutAVoiceAMessageSaysWhatToInstall(t *testing.T) {
@@ -198,7 +197,7 @@ func TestSpeechIsTheSameWhateverTheHiddenCardsAre(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	keys := strings.Fields("1 2 3 4 5 6 7 8 W F Up Down Left Right Return Escape T V G E N I O C C B A S L D H Q")
 	lost := modetest.LostGame(t)
-	positions := lost.PlayIn(t, l.app.game.Library).Positions()
+	positions := lost.Play(t).Positions()
 
 	// transcript ends before the first key that turns a card.
 	transcript := func(p solitaire.Position, pressed []string) (said []string) {
@@ -236,7 +235,7 @@ func TestAKeyThatDoesNothingIsAnsweredAndAModifierIsNot(t *testing.T) {
 	require.Empty(t, l.since())
 	l.app.narrator.KeyPressed(false)
 	l.keys("Space")
-	require.Equal(t, "Nothing new. Enter: Let me look.", l.since())
+	require.Equal(t, "Nothing new. Enter: Take it back.", l.since())
 }
 
 func TestTheHelpIsReadAParagraphAtATime(t *testing.T) {

@@ -72,7 +72,7 @@ func (v visits) series(source exercise.Source, whenExhausted words.Message) {
 }
 
 func (v visits) practiseMistakes() {
-	v.series(exercise.NewOwnChances(v.shared.Library, v.game.Game(), v.game.DeadEnd()), "drill.none")
+	v.series(exercise.NewOwnSlips(v.shared.Library, v.game.Game(), v.game.DeadEnd()), "drill.none")
 }
 
 // puzzles serves the shipped puzzles, of one theme or with an empty one of all, from a first number or with 0 from any.

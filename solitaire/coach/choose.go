@@ -40,7 +40,7 @@ const (
 )
 
 // effortFor returns how hard to look when a glance has found only so good a chance.
-func (c *Coach) effortFor(chance float32, stock int) effort {
+func (c Coach) effortFor(chance float32, stock int) effort {
 	try := pressed
 	if !c.NoTakeBacks { // without them to fall back on, it spares no moves
 		try.thrift = max(try.thrift, search.Score(min(movePrice/(1-chance), mostThrift)))
@@ -56,8 +56,9 @@ var explorers = sync.Pool{New: func() any {
 	return &search.Explorer{Judge: search.Trained(), Reluctance: reluctance, Varied: true}
 }}
 
-// choose returns the moves up to the next unknown card or a win, if it finds any.
-func (c *Coach) choose(ctx context.Context, v solitaire.View) []solitaire.Move {
+// Turn returns the moves up to the next unknown card or a win. It returns none if it finds no such way, or is
+// cancelled.
+func (c Coach) Turn(ctx context.Context, v solitaire.View) []solitaire.Move {
 	deal, board := search.Seen(v)
 	if board.Won() {
 		return nil

@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
@@ -35,8 +34,8 @@ func TestHiddenCardsDoNotChangeTheAdvice(t *testing.T) {
 		shuffled, err := s.Position()
 		require.NoError(t, err)
 
-		want, _ := new(Coach).Advise(context.Background(), p.View())
-		got, _ := new(Coach).Advise(context.Background(), shuffled.View())
+		want := Coach{}.Turn(context.Background(), p.View())
+		got := Coach{}.Turn(context.Background(), shuffled.View())
 		require.Equal(t, want, got)
 	})
 }
@@ -53,27 +52,13 @@ func TestAdviceIsLegalAfterAnyPlay(t *testing.T) {
 		for range min(rapid.IntRange(0, 71).Draw(t, "draws"), p.Len(solitaire.Stock)) {
 			p, _ = p.Play(solitaire.Draw())
 		}
-		advice, found := new(Coach).Advise(context.Background(), p.View())
-		require.True(t, found || p.Len(solitaire.Stock) == 0)
-		require.True(t, !found || p.Allows(advice.Move))
+		turn := Coach{}.Turn(context.Background(), p.View())
+		require.True(t, len(turn) > 0 || p.Len(solitaire.Stock) == 0)
+		for _, m := range turn {
+			require.True(t, p.Allows(m))
+			p, _ = p.Play(m)
+		}
 	})
-}
-
-func TestCopiesAdviseAlikeAtTheSameTime(t *testing.T) {
-	game, _ := Play(3)
-	var c Coach
-	p := solitaire.Deal(3)
-	for _, m := range game.Moves[:60] {
-		twin, got := c, make(chan Advice)
-		go func() {
-			advice, _ := twin.Advise(t.Context(), p.View())
-			got <- advice
-		}()
-		advice, _ := c.Advise(t.Context(), p.View())
-		require.Equal(t, advice, <-got)
-		require.Equal(t, m, advice.Move)
-		p, _ = p.Play(m)
-	}
 }
 
 func TestTheCoachNeverDrawsPastASafeCard(t *testing.T) {
@@ -81,7 +66,7 @@ func TestTheCoachNeverDrawsPastASafeCard(t *testing.T) {
 	const firstSeed solitaire.Seed = 5
 	for i := range solitairetest.Repeats(1, 4, 40) {
 		seed := firstSeed + solitaire.Seed(i)
-		game, _ := Play(seed)
+		game, _ := Coach{}.Play(seed)
 		p := solitaire.Deal(seed)
 		for i, m := range game.Moves {
 			_, safe := p.SafeMove()
@@ -89,35 +74,4 @@ func TestTheCoachNeverDrawsPastASafeCard(t *testing.T) {
 			p, _ = p.Play(m)
 		}
 	}
-}
-
-func TestNoAdviceWithoutATable(t *testing.T) {
-	for _, v := range []solitaire.View{{}, solitairetest.Wins(t)[0].Position(t).View()} {
-		_, found := new(Coach).Advise(t.Context(), v)
-		require.False(t, found)
-	}
-}
-
-// BenchmarkHints plays a deal for each iteration, and reports the slowest hint.
-func BenchmarkHints(b *testing.B) {
-	var slowest time.Duration
-	var hints, lacking float64
-	for seed := solitaire.Seed(1); b.Loop(); seed++ {
-		var c Coach
-		for p, found := solitaire.Deal(seed), true; found; {
-			var advice Advice
-			began := time.Now()
-			advice, found = c.Advise(b.Context(), p.View())
-			slowest = max(slowest, time.Since(began))
-			if found {
-				hints++
-			}
-			if advice.Reason.Gain == Rearranges {
-				lacking++
-			}
-			p, _ = p.Play(advice.Move)
-		}
-	}
-	b.ReportMetric(slowest.Seconds()*1000, "ms-slowest-hint")
-	b.ReportMetric(100*lacking/hints, "%-without-reason")
 }

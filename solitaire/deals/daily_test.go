@@ -62,7 +62,7 @@ func TestDailyDealsAreWinnable(t *testing.T) {
 		if verdict == solver.Winnable {
 			return true
 		}
-		if _, won := coach.Play(seeds[i]); won {
+		if _, won := (coach.Coach{}).Play(seeds[i]); won {
 			return true
 		}
 		deal, board := search.Known(solitaire.Deal(seeds[i]))

@@ -26,7 +26,7 @@ func TestEveryPuzzleIsReadWholeAndItsSolutionReachesItsGoal(t *testing.T) {
 		start, err := p.Record.Replay()
 		require.NoError(t, err)
 		require.False(t, p.Solution.Goal.HoldAt(&start), i+1)
-		require.True(t, p.Solution.Goal.HoldAt(new(p.Solution.After(start))), i+1)
+		require.True(t, p.Solution.Goal.HoldAt(new(start.After(p.Solution.Moves...))), i+1)
 		require.InDelta(t, 5, len(p.Solution.Moves), 3)
 		require.Equal(t, deals.Random, deals.GradeOf(p.Record.Seed), "a puzzle must not give a graded deal away")
 		_, daily := deals.DayOfSeed(p.Record.Seed)

@@ -1,131 +1,135 @@
 package steps
 
-import (
-	"slices"
+import "diplomat/solitaire"
 
-	"diplomat/solitaire"
-	"diplomat/solitaire/coach"
-)
-
-// Advice is a move, and the step that it belongs to.
+// Advice is a move, and what it is for.
 type Advice struct {
 	Move solitaire.Move
 	// Step has only this move, and no goal, if the move is a draw.
 	Step Step
+	// Aim is where the goal's card lies before the move.
+	Aim Spot
 	// MoveNumber counts the step's moves from 1. StepNumber counts the plan's steps, of which there are Steps.
 	MoveNumber, StepNumber, Steps int
 	// Long says that the plan is one that no person would be expected to find.
 	Long bool
-	// Then is the next gain of the plan, if this step only prepares it.
-	Then Goal
-	// Aim is where the goal's card lies, unless the move takes it.
-	Aim coach.Aim
-	// Declined is set for a draw that passes by a move which the lessons would make.
-	Declined Declined
+	// Reason says why an empty row is spent or kept, or why a draw passes a move by.
+	Reason Reason
+	// Declined is the card that such a draw leaves.
+	Declined Spot
 }
+
+// Reason is what speaks for a move that looks wrong.
+type Reason uint8
+
+// The reasons for filling an empty row.
+const (
+	NoReason     Reason = iota
+	BorrowsRow          // It is empty again before the turn ends.
+	SavesLowCard        // from the waste
+	SparesRow           // Another one stays empty.
+	RowForTurn          // The last one goes, for a face-down card.
+	RowForWaste         // The last one goes, for cards that would be buried.
+	RowForOrder         // The last one goes, for a better order in the rows.
+)
+
+// The reasons for a draw, which leaves a card where it is.
+const (
+	KeepsRowFromHighCard Reason = iota + RowForOrder + 1
+	KeepsRow                    // though the card is a low one
+	KeepsLastPlace              // for its rank
+	KeepsRowShort               // that it would lie on
+	KeepsCardDown               // since a lower card can still be laid on it
+)
 
 // Explain returns the advice for each move of some steps.
 func Explain(start solitaire.Position, steps []Step) (all []Advice) {
 	p := start
+	line := MovesOf(steps)
 	for i, step := range steps {
 		card, hasCard := step.Goal.CardAt(p)
 		for j, m := range step.Moves {
 			advice := Advice{Move: m, Step: step, MoveNumber: j + 1, StepNumber: i + 1, Steps: len(steps)}
-			if gain := slices.IndexFunc(steps[i:], func(s Step) bool { return s.Goal.Kind.IsGain() }); gain > 0 {
-				advice.Then = steps[i+gain].Goal
+			if hasCard {
+				advice.Aim = find(&p, card)
 			}
-			if hasCard && len(step.Moves) > 1 {
-				advice.Aim = aimAt(&p, card, m, len(step.Moves)-j-1)
-			}
+			advice.Reason = reasonToFill(p, line[len(all):])
 			all = append(all, advice)
-			p, _ = p.Play(m)
+			p = p.After(m)
 		}
 	}
 	return all
 }
 
-// CardAt returns the very card that a goal is about, given the table before the first move. A win has none.
-func (g Goal) CardAt(start solitaire.Position) (card solitaire.Card, found bool) {
-	if g.Kind == Win || g.Kind == Unnamed {
-		return 0, false
+// reasonToFill says why the first move of a line takes an empty row, if it does.
+func reasonToFill(p solitaire.Position, line []solitaire.Move) Reason {
+	m := line[0]
+	end := p.After(m)
+	if !m.To.IsRow() || p.Len(m.To) > 0 || end.EmptyRows() == p.EmptyRows() {
+		return NoReason
 	}
-	return start.Cards(g.From.Pile)[g.From.Index], true
-}
-
-// AimAt says where a card lies.
-func AimAt(p solitaire.Position, card solitaire.Card) coach.Aim {
-	spot := find(&p, card)
-	return coach.Aim{Pile: spot.Pile, Depth: p.Len(spot.Pile) - spot.Index}
-}
-
-func aimAt(p *solitaire.Position, card solitaire.Card, m solitaire.Move, movesLeft int) coach.Aim {
-	aim := AimAt(*p, card)
-	if movesLeft == 0 || aim.Pile == m.From && aim.Depth <= m.Count {
-		return coach.Aim{}
+	for _, later := range line[1:] {
+		end = end.After(later)
+		if end.EmptyRows() >= p.EmptyRows() {
+			return BorrowsRow
+		}
 	}
-	return aim
+	switch {
+	case m.From == solitaire.Waste && p.FromTop(m.From, 1).Rank() <= lowCard:
+		return SavesLowCard
+	case end.EmptyRows() > 0:
+		return SparesRow
+	case faceDown(&end) < faceDown(&p):
+		return RowForTurn
+	case talon(&end) < talon(&p):
+		return RowForWaste
+	}
+	return RowForOrder
 }
 
-// Declined is a tempting move that is not made, and what it would cost.
-type Declined struct {
-	Why Objection
-	// Card is the deepest that the move would take.
-	Card solitaire.Card
-}
-
-// Objection is what speaks against a move.
-type Objection uint8
-
-// The objections.
-const (
-	NoObjection Objection = iota
-	// TakesEmptyRow is for a card that would fill an empty row.
-	TakesEmptyRow
-	// TakesLastPlace is for a card that would cover the only place for its rank.
-	TakesLastPlace
-	// LengthensRow is for a card that would lie on a row which is then harder to clear.
-	LengthensRow
-	// HoldsLowerCard is for a card that could go up, but that a lower card can still be laid on.
-	HoldsLowerCard
-)
-
-// adviseDraw looks for what the lessons would do first: play from the waste, clear a row, send a card up,
-// or save a low card in an empty row.
+// adviseDraw looks for what a player would be tempted to do first, and says what speaks against it.
 func adviseDraw(p solitaire.Position) Advice {
 	draw := solitaire.Draw()
 	advice := Advice{Move: draw, Step: Step{Moves: []solitaire.Move{draw}}, MoveNumber: 1, StepNumber: 1, Steps: 1}
-	moves := slices.DeleteFunc(p.LegalMoves(), func(m solitaire.Move) bool { return !isTempting(&p, m) })
-	if len(moves) == 0 {
-		return advice
-	}
-	m := moves[0]
-	// The waste's card is the one that the draw buries, and an empty row is the last place that it would go to.
-	for _, other := range moves {
-		if other.From == solitaire.Waste && (m.From != solitaire.Waste || m.To.IsRow() && p.Len(m.To) == 0) {
+	var m solitaire.Move
+	for _, other := range p.LegalMoves() {
+		if temptation(&p, other) > temptation(&p, m) {
 			m = other
 		}
 	}
-	card := p.FromTop(m.From, m.Count)
-	advice.Declined = Declined{Why: LengthensRow, Card: card.Face()}
+	if m.Count == 0 {
+		return advice
+	}
+	advice.Declined = Spot{m.From, p.Len(m.From) - m.Count}
+	rank := p.FromTop(m.From, m.Count).Rank()
 	switch {
 	case m.To.IsFoundation():
-		advice.Declined.Why = HoldsLowerCard
+		advice.Reason = KeepsCardDown
+	case p.Len(m.To) == 0 && rank > lowCard:
+		advice.Reason = KeepsRowFromHighCard
 	case p.Len(m.To) == 0:
-		advice.Declined.Why = TakesEmptyRow
-	case placesFor(&p, card.Rank()) == 1:
-		advice.Declined.Why = TakesLastPlace
+		advice.Reason = KeepsRow
+	case placesFor(&p, rank) == 1:
+		advice.Reason = KeepsLastPlace
+	default:
+		advice.Reason = KeepsRowShort
 	}
 	return advice
 }
 
-func isTempting(p *solitaire.Position, m solitaire.Move) bool {
-	if m == solitaire.Draw() || m.From.IsFoundation() {
-		return false
+// temptation ranks the moves that the lessons would make. The waste's card is the one that a draw buries.
+func temptation(p *solitaire.Position, m solitaire.Move) int {
+	if m.Count == 0 || m == solitaire.Draw() || m.From.IsFoundation() {
+		return 0
 	}
 	ontoCard := m.To.IsFoundation() || p.Len(m.To) > 0
-	if m.From == solitaire.Waste {
-		rank := p.FromTop(m.From, 1).Rank()
-		return ontoCard || rank <= lowCard || rank <= 5 && p.EmptyRows() > 1
+	switch {
+	case m.From == solitaire.Waste && ontoCard:
+		return 3
+	case m.From == solitaire.Waste:
+		return 2
+	case m.To.IsFoundation() && m.Count == 1 || ontoCard && m.Count == p.Available(m.From):
+		return 1
 	}
-	return m.To.IsFoundation() && m.Count == 1 || ontoCard && m.Count == p.Available(m.From)
+	return 0
 }

@@ -66,21 +66,13 @@ func (all picks) step(chosen pick, goals []Goal) (Step, bool) {
 
 // Cut cuts the moves of a turn into steps. It may change their order, but not the table that they lead to.
 // It leaves out a draw at the end, and whatever follows an illegal move or one that shows an unknown card.
-func Cut(v solitaire.View, line []solitaire.Move) []Step {
-	start, err := v.StandIn()
-	if err != nil {
-		return nil
-	}
-	return cut(start, line)
-}
-
-func cut(start solitaire.Position, line []solitaire.Move) (steps []Step) {
+func Cut(start solitaire.Position, line []solitaire.Move) (steps []Step) {
 	line, end := withinTurn(start, line)
 	for len(line) > 0 {
 		var step Step
 		step, line = firstStep(start, line, end)
 		steps = append(steps, step)
-		start = step.After(start)
+		start = start.After(step.Moves...)
 	}
 	return steps
 }
@@ -95,14 +87,6 @@ func withinTurn(start solitaire.Position, line []solitaire.Move) ([]solitaire.Mo
 		p, _ = p.Play(m)
 	}
 	return line, p
-}
-
-// After returns the table after the step.
-func (s Step) After(start solitaire.Position) solitaire.Position {
-	for _, m := range s.Moves {
-		start, _ = start.Play(m)
-	}
-	return start
 }
 
 // firstStep takes the longest step off the front of a line, after which the rest still leads to the same end.
@@ -137,16 +121,14 @@ func firstStep(start solitaire.Position, line []solitaire.Move, end solitaire.Po
 	return Step{Moves: line[:1], Goal: change{&start, &after}.shift(line[0])}, line[1:]
 }
 
-// GoalOf returns the weightiest gain of a whole turn's moves, however many they are, if they have one.
-func GoalOf(v solitaire.View, line []solitaire.Move) (Goal, bool) {
-	start, err := v.StandIn()
-	if err != nil {
-		return Goal{}, false
+// GoalsOf lists what some moves have achieved between two tables, the weightiest first. Each keeps the empty rows
+// that the moves keep.
+func GoalsOf(before, after solitaire.Position) []Goal {
+	c := change{&before, &after}
+	goals := c.gains()
+	for _, goal := range c.tidyings() {
+		goal.EmptyRows = min(before.EmptyRows(), after.EmptyRows())
+		goals = append(goals, goal)
 	}
-	_, end := withinTurn(start, line)
-	gains := change{&start, &end}.gains()
-	if len(gains) == 0 {
-		return Goal{}, false
-	}
-	return gains[0], true
+	return goals
 }

@@ -1,6 +1,6 @@
 // Package steps cuts good play into steps that a person can hold: at most six moves, with one goal that can be said
 // in a sentence and seen on the table. Like the coach, it sees only what the player sees.
-// docs/steps.md gives the method and its figures.
+// docs/teacher.md gives the method and its figures.
 package steps
 
 import (
@@ -70,12 +70,6 @@ func (g Goal) KeptRows() int {
 	return g.EmptyRows
 }
 
-// Same reports whether two goals are the same wish, whatever else differs between their tables.
-func (g Goal) Same(other Goal) bool {
-	fromWaste := g.From.Pile == solitaire.Waste
-	return g.Card == other.Card && g.From == other.From && (g.Kind == other.Kind || fromWaste)
-}
-
 var sentences = [...]string{
 	Unnamed:       "Reach the goal",
 	Win:           "Win the game",
@@ -95,18 +89,15 @@ var sentences = [...]string{
 
 // String says the goal in English, for the command line.
 func (g Goal) String() string {
-	ranks := strings.Fields("- ace 2 3 4 5 6 7 8 9 10 jack queen king")
-	suits := strings.Fields("clubs diamonds hearts spades")
-	lower := "a " + ranks[g.Card.Rank()-1]
+	lower := "a " + rankNames[g.Card.Rank()-1]
 	if lower == "a ace" || lower == "a 8" {
 		lower = "an" + lower[1:]
 	}
-	card := fmt.Sprintf("the %s of %s", ranks[g.Card.Rank()], suits[g.Card.Suit()])
 	count := "a card"
 	if g.Count > 1 {
 		count = fmt.Sprint(g.Count, " cards")
 	}
-	text := strings.NewReplacer("CARD", card, "COUNT", count, "LOWER", lower).Replace(sentences[g.Kind])
+	text := strings.NewReplacer("CARD", CardName(g.Card), "COUNT", count, "LOWER", lower).Replace(sentences[g.Kind])
 	switch kept := g.KeptRows(); {
 	case g.Kind == EmptyRow && g.EmptyRows > 1:
 		text += fmt.Sprintf(", so that %d are empty", g.EmptyRows)
@@ -117,3 +108,24 @@ func (g Goal) String() string {
 	}
 	return text
 }
+
+var (
+	rankNames = strings.Fields("- ace 2 3 4 5 6 7 8 9 10 jack queen king")
+	suitNames = strings.Fields("clubs diamonds hearts spades")
+)
+
+// CardName names a card in English, for the command line.
+func CardName(c solitaire.Card) string {
+	return "the " + rankNames[c.Rank()] + " of " + suitNames[c.Suit()]
+}
+
+// CardAt returns the very card that a goal is about, given the table before the first move. A win has none.
+func (g Goal) CardAt(start solitaire.Position) (card solitaire.Card, found bool) {
+	if g.Kind == Win || g.Kind == Unnamed {
+		return 0, false
+	}
+	return g.From.CardAt(start), true
+}
+
+// CardAt returns the card that lies at the spot.
+func (s Spot) CardAt(p solitaire.Position) solitaire.Card { return p.Cards(s.Pile)[s.Index] }

@@ -10,156 +10,139 @@ import (
 	"diplomat/solitaire/internal/search"
 )
 
-// Guide advises in steps. It keeps to a plan once it has one, which is why following it never loops.
+// Guide gives the hints. It plans a whole turn and keeps to it, which is why following it never loops.
 // Its zero value is ready for use, and a copy may be used at the same time as the original.
 type Guide struct {
 	// StepsOnly makes it do without the coach while there are cards to draw, and without take-backs.
 	StepsOnly bool
 
-	pending []pending // It is never written to, since copies share it.
-	// lookedFar is the number of hidden cards when it last looked beyond one step, plus one.
-	// It does that once a turn, since the two ways of looking could undo each other's moves for ever.
-	lookedFar int
+	plan []planned // It is never written to, since copies share it.
+	// reached is how far the plan has been advised. A plan may pass one table twice, with twins changing places.
+	reached int
 }
 
-// pending is one move of a plan, and the table from which it is made.
-type pending struct {
+// planned is one move of a plan, and the table from which it is made.
+type planned struct {
 	view   solitaire.View
 	advice Advice
 }
 
-// plan is the steps to take next. Without any, a card is to be drawn.
-type plan struct {
-	steps []Step
-	long  bool
-}
-
 // Advise returns the next move. It reports false if it finds no way to a new card or a win, or is cancelled.
 func (g *Guide) Advise(ctx context.Context, v solitaire.View) (Advice, bool) {
-	if advice, found := g.Planned(v); found {
-		return advice, true
+	if at := g.find(v); at >= 0 {
+		g.reached = at
+		return g.plan[at].advice, true
 	}
 	start, err := v.StandIn()
 	if err != nil || start.Won() {
 		return Advice{}, false
 	}
-	next := g.plan(ctx, start)
-	switch {
-	case ctx.Err() != nil:
+	steps, long := g.turn(ctx, start)
+	if ctx.Err() != nil || len(steps) == 0 && v.Stock == 0 {
 		return Advice{}, false
-	case len(next.steps) == 0:
-		return adviseDraw(start), v.Stock > 0
 	}
-	g.keep(start, next)
-	return g.pending[0].advice, true
+	advice := Explain(start, steps)
+	for i := range advice {
+		advice[i].Long = long
+	}
+	if end := start.After(MovesOf(steps)...); !start.EndsTurn(end) && v.Stock > 0 {
+		advice = append(advice, adviseDraw(end))
+	}
+	g.keep(start, advice)
+	return advice[0], true
 }
 
-// Adopt makes a step from a table the guide's plan.
-func (g *Guide) Adopt(v solitaire.View, step Step) {
-	if start, err := v.StandIn(); err == nil {
-		g.keep(start, plan{steps: []Step{step}})
+// Adopt makes some steps from a table the guide's plan.
+func (g *Guide) Adopt(start solitaire.Position, steps []Step) {
+	advice := Explain(start, steps)
+	if len(advice) == 0 {
+		advice = append(advice, adviseDraw(start))
+	}
+	g.keep(start, advice)
+}
+
+func (g *Guide) keep(p solitaire.Position, all []Advice) {
+	g.plan = nil
+	g.reached = 0
+	for _, advice := range all {
+		g.plan = append(g.plan, planned{p.View(), advice})
+		p = p.After(advice.Move)
 	}
 }
 
-func (g *Guide) keep(p solitaire.Position, next plan) {
-	g.pending = nil
-	for _, advice := range Explain(p, next.steps) {
-		advice.Long = next.long
-		g.pending = append(g.pending, pending{p.View(), advice})
-		p, _ = p.Play(advice.Move)
-	}
-}
-
-// Planned returns the next move if a table lies on the way of the plan that was last advised. It does not search.
-func (g *Guide) Planned(v solitaire.View) (Advice, bool) {
-	// A plan may pass a table twice, with twins changing places, so the later one is taken.
-	for _, next := range slices.Backward(g.pending) {
-		if reflect.DeepEqual(next.view, v) {
-			return next.advice, true
+// find looks for a table in the plan: first ahead, and then behind, where an undo leads. It returns -1 for none.
+func (g *Guide) find(v solitaire.View) int {
+	for i := range g.plan {
+		at := (g.reached + i) % len(g.plan)
+		if reflect.DeepEqual(g.plan[at].view, v) {
+			return at
 		}
+	}
+	return -1
+}
+
+// Planned returns the next move if a table lies on the way of the plan. It does not search.
+func (g *Guide) Planned(v solitaire.View) (Advice, bool) {
+	if at := g.find(v); at >= 0 {
+		return g.plan[at].advice, true
 	}
 	return Advice{}, false
 }
 
-// These are chances of a win, when no single step helps.
-const (
-	// Below worthTwoSteps it looks two steps ahead.
-	worthTwoSteps = 0.95
-	// Below worthALongPlan it asks the coach.
-	worthALongPlan = 0.8
-	// leastRescue is what a long plan must add, to be worth following.
-	leastRescue = 0.03
-)
+// leastRescue is what a long plan must add to the chance of a win, to be worth following.
+const leastRescue = 0.03
 
-func (g *Guide) plan(ctx context.Context, start solitaire.Position) plan {
-	if up, found := start.SafeMove(); found {
-		return plan{steps: cut(start, []solitaire.Move{up})}
-	}
-	if start.Len(solitaire.Stock) == 0 {
-		return g.askCoach(ctx, start)
-	}
-	if up := lowFromWaste(start); start.Allows(up) {
-		return plan{steps: cut(start, []solitaire.Move{up})}
-	}
-	near := lookAt(ctx, start, oneStep)
-	defer near.close()
-	mayLookFar := g.lookedFar != start.Hidden()+1
-	if mayLookFar {
-		if steps := near.plan(); steps != nil {
-			return plan{steps: steps}
-		}
-	}
-	if chance, found := near.chance(); found {
-		return plan{steps: []Step{chance.Step}}
-	}
-	if !mayLookFar {
-		return plan{}
-	}
-	return g.lookFar(ctx, start, search.Chance(near.drawing.Odds))
-}
-
-// lookFar looks beyond one step, if the chance of a win is poor enough for that to be worth a person's while.
-func (g *Guide) lookFar(ctx context.Context, start solitaire.Position, chance float32) (far plan) {
+// turn is the plain turn, or one that the net likes more. So a turn by the hints is never worse than the plain one,
+// against which the teacher measures.
+func (g *Guide) turn(ctx context.Context, start solitaire.Position) (steps []Step, long bool) {
 	switch {
-	case chance < worthALongPlan && !g.StepsOnly:
-		far = g.askCoach(ctx, start)
-		if far.long && chanceAfter(start, MovesOf(far.steps)) < chance+leastRescue {
-			far = plan{}
-		}
-	case chance < worthALongPlan:
-		far = planWith(ctx, start, threeSteps)
-	case chance < worthTwoSteps:
-		far = planWith(ctx, start, twoSteps)
+	case start.Len(solitaire.Stock) == 0:
+		return g.ending(ctx, start)
+	case g.StepsOnly:
+		return tidied(start, stepByStep(ctx, start, threeSteps)), false
 	}
-	if len(far.steps) > 0 {
-		g.lookedFar = start.Hidden() + 1
+	plain := tidied(start, PlainTurn(ctx, start))
+	chance := chanceAfter(start, MovesOf(plain))
+	if chance >= worthALongPlan {
+		return plain, false
 	}
-	return far
+	line, end := withinTurn(start, coach.Coach{}.Turn(ctx, start.View()))
+	if !start.EndsTurn(end) { // The coach may leave a safe card lying.
+		line = append(line, MovesOf(PlainTurn(ctx, end))...)
+	}
+	line = withoutDetours(start, line)
+	long = isLong(line)
+	if gain := chanceAfter(start, line) - chance; gain <= 0 || long && gain < leastRescue {
+		return plain, false
+	}
+	return Cut(start, line), long
 }
 
-func planWith(ctx context.Context, start solitaire.Position, try effort) plan {
-	l := lookAt(ctx, start, try)
-	defer l.close()
-	return plan{steps: l.plan()}
+// ending takes any way on, since there is no draw to fall back on. That is a long plan only if it has a step that
+// gains nothing by itself.
+func (g *Guide) ending(ctx context.Context, start solitaire.Position) (steps []Step, long bool) {
+	var line []solitaire.Move
+	p := start
+	for up, found := p.SafeMove(); found && !start.EndsTurn(p); up, found = p.SafeMove() {
+		line = append(line, up)
+		p = p.After(up)
+	}
+	if !start.EndsTurn(p) {
+		line = append(line, coach.Coach{NoTakeBacks: g.StepsOnly}.Turn(ctx, p.View())...)
+	}
+	line = withoutDetours(start, line)
+	steps = Cut(start, line)
+	onlyPrepares := func(s Step) bool { return !s.Goal.Kind.IsGain() }
+	return steps, isLong(line) && slices.ContainsFunc(steps, onlyPrepares)
 }
 
-// askCoach cuts the coach's turn into steps. It is a long plan if it has more than two steps' worth of moves.
-// With the stock empty there is no draw to fall back on, so any way on is taken, and it is a long plan only
-// if it has a step that gains nothing by itself.
-func (g *Guide) askCoach(ctx context.Context, start solitaire.Position) plan {
-	player := coach.Coach{NoTakeBacks: g.StepsOnly}
-	steps := cut(start, player.Turn(ctx, start.View()))
-	moves := MovesOf(steps)
-	takesBack := false
-	for _, m := range moves {
-		takesBack = takesBack || m.From.IsFoundation()
-	}
-	onlyGains := true
-	for _, step := range steps {
-		onlyGains = onlyGains && step.Goal.Kind.IsGain()
-	}
-	plainEnding := start.Len(solitaire.Stock) == 0 && onlyGains
-	return plan{steps: steps, long: takesBack || len(moves) > 2*MostMoves && !plainEnding}
+func isLong(line []solitaire.Move) bool {
+	takesBack := func(m solitaire.Move) bool { return m.From.IsFoundation() }
+	return len(line) > 2*MostMoves || slices.ContainsFunc(line, takesBack)
+}
+
+func chanceAfter(start solitaire.Position, line []solitaire.Move) float32 {
+	return search.Chance(float32(Odds(start, line)))
 }
 
 // Game is a deal as a guide has played it.

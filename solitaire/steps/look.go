@@ -2,6 +2,7 @@ package steps
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"sync"
 
@@ -68,17 +69,18 @@ const linesTried = 4
 // They always lead to a table that the search likes more, so following plans cannot go round in circles.
 func (l look) plan() []Step {
 	for _, end := range l.better[:min(len(l.better), linesTried)] {
-		steps := cut(l.start, l.explorer.Route(end.ID))
+		steps := Cut(l.start, l.explorer.Route(end.ID))
 		for len(steps) > 0 && steps[len(steps)-1].Goal.Kind == Shift {
 			steps = steps[:len(steps)-1]
 		}
-		hasNoReason := func(s Step) bool { return s.Goal.Kind == Shift }
 		if !slices.ContainsFunc(steps, hasNoReason) && l.weigh(MovesOf(steps)).Merit > l.drawing.Merit {
 			return steps
 		}
 	}
 	return nil
 }
+
+func hasNoReason(s Step) bool { return s.Goal.Kind == Shift }
 
 // MovesOf returns the moves of some steps, one after another.
 func MovesOf(steps []Step) (moves []solitaire.Move) {
@@ -88,39 +90,56 @@ func MovesOf(steps []Step) (moves []solitaire.Move) {
 	return moves
 }
 
-// These are in log-odds of a win, which see a slip at 99% where points do not.
-const (
-	// leastGain is what a step must gain over a draw to be a chance.
-	leastGain = 0.3
-	// Nothing matters much in a game that is surer than this, won or lost.
-	decided = 6
-)
-
-// chance returns the single step that gains most over a draw, if that is enough to matter.
-func (l look) chance() (best Chance, found bool) {
-	if l.drawing.Odds > decided {
-		return best, false
-	}
-	for _, end := range l.better[:min(len(l.better), 2*linesTried)] {
-		line, _ := l.explorer.Line(end.ID, false)
-		all := picksFrom(l.start, line)
-		for _, p := range all[1:] {
-			c := change{&l.start, &p.after}
-			goals := c.gains()
-			if len(goals) == 0 { // Beside a gain, a tidier row would not be the real reason.
-				goals = c.tidyings()
-			}
-			step, named := all.step(p, goals)
-			if !named {
-				continue
-			}
-			after := l.weigh(step.Moves)
-			gain := float64(after.Odds - l.drawing.Odds)
-			if gain >= leastGain && gain > best.Gain && after.Odds > -decided && after.Merit > l.drawing.Merit {
-				best = Chance{Step: step, Gain: gain}
-				found = true
+// ways returns short lines from the start of the best ones, in which each move and each step has a reason.
+func (l look) ways() (all [][]Step) {
+	known := map[string]bool{}
+	add := func(line []solitaire.Move) {
+		if key := fmt.Sprint(line); !known[key] {
+			known[key] = true
+			steps := Cut(l.start, line)
+			if len(steps) <= mostStepsInAWay && !slices.ContainsFunc(steps, hasNoReason) {
+				all = append(all, steps)
 			}
 		}
 	}
-	return best, found
+	for _, end := range l.better[:min(len(l.better), 2*linesTried)] {
+		steps := Cut(l.start, l.explorer.Route(end.ID))
+		for count := 1; count <= min(len(steps), mostStepsInAWay); count++ {
+			add(MovesOf(steps[:count]))
+		}
+	}
+	return all
+}
+
+const mostStepsInAWay = 2
+
+// Ways returns good lines that a person could find from a table with a card to draw: at most two steps, and no card
+// taken back. It looks one step ahead, or two.
+func Ways(ctx context.Context, start solitaire.Position, twoAhead bool) [][]Step {
+	try := oneStep
+	if twoAhead {
+		try = twoSteps
+	}
+	l := lookAt(ctx, start, try)
+	defer l.close()
+	return l.ways()
+}
+
+// Won is the log-odds of a game that is won.
+const Won = 30
+
+// Odds is the net's log-odds of a win after the moves of a turn, before the new card shows. Unless the moves show a
+// card themselves, a draw is taken to follow.
+func Odds(start solitaire.Position, line []solitaire.Move) float64 {
+	line, end := withinTurn(start, line)
+	if end.Won() {
+		return Won
+	}
+	e := explorers.Get().(*search.Explorer)
+	defer explorers.Put(e)
+	var board search.Board
+	e.Deal, board = search.Seen(start.View())
+	e.Start()
+	e.Add(board)
+	return float64(e.Weigh(search.TrainedNet(), search.FullTrust, line).Odds)
 }

@@ -157,11 +157,22 @@ func (c change) tidyings() []Goal {
 			room = append(room, c.madeRoom(last)...)
 		}
 		joined = append(joined, c.joinedSuits(row)...)
-		if length := c.after.Len(row); c.after.FaceDown(row) > 0 && length < c.before.Len(row) {
+		length := c.after.Len(row)
+		if c.after.FaceDown(row) > 0 && length < c.before.Len(row) && !c.coversFaceDown() {
 			thinned = append(thinned, c.goal(ThinRow, row, length, Conditions{Row: &ShortRow{row.Index() + 1, length}}))
 		}
 	}
 	return slices.Concat(joined, soonUp, room, thinned)
+}
+
+// coversFaceDown reports whether more cards have come to lie on some row's face-down ones.
+func (c change) coversFaceDown() bool {
+	for row := range solitaire.Pile(solitaire.NumRows) {
+		if c.after.FaceDown(row) > 0 && c.after.Len(row) > c.before.Len(row) {
+			return true
+		}
+	}
+	return false
 }
 
 // isDueSoon reports whether a foundation needs a card next, or next but one.

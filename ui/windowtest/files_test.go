@@ -50,6 +50,7 @@ func TestSavingFromTheReviewOfAnotherGameSavesThatGame(t *testing.T) {
 		d.await("the saved draws", func() bool { return d.saved().Moves() == 2 })
 		earlier := d.savedRecord()
 		d.command("command.new")
+		d.press("new.another")
 		d.press("grade.easy")
 		d.closeSheet("leave.give_up")
 		d.awaitMoves(0)

@@ -91,7 +91,7 @@ func TestAShakyClickChoosesFromTheMenuBar(t *testing.T) {
 	d.play(1)
 	d.frameByFrame(tapOn(firstMenu))
 	d.frameByFrame(pointAt(firstItem), "mousedown 1", pointAt(firstItem.Add(image.Pt(3, 6))), "mouseup 1")
-	d.awaitMessage("new.grades")
+	d.awaitMessage("new.by_grade")
 }
 
 func TestWithSteadyTapsABounceLeavesAMenuOpen(t *testing.T) {
@@ -100,5 +100,5 @@ func TestWithSteadyTapsABounceLeavesAMenuOpen(t *testing.T) {
 	d.play(1)
 	d.frameByFrame(pointAt(firstMenu), "click --repeat 2 --delay 1 1")
 	d.frameByFrame(pointAt(firstItem), "sleep 0.5", "click 1") // The item lies within a fingertip of its menu.
-	d.awaitMessage("new.grades")
+	d.awaitMessage("new.by_grade")
 }

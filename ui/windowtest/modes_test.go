@@ -3,7 +3,6 @@
 package windowtest
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -12,54 +11,40 @@ import (
 
 	"diplomat/solitaire"
 	"diplomat/solitaire/solitairetest"
-	"diplomat/solitaire/steps"
+	"diplomat/solitaire/teacher"
 	"diplomat/ui/internal/lesson"
 	"diplomat/ui/internal/sight"
 	"diplomat/ui/internal/words"
 )
 
-func TestALostGameIsReviewedAndAMissedChanceTriedAgain(t *testing.T) {
-	record := recordIn("../../solitaire/analysis/testdata/novice-lost.diplomat")
-	chances, err := steps.Review(t.Context(), record)
-	require.NoError(t, err)
-	missed := chances.Missed[0]
-	require.Greater(t, len(missed.Moves), 1)
-	solution := solitaire.Record{Seed: record.Seed, Moves: slices.Concat(record.Moves[:missed.Move], missed.Moves)}
+func TestALostGameIsReviewedAndASlipTriedAgain(t *testing.T) {
+	record := recordIn("../../solitaire/teacher/testdata/only-empty-row.diplomat")
+	slip := teacher.JudgeGame(t.Context(), record).Weigh(t.Context(), record).Slips()[0]
+	// This is another way to the goal than the one that the review shows.
+	way := solitairetest.Moves(t, "r1-r5 r1-f3 r1-f3 r1-r4")
+	solution := solitaire.Record{Seed: record.Seed, Moves: slices.Concat(record.Moves[:slip.Move], way)}
 
 	onBothDrivers(t, func(t *testing.T, d *desk) {
-		awaitSideLine := func(played int) {
-			d.awaitReadout("review.side", fmt.Sprint(played, " of ", len(missed.Moves)))
-			d.awaitMoves(missed.Move + played)
-		}
 		d.prefer(`{"glideMilliseconds": 0}`)
 		d.resume(record)
 		d.play(record.Seed)
 		d.awaitMessage("dead.title")
 		d.command("command.review")
-		d.awaitText(d.words.Tally(chances))
-		d.press("review.next_moment")
-		d.awaitMoves(missed.Move)
-		d.awaitText(d.words.Goal(missed.Goal))
+		d.press("review.next_slip")
+		d.awaitMoves(slip.Move)
+		d.awaitText("You put the queen of spades in your only empty row.")
 
-		d.press("review.show_better")
+		d.press("tutor.show")
 		d.press("show.stop")
-		next := tapOn(centre(d.awaitButton("review.on").Area))
-		d.xdotool(strings.Repeat(next, len(missed.Moves))) // A tap too many must not leave the line.
-		awaitSideLine(len(missed.Moves))
-		d.press("review.back")
-		awaitSideLine(len(missed.Moves) - 1)
-		d.press("review.on")
-		awaitSideLine(len(missed.Moves))
 		d.press("review.leave_line")
-
 		d.press("review.try_again")
-		d.awaitText(d.words.Count("exercise.par", len(missed.Moves)))
-		for _, m := range d.route(solution)[missed.Move:] {
+		d.awaitText(d.words.Goal(slip.Goal))
+		for _, m := range d.route(solution)[slip.Move:] {
 			d.xdotool(tapsFor(m))
 		}
 		d.awaitMessage("exercise.reached")
 		d.press("review.return")
-		d.awaitMessage("review.missed")
+		d.awaitMessage("slip.all")
 		d.press("dialog.close")
 		d.awaitReadout("status.moves", len(record.Moves))
 		require.Equal(t, record.Moves, d.savedRecord().Moves)

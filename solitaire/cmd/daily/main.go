@@ -46,7 +46,7 @@ func fits(seed solitaire.Seed) bool {
 	if won, _ := quick.PlayBlind(deal, board, quickPatience); !won || deals.GradeOf(seed) != deals.Random {
 		return false
 	}
-	game, _ := coach.Play(seed)
+	game, _ := coach.Coach{}.Play(seed)
 	end, err := game.Replay() // the proof
 	return err == nil && end.Won()
 }

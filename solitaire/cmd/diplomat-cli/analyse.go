@@ -5,24 +5,28 @@ import (
 	"encoding/json"
 	"flag"
 	"fmt"
+	"slices"
 	"strings"
 
-	"diplomat/solitaire/analysis"
+	"diplomat/solitaire"
 	"diplomat/solitaire/steps"
+	"diplomat/solitaire/teacher"
 )
 
 // report is the JSON of an analysis. docs/players/command-line.md describes it.
 type report struct {
 	Version  int       `json:"version"`
+	Accuracy int       `json:"accuracy"`
 	Chances  []chance  `json:"chances"`
 	Mistakes []mistake `json:"mistakes"`
 	Missed   []missed  `json:"missed"`
 }
 
 type missed struct {
-	Move int      `json:"move"`
-	Line []string `json:"line"`
-	Goal string   `json:"goal"`
+	Move  int      `json:"move"`
+	Line  []string `json:"line"`
+	Goal  string   `json:"goal"`
+	Fault string   `json:"fault"`
 }
 
 type chance struct {
@@ -47,18 +51,8 @@ func (c console) analyse(args []string) error {
 	if err != nil {
 		return err
 	}
-	turns, err := analysis.Analyse(context.Background(), record, nil)
-	if err != nil {
-		return err
-	}
-	chances, err := steps.Review(context.Background(), record)
-	if err != nil {
-		return err
-	}
-	r := reportOf(turns)
-	for _, m := range chances.Missed {
-		r.Missed = append(r.Missed, missed{m.Move, notation(m.Moves), m.Goal.String()})
-	}
+	ctx := context.Background()
+	r := reportOf(record, teacher.JudgeGame(ctx, record).Weigh(ctx, record))
 	if *asJSON {
 		return json.NewEncoder(c.out).Encode(r)
 	}
@@ -66,17 +60,32 @@ func (c console) analyse(args []string) error {
 	return err
 }
 
-func reportOf(turns []analysis.Turn) report {
-	r := report{Version: analysis.Version, Mistakes: []mistake{}, Missed: []missed{}}
-	for _, t := range turns {
-		r.Chances = append(r.Chances, chance{t.Move, t.Chance, t.Cost, t.Luck})
-		if t.IsMistake() {
-			m := mistake{Move: t.Move, End: t.End, Cost: t.Cost, Fault: t.Fault.String()}
-			for _, move := range t.Better {
-				m.Better = append(m.Better, move.String())
-			}
-			r.Mistakes = append(r.Mistakes, m)
+// reportOf gives each listed slip twice: as a whole turn, and from where the two lines part.
+func reportOf(record solitaire.Record, review teacher.Review) report {
+	r := report{Version: teacher.Version, Mistakes: []mistake{}, Missed: []missed{}}
+	r.Accuracy, _ = review.Accuracy()
+	for i, turn := range review.Turns {
+		c := chance{Move: turn.Move, Chance: turn.Chance}
+		if slices.Contains(review.Listed, i) {
+			c.Cost = min(turn.Slip.Cost, turn.Chance)
 		}
+		if i+1 < len(review.Turns) {
+			c.Luck = review.Turns[i+1].Chance - (c.Chance - c.Cost)
+		}
+		r.Chances = append(r.Chances, c)
+	}
+	for _, i := range review.Listed {
+		turn := review.Turns[i]
+		slip := turn.Slip
+		line := slip.BetterTurn(solitaire.Deal(record.Seed).After(record.Moves[:slip.Move]...))
+		whole := slices.Concat(record.Moves[turn.Move:slip.Move], line)
+		r.Mistakes = append(r.Mistakes, mistake{turn.Move, turn.End, r.Chances[i].Cost, notation(whole), slip.Fault.String()})
+		goal := "Draw a card"
+		if len(slip.Better) > 0 {
+			goal = slip.Goal.String()
+			line = steps.MovesOf(slip.Better)
+		}
+		r.Missed = append(r.Missed, missed{slip.Move, notation(line), goal, slip.Fault.String()})
 	}
 	return r
 }
@@ -87,14 +96,11 @@ func (r report) String() string {
 	for _, c := range r.Chances {
 		fmt.Fprintf(&text, "%6d  %5.0f%%  %4.0f  %+4.0f\n", c.Move, 100*c.Chance, 100*c.Cost, 100*c.Luck)
 	}
-	fmt.Fprintln(&text, "mistakes:", len(r.Mistakes))
-	for _, m := range r.Mistakes {
-		fmt.Fprintf(&text, "after move %d, %.0f points: %s; better: %s\n",
-			m.Move, 100*m.Cost, m.Fault, strings.Join(m.Better, " "))
-	}
-	fmt.Fprintln(&text, "missed chances:", len(r.Missed))
-	for _, m := range r.Missed {
-		fmt.Fprintf(&text, "after move %d: %s: %s\n", m.Move, m.Goal, strings.Join(m.Line, " "))
+	fmt.Fprintln(&text, "accuracy:", r.Accuracy)
+	fmt.Fprintln(&text, "slips:", len(r.Missed))
+	for i, m := range r.Missed {
+		fmt.Fprintf(&text, "after move %d, %.0f points: %s\n  better: %s: %s\n",
+			m.Move, 100*r.Mistakes[i].Cost, m.Fault, m.Goal, strings.Join(m.Line, " "))
 	}
 	return text.String()
 }

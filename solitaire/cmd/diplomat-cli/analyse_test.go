@@ -11,12 +11,15 @@ import (
 )
 
 func TestAnalyseGivesBetterLinesThatReplay(t *testing.T) {
-	const path = "../../analysis/testdata/novice-lost.diplomat"
+	const path = "../../teacher/testdata/novice-lost.diplomat"
 	code, out, _ := cli("", "analyse -json "+path)
 	require.Zero(t, code)
 	var r report
 	require.NoError(t, json.Unmarshal([]byte(out), &r))
 	require.NotEmpty(t, r.Mistakes)
+	require.Len(t, r.Missed, len(r.Mistakes))
+	require.NotEmpty(t, r.Missed[0].Fault)
+	require.Less(t, r.Accuracy, 70)
 	game, err := console{}.readRecord(path)
 	require.NoError(t, err)
 	for _, m := range r.Mistakes {
@@ -31,5 +34,5 @@ func TestAnalyseABareDeal(t *testing.T) {
 	require.Contains(t, out, `"chances":[{"move":0,"chance":0.`)
 	require.Contains(t, out, `"mistakes":[]`)
 	_, out, _ = cli("diplomat 1 seed 1", "analyse -")
-	require.Contains(t, out, "mistakes: 0\n")
+	require.Contains(t, out, "slips: 0\n")
 }

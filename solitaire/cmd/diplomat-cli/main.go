@@ -16,7 +16,7 @@ const usage = `usage:
   diplomat-cli solve [-limit 3s] SEED|FILE  print a winning record, or "impossible" or "unknown"
   diplomat-cli play [-no-takebacks] SEED    print the game of the coach, which never peeks
   diplomat-cli play -steps|-hints SEED      print a game in steps with their goals: by steps alone, or as the hints go
-  diplomat-cli analyse [-json] FILE         print a record's chances, mistakes, luck and missed chances
+  diplomat-cli analyse [-json] FILE         print a record's accuracy and slips, and the chance of a win at each turn
   diplomat-cli puzzle [-json] N             print a puzzle, with its solution
   diplomat-cli survey [-from 1] [-count 1000] [-limit 3s] [-no-takebacks|-steps|-hints] solve|play
                                             report the win rate over a range of seeds

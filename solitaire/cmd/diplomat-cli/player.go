@@ -37,7 +37,7 @@ func (p player) play(seed solitaire.Seed) steps.Game {
 	if p.bySteps || p.byHints {
 		return (&steps.Guide{StepsOnly: p.bySteps}).Play(seed)
 	}
-	record, won := (&coach.Coach{NoTakeBacks: p.noTakeBacks}).Play(seed)
+	record, won := coach.Coach{NoTakeBacks: p.noTakeBacks}.Play(seed)
 	return steps.Game{Record: record, Won: won}
 }
 

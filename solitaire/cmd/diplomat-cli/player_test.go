@@ -31,7 +31,7 @@ func TestPlayByStepsPrintsARecordWithAGoalOnEachStep(t *testing.T) {
 	require.Contains(t, output(t, "", "survey", "-steps", "-from", "6", "-count", "1", "play"), "1 of 1")
 }
 
-func TestAnalyseListsMissedChances(t *testing.T) {
+func TestAnalyseListsASlip(t *testing.T) {
 	var report struct{ Missed []missed }
 	text := output(t, "diplomat 1 seed 18 draw", "analyse", "-json", "-") // The draw buries the ace of clubs.
 	require.NoError(t, json.Unmarshal([]byte(text), &report))

@@ -44,22 +44,3 @@ func Shuffles(unseen []solitaire.Card, n int, random *rand.Rand) [][]solitaire.C
 	}
 	return orders
 }
-
-// Redeal lays the unseen cards of a position in the given order, as a playout does.
-func Redeal(p solitaire.Position, order []solitaire.Card) solitaire.Position {
-	s := p.State()
-	lay := func(names []string) {
-		for i := range names {
-			names[i], order = order[0].String(), order[1:]
-		}
-	}
-	lay(s.Stock)
-	for _, row := range s.Rows {
-		lay(row.Down)
-	}
-	p, err := s.Position()
-	if err != nil {
-		panic(err) // they were not the unseen cards
-	}
-	return p
-}

@@ -2,13 +2,10 @@
 package puzzling
 
 import (
-	"context"
 	"errors"
 	"slices"
 
 	"diplomat/solitaire"
-	"diplomat/solitaire/analysis"
-	"diplomat/solitaire/coach"
 	"diplomat/solitaire/internal/search"
 	"diplomat/solitaire/internal/weak"
 	"diplomat/solitaire/puzzles"
@@ -31,20 +28,20 @@ func Candidates(seed solitaire.Seed) (all []puzzles.Puzzle) {
 			if len(line) > mostPar || !staysInTurn(start, line) {
 				break
 			}
-			goal, hasGoal := steps.GoalOf(start.View(), line)
-			if hasGoal && len(line) >= leastPar {
+			goals := steps.GoalsOf(start, start.After(line...))
+			if len(goals) > 0 && goals[0].Kind.IsGain() && len(line) >= leastPar {
 				record := solitaire.Record{Seed: seed, Moves: game.Moves[:start.Moves()]}
-				all = append(all, candidate(record, start, steps.Step{Moves: line, Goal: goal}))
+				all = append(all, candidate(record, start, steps.Step{Moves: line, Goal: goals[0]}))
 			}
 		}
-		start = step.After(start)
+		start = start.After(step.Moves...)
 	}
 	return all
 }
 
 // staysInTurn reports whether a line needs no draw and no unseen card.
 func staysInTurn(start solitaire.Position, line []solitaire.Move) bool {
-	beforeLast := steps.Step{Moves: line[:len(line)-1]}.After(start)
+	beforeLast := start.After(line[:len(line)-1]...)
 	return !slices.Contains(line, solitaire.Draw()) && beforeLast.Hidden() == start.Hidden()
 }
 
@@ -57,7 +54,7 @@ const (
 
 // candidate gives the goal only conditions that count cards, so that the search can prove its par.
 func candidate(record solitaire.Record, start solitaire.Position, solution steps.Step) puzzles.Puzzle {
-	end := solution.After(start)
+	end := start.After(solution.Moves...)
 	goal := &solution.Goal
 	if goal.Up != nil {
 		goal.CardsUp = end.CardsUp()
@@ -93,7 +90,6 @@ var (
 	errUnsolved  = errors.New("its solution does not reach its goal, or needs a draw, a take-back or an unseen card")
 	errObvious   = errors.New("the novice solves it, or a safe card is waiting to go up")
 	errNotFewest = errors.New("its par is not proved the fewest")
-	errPoorPlay  = errors.New("reaching its goal is not good play")
 )
 
 // mostBoards bounds the proof of a par. A table with more ways to go would be a haystack to a person too.
@@ -108,7 +104,7 @@ func Prove(p puzzles.Puzzle) error {
 	line := p.Solution.Moves
 	goal := p.Solution.Goal
 	takesBack := slices.ContainsFunc(line, func(m solitaire.Move) bool { return m.From.IsFoundation() })
-	end := p.Solution.After(start)
+	end := start.After(line...)
 	if end.Moves() != start.Moves()+len(line) || !goal.HoldAt(&end) || goal.HoldAt(&start) ||
 		takesBack || !staysInTurn(start, line) {
 		return errUnsolved
@@ -118,9 +114,6 @@ func Prove(p puzzles.Puzzle) error {
 	}
 	if !search.NoneWithin(start, len(line)-1, reaches(goal.Conditions), mostBoards) {
 		return errNotFewest
-	}
-	if !isGoodPlay(start, line, end) {
-		return errPoorPlay
 	}
 	return nil
 }
@@ -145,22 +138,4 @@ func noviceSolves(p solitaire.Position, goal steps.Goal) bool {
 		}
 	}
 	return false
-}
-
-// isGoodPlay has the coach finish the turn, and the analysis compare that with the coach's own turn.
-func isGoodPlay(start solitaire.Position, line []solitaire.Move, end solitaire.Position) bool {
-	const (
-		leastChance = 0.4
-		mostCost    = 0.01
-	)
-	ctx := context.Background()
-	if end.Hidden() == start.Hidden() && !end.Won() {
-		rest := new(coach.Coach).Turn(ctx, end.View())
-		if len(rest) == 0 {
-			return false
-		}
-		line = slices.Concat(line, rest)
-	}
-	turn := analysis.Judge(ctx, start, line)
-	return turn.Chance >= leastChance && turn.Cost <= mostCost
 }

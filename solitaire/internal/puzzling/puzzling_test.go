@@ -58,10 +58,3 @@ func TestWhatIsNoPuzzleIsRefused(t *testing.T) {
 	aceUp.Solution.Goal.CardsUp = 1
 	require.ErrorIs(t, Prove(aceUp), errObvious)
 }
-
-func TestTheFirstPuzzleIsAmongItsDealsCandidates(t *testing.T) {
-	first := puzzles.Number(1).Puzzle()
-	require.True(t, slices.ContainsFunc(Candidates(first.Record.Seed), func(p puzzles.Puzzle) bool {
-		return p.String() == first.String()
-	}))
-}

@@ -20,7 +20,10 @@ func Careless(seed solitaire.Seed) (game solitaire.Record, won bool) {
 }
 
 // CarelessPlayer is [Careless] for any table. The seed decides when it has its lapses.
-func CarelessPlayer(seed solitaire.Seed) Player {
+func CarelessPlayer(seed solitaire.Seed) Player { return Looker(seed, carelessPatience, lapseEvery) }
+
+// Looker is a player like [Careless], with another patience and a lapse in so many turns.
+func Looker(seed solitaire.Seed, patience, lapseEvery int) Player {
 	random := rand.New(rand.NewPCG(uint64(seed), 0))
 	e := search.Explorer{Judge: search.Trained(), Thrift: 100, NoTakeBacks: true}
 	return func(p solitaire.Position) []solitaire.Move {
@@ -33,7 +36,7 @@ func CarelessPlayer(seed solitaire.Seed) Player {
 		}
 		var board search.Board
 		e.Deal, board = search.Seen(p.View())
-		goal := e.Plan(context.Background(), board, carelessPatience, 100*carelessPatience)
+		goal := e.Plan(context.Background(), board, patience, 100*patience)
 		if goal == search.NoNode {
 			return nil
 		}

@@ -1,4 +1,4 @@
-// Package weak has players who lose often, to measure grades and the analysis by.
+// Package weak has players who lose often, to measure grades and the teacher by.
 package weak
 
 import "diplomat/solitaire"

@@ -25,7 +25,7 @@ type chartLine struct {
 	points []fyne.Position
 	ink    color.Color
 	width  float32
-	dots   Dot // if set, the points are not joined
+	dots   bool // The points are not joined.
 }
 
 // NewChart makes an empty chart with labelled grid lines, from the bottom up.
@@ -39,7 +39,7 @@ func NewChart(height float32, levels ...string) *Chart {
 		label.align = fyne.TextAlignTrailing
 		c.levels = append(c.levels, label)
 		c.Children = append(c.Children, label)
-		c.lines = append(c.lines, chartLine{[]fyne.Position{{Y: up}, {X: 1, Y: up}}, grounds().lit, 1, noDot})
+		c.lines = append(c.lines, chartLine{[]fyne.Position{{Y: up}, {X: 1, Y: up}}, grounds().lit, 1, false})
 	}
 	for i, align := range []fyne.TextAlign{fyne.TextAlignLeading, fyne.TextAlignCenter, fyne.TextAlignTrailing} {
 		c.axis[i] = Caption("")
@@ -72,27 +72,14 @@ func (c *Chart) Plot(name string, ink color.Color, shares ...float64) {
 // Line joins points.
 func (c *Chart) Line(ink color.Color, points ...fyne.Position) {
 	if len(points) > 0 {
-		c.lines = append(c.lines, chartLine{points, ink, 2.5, noDot})
+		c.lines = append(c.lines, chartLine{points, ink, 2.5, false})
 	}
 }
 
 // Dots marks points.
-func (c *Chart) Dots(name string, ink color.Color, shape Dot, points ...fyne.Position) {
-	c.lines = append(c.lines, chartLine{points, ink, 2, shape})
-	c.legend.Add(newLegendDot(name, ink, shape))
-}
-
-// Clear leaves only the grid.
-func (c *Chart) Clear() {
-	c.lines = c.lines[:len(c.levels)]
-	c.legend.parts = nil
-	c.legend.Children = nil
-}
-
-// Redraw follows changes to a chart that is showing.
-func (c *Chart) Redraw() {
-	c.Rearrange()
-	c.plot.Refresh()
+func (c *Chart) Dots(name string, ink color.Color, points ...fyne.Position) {
+	c.lines = append(c.lines, chartLine{points, ink, 2, true})
+	c.legend.Add(newLegendDot(name, ink))
 }
 
 // Width implements [Part].
@@ -136,7 +123,7 @@ func (c *Chart) draw(width, height int) image.Image {
 		pen.Clear()
 		pen.SetColor(line.ink)
 		pen.SetStroke(fixed.Int26_6(64*line.width*scale), 4<<6, rasterx.RoundCap, nil, rasterx.RoundGap, rasterx.Round)
-		if line.dots == noDot {
+		if !line.dots {
 			traceLine(pen, line.points, pixel)
 		} else {
 			traceDots(pen, line, pixel, float64(scale))
@@ -159,12 +146,8 @@ func traceLine(pen *rasterx.Stroker, points []fyne.Position, pixel func(fyne.Pos
 }
 
 func traceDots(pen *rasterx.Stroker, line chartLine, pixel func(fyne.Position) fixed.Point26_6, scale float64) {
-	var target rasterx.Adder = pen
-	if line.dots == Disc {
-		target = &pen.Filler
-	}
 	for _, point := range line.points {
 		at := pixel(point)
-		rasterx.AddCircle(float64(at.X)/64, float64(at.Y)/64, 4.5*scale, target)
+		rasterx.AddCircle(float64(at.X)/64, float64(at.Y)/64, 5*scale, &pen.Filler)
 	}
 }

@@ -7,16 +7,6 @@ import (
 	"fyne.io/fyne/v2/canvas"
 )
 
-// Dot is the shape of a mark, so that marks differ by more than their colour.
-type Dot uint8
-
-// A dot is a filled disc or an open ring.
-const (
-	noDot Dot = iota
-	Disc
-	Ring
-)
-
 // legendDot is a dot and what it means.
 type legendDot struct {
 	Base
@@ -25,12 +15,9 @@ type legendDot struct {
 
 const dotRoom = 16
 
-func newLegendDot(name string, ink color.Color, shape Dot) Part {
+func newLegendDot(name string, ink color.Color) Part {
 	d := &legendDot{name: Caption(name).In(ink)}
-	dot := &canvas.Circle{StrokeColor: ink, StrokeWidth: 2}
-	if shape == Disc {
-		dot.FillColor = ink
-	}
+	dot := &canvas.Circle{FillColor: ink}
 	d.Extend(d, func(size fyne.Size) {
 		Put(dot, 0, d.name.lineHeight()/2-5, 11, 11)
 		Put(d.name, dotRoom, 0, size.Width-dotRoom, size.Height)

@@ -1,4 +1,4 @@
-// Package library holds what the player has earned: results, the archive, progress, and the cache of analyses.
+// Package library holds what the player has earned: results, the archive, progress, and the cache of reviews.
 // It knows no table and no window. Its methods belong on the UI thread, unless they say otherwise.
 package library
 
@@ -10,8 +10,8 @@ import (
 	"diplomat/solitaire"
 	"diplomat/solitaire/deals"
 	"diplomat/solitaire/play"
-	"diplomat/solitaire/steps"
 	"diplomat/solitaire/store"
+	"diplomat/solitaire/teacher"
 	"diplomat/ui/internal/work"
 )
 
@@ -35,7 +35,7 @@ type Files interface {
 // Library is the player's data folder.
 type Library struct {
 	Files
-	Cache    *Cache
+	Cache    Cache
 	Progress Progress
 	// OnChange is told when the troubles, the results or the waiting games may have changed.
 	OnChange func()
@@ -47,7 +47,7 @@ type Library struct {
 	work    *work.Scope
 	trouble store.Trouble
 	// studied holds the finished games that have been looked into, with nil for one whose moves are not kept.
-	studied map[play.ID]*steps.Chances
+	studied map[play.ID]*teacher.Review
 }
 
 // Open reads a data folder.
@@ -58,8 +58,8 @@ func Open(loop work.Loop, dir string) (*Library, store.Found) {
 	})
 	l.store = files
 	l.Files = files
-	l.Cache = &Cache{store: files}
-	l.studied = map[play.ID]*steps.Chances{}
+	l.Cache = Cache{store: files}
+	l.studied = map[play.ID]*teacher.Review{}
 	l.Progress = Progress{files.Progress()}
 	l.trouble = found.Trouble
 	return l, found

@@ -117,7 +117,7 @@ func (a *Adviser) Ask(then func(Pointer)) {
 			a.base.Tell(CoachIsStuck)
 			return
 		}
-		then(StepPointer(CoachsLine, advice))
+		then(StepPointer(advice))
 	})
 }
 
@@ -135,10 +135,10 @@ func (a *Adviser) Hint() {
 	}
 }
 
-// HintAt gives the hint for a step that is known already.
-func (a *Adviser) HintAt(step steps.Step) {
+// HintAt gives the hint for steps that are known already. Without any, that is a draw.
+func (a *Adviser) HintAt(known []steps.Step) {
 	a.Stop()
-	a.guide.Adopt(a.base.Position().View(), step)
+	a.guide.Adopt(a.base.Position(), known)
 	a.Hint()
 }
 

@@ -120,14 +120,15 @@ func (b *Base) StartShow(lead Lead, makeMove func(solitaire.Move)) {
 	b.show.ask()
 }
 
-// ShowLine shows moves from the present position, each with its own reason.
+// ShowLine shows moves from the present position.
 func (b *Base) ShowLine(source Source, line []solitaire.Move, makeMove func(solitaire.Move)) {
-	b.StartShow(moveByMove(source, b.Position(), line, b.StopShow), makeMove)
+	pointer := func(m solitaire.Move) Pointer { return Pointer{Move: m, Source: source} }
+	b.StartShow(leadThrough(line, pointer, b.StopShow), makeMove)
 }
 
 // ShowSteps shows the moves of steps from the present position.
 func (b *Base) ShowSteps(moves []steps.Advice, makeMove func(solitaire.Move)) {
-	b.StartShow(stepByStep(moves, b.StopShow), makeMove)
+	b.StartShow(leadThrough(moves, StepPointer, b.StopShow), makeMove)
 }
 
 // StopShow ends the show, if there is one.

@@ -19,9 +19,9 @@ const (
 	GoToStart
 	GoToEnd
 	Replay
-	NextMoment // a missed chance or a mistake
-	PreviousMoment
-	LeaveLine // goes from a side line back to the game
+	NextSlip
+	PreviousSlip
+	LeaveLine // goes from a side line back to the game, or from a slip to the list
 
 	PauseShow
 	StepShow

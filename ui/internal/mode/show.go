@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"diplomat/solitaire"
+	"diplomat/solitaire/steps"
 	"diplomat/ui/internal/work"
 )
 
@@ -24,20 +25,16 @@ var plainReadingTimes = [numPaces]time.Duration{
 	Slow:   6 * time.Second,
 }
 
-// readingTime is longer for a reason that has an aim to find or a take-back to tell of.
-// It is short within a step, whose goal has been read by then.
-func (p Pace) readingTime(a Pointer) time.Duration {
+// readingTime is longer where there is more to read. Within a step, the goal has been read by the second move.
+func (p Pace) readingTime(pointer Pointer) time.Duration {
 	plain := plainReadingTimes[p]
-	whole := plain
-	if a.InStep != nil && a.InStep.MoveNumber > 1 {
-		whole = plain / 2
-	} else if a.Aim.Depth > 0 {
-		whole += plain * 2 / 3
+	switch advice := pointer.Advice; {
+	case advice != nil && advice.Reason != steps.NoReason:
+		return plain * 5 / 3
+	case advice == nil || advice.MoveNumber > 1:
+		return plain * 2 / 3
 	}
-	if a.Move.From.IsFoundation() {
-		whole += plain * 2 / 3
-	}
-	return whole
+	return plain
 }
 
 // glideTime lets a move's cards land before the next is pointed out.

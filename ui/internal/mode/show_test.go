@@ -7,13 +7,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"diplomat/solitaire"
-	"diplomat/solitaire/coach"
+	"diplomat/solitaire/steps"
 )
 
-func TestALongerReasonStaysLonger(t *testing.T) {
-	advice := Pointer{Advice: coach.Advice{Move: solitaire.Draw()}}
-	require.Equal(t, 3*time.Second, Normal.readingTime(advice))
-	advice.Move.From = solitaire.Foundation(0)
-	advice.Aim.Depth = 2
-	require.Equal(t, 7*time.Second, Normal.readingTime(advice))
+func TestAMoveWithAReasonStaysLonger(t *testing.T) {
+	require.Equal(t, 2*time.Second, Normal.readingTime(Pointer{Move: solitaire.Draw()}))
+	require.Equal(t, 5*time.Second, Normal.readingTime(StepPointer(steps.Advice{Reason: steps.KeepsRow})))
 }

@@ -81,7 +81,8 @@ func (b *Board) placeDock() {
 	at = at.Add(b.Table.Position()).AddXY(margin, margin)
 	area = area.SubtractWidthHeight(2*margin, 2*margin)
 	if b.dock.shape == panel {
-		kit.Put(b.dock, at.X+margin, at.Y+margin, area.Width-2*margin, area.Height-2*margin)
+		width := area.Width - 2*margin
+		kit.Put(b.dock, at.X+margin, at.Y+margin, width, min(b.dock.HeightAt(width), area.Height-2*margin))
 		return
 	}
 	b.dock.fitInto(at, area, least, greatest)

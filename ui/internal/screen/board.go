@@ -144,9 +144,6 @@ func (b *Board) message(view View) Message {
 		return Message{Items: remark, Buttons: []Choice{f.Choice("dialog.close", b.Table.SpreadWaste)}}
 	}
 	message := view.Message()
-	if pointer := view.Mode().Pointer(); pointer != nil && pointer.Aim.Depth > 0 {
-		message.Cards = append(message.Cards, view.Mode().Position().FromTop(pointer.Aim.Pile, pointer.Aim.Depth))
-	}
 	message.Items = slices.Concat(remark, message.Items, b.Notices())
 	return message
 }
@@ -161,7 +158,7 @@ func (b *Board) point(pointer *mode.Pointer) {
 		return
 	}
 	b.remark = ""
-	b.Table.Point(table.Advice{Move: pointer.Move, Offered: pointer.Offered})
+	b.Table.Point(table.Advice{Move: pointer.Move, Offered: pointer.Offered, Played: pointer.Played})
 }
 
 // keepAwake stops a tablet's screen from going dark while a show plays.

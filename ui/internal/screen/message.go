@@ -28,6 +28,17 @@ type Message struct {
 // Add appends items.
 func (m *Message) Add(items ...Item) { m.Items = append(m.Items, items...) }
 
+// Name says that the words mean the cards at the two ends of a move.
+func (m *Message) Name(p solitaire.Position, move solitaire.Move) {
+	if move == solitaire.Draw() {
+		return
+	}
+	m.Cards = append(m.Cards, p.FromTop(move.From, move.Count))
+	if p.Len(move.To) > 0 {
+		m.Cards = append(m.Cards, p.FromTop(move.To, 1))
+	}
+}
+
 // Choice describes a button.
 type Choice struct {
 	Label string

@@ -2,7 +2,6 @@ package screen
 
 import (
 	"diplomat/solitaire"
-	"diplomat/solitaire/coach"
 	"diplomat/solitaire/play"
 	"diplomat/solitaire/steps"
 	"diplomat/ui/internal/kit"
@@ -29,56 +28,56 @@ var sourceTitles = map[mode.Source]words.Message{
 	mode.WinningLine: "review.hindsight",
 }
 
-// Pointed says what the move that is pointed out is for. It says nothing if there is none.
-func (f *Frame) Pointed(p *mode.Pointer) (items []Item) {
-	if p == nil || p.Move.Count == 0 {
+// AddPointed says the move that is pointed out, if there is one, and what it is for.
+func (f *Frame) AddPointed(message *Message, pointer *mode.Pointer) {
+	if pointer == nil || pointer.Move.Count == 0 {
+		return
+	}
+	p := f.Modes.Present().Position()
+	message.Name(p, pointer.Move)
+	if title, named := sourceTitles[pointer.Source]; named {
+		message.Add(Strong(f.Get(title)).In(kit.Brass))
+	}
+	a := pointer.Advice
+	if a == nil {
+		message.Add(Lead(f.Move(p, pointer.Move)).In(kit.Sky).Revealed())
+		return
+	}
+	message.Add(Lead(f.Hint(p, *a)).Revealed())
+	message.Cards = append(message.Cards, aimOf(p, *a)...)
+	if reason := f.Reason(p, *a); reason != "" {
+		message.Add(Paragraph(reason).In(kit.QuietInk))
+	}
+	message.Add(f.placeInPlan(*a)...)
+}
+
+// aimOf returns the card that advice names besides those of its move, if there is one.
+func aimOf(p solitaire.Position, a steps.Advice) []solitaire.Card {
+	switch kind := a.Step.Goal.Kind; {
+	case a.Move == solitaire.Draw() && a.Reason != steps.NoReason:
+		return []solitaire.Card{a.Declined.CardAt(p)}
+	case kind == steps.Unnamed || kind == steps.Win:
 		return nil
 	}
-	if p.InStep != nil {
-		return f.StepAdvice(*p.InStep)
-	}
-	if title, named := sourceTitles[p.Source]; named {
-		items = append(items, Strong(f.Get(title)).In(kit.Brass))
-	}
-	return append(items, Paragraph(f.reason(*p)).In(kit.Sky).Revealed())
+	return []solitaire.Card{a.Aim.CardAt(p)}
 }
 
-func (f *Frame) reason(p mode.Pointer) string {
-	switch {
-	case p.Move == solitaire.Draw():
-		return f.Get("review.draws")
-	case p.Move.To.IsFoundation() && p.Source == mode.LessonsLine: // A beginner must hear the plainest gain.
-		p.Reason = coach.Reason{Gain: coach.GoesUp, Rank: p.Card.Rank(), Suit: p.Card.Suit()}
-	}
-	return f.Advice(p.Advice)
-}
-
-// StepAdvice says the goal first, and then how far the step has come.
-func (f *Frame) StepAdvice(a steps.Advice) (items []Item) {
-	if a.Move == solitaire.Draw() {
-		return []Item{Lead(f.Draw(a.Declined)).Revealed()}
-	}
-	goal := f.Goal(a.Step.Goal)
-	if len(a.Step.Moves) == 1 { // The arrow shows that no empty row is spent.
-		goal = f.ShortGoal(a.Step.Goal) + "."
-	}
-	items = append(items, Lead(goal).Revealed())
-	if len(a.Step.Moves) > 1 {
-		items = append(items, Strong(f.OutOf("step.move", a.MoveNumber, len(a.Step.Moves))).In(kit.Sky))
-	}
-	if a.Move.From.IsFoundation() {
-		items = append(items, Caption(f.Get("step.takes_back")))
-	}
-	if a.Then.Kind != steps.Unnamed {
-		items = append(items, Caption(f.Fill("step.then", words.With{"Goal": f.ShortGoal(a.Then)})))
-	}
+func (f *Frame) placeInPlan(a steps.Advice) []Item {
 	switch {
 	case a.Long:
-		items = append(items, Paragraph(f.OutOf("step.long_plan", a.StepNumber, a.Steps)).In(kit.Brass))
-	case a.Steps > 1 && !f.Modes.InGame():
-		items = append(items, Caption(f.OutOf("step.number", a.StepNumber, a.Steps)))
+		return []Item{Paragraph(f.OutOf("step.long_plan", a.StepNumber, a.Steps)).In(kit.Brass)}
+	case len(a.Step.Moves) > 1:
+		return []Item{Paragraph(f.OutOf("step.move", a.MoveNumber, len(a.Step.Moves))).In(kit.Sky)}
 	}
-	return items
+	return nil
+}
+
+// Accuracy says a game's, and does not pass hints off as the player's own play.
+func (f *Frame) Accuracy(accuracy int, aids play.Aids) string {
+	if aids.Has(play.Hint) {
+		return f.Fill("accuracy.helped", words.With{"Number": f.Number(accuracy)})
+	}
+	return f.Fill("accuracy.of", words.With{"Number": f.Number(accuracy)})
 }
 
 // Hinted is the message while an adviser thinks, offers a hint, or has a step under way. It is empty otherwise.
@@ -93,10 +92,12 @@ func (f *Frame) Hinted(adviser *mode.Adviser, bar *kit.Progress) (message Messag
 		message.Buttons = []Choice{f.CommandChoice("dialog.cancel", mode.Cancel)}
 	case pointer != nil && pointer.Offered:
 		message.Buttons = []Choice{f.CommandChoice("coach.play", mode.PlayHint).Primary()}
-		message.Add(f.Pointed(pointer)...)
+		f.AddPointed(&message, pointer)
 	case inStep && pointer == nil && f.Modes.Present().Show() == nil:
 		message.Buttons = []Choice{f.CommandChoice("step.show_move", mode.Hint)}
-		message.Add(f.StepAdvice(unfinished)...)
+		message.Add(Lead(f.Goal(unfinished.Step.Goal)))
+		message.Add(f.placeInPlan(unfinished)...)
+		message.Cards = aimOf(f.Modes.Present().Position(), unfinished)
 	}
 	return message
 }

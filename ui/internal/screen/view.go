@@ -1,8 +1,6 @@
 package screen
 
 import (
-	"math"
-
 	"diplomat/ui/internal/mode"
 	"diplomat/ui/internal/table"
 )
@@ -32,6 +30,3 @@ type Readout struct {
 
 // WidestSeed is the [Readout.Widest] of a seed.
 const WidestSeed = "999 999 999"
-
-// Points gives the size of a change in the chance of a win.
-func Points(share float64) int { return int(math.Round(100 * math.Abs(share))) }

@@ -90,27 +90,48 @@ func (t Table) usefulMoves() (moves []solitaire.Move) {
 	return moves
 }
 
-// Moves lists the legal moves: those that go up, then those onto a card, and last whether there are other kinds.
+// Moves lists the legal moves by the cards that they take, with those that can go up first. It ends with whether there
+// are other kinds.
 func (t Table) Moves() string {
-	var up, onto []string
+	var up, named []solitaire.Move
 	var toEmpty, takeBack string
 	for _, m := range t.usefulMoves() {
 		switch {
 		case m.From.IsFoundation():
 			takeBack = t.words.Get("speech.can_take_back")
 		case m.To.IsFoundation():
-			up = append(up, t.Advise(m))
-		case t.position.Len(m.To) == 0:
+			up = append(up, m)
+		case t.position.Len(m.To) == 0 && !t.turnsCard(m):
 			toEmpty = t.words.Fill("speech.can_fill", words.With{"Place": t.place(m.To)})
 		default:
-			onto = append(onto, t.Advise(m))
+			named = append(named, m)
 		}
 	}
-	all := slices.Concat(up, onto)
-	if len(all) == 0 {
-		all = append(all, t.words.Get("speech.no_moves"))
+	named = slices.Concat(up, named)
+	var sentences []string
+	for len(named) > 0 {
+		first := named[0]
+		sameCards := func(m solitaire.Move) bool { return m.From == first.From && m.Count == first.Count }
+		parts := []string{t.Advise(first)}
+		for _, m := range named[1:] {
+			if sameCards(m) {
+				parts = append(parts, t.words.Fill("speech.or", words.With{"Where": t.destination(m)}))
+			}
+		}
+		if t.turnsCard(first) {
+			parts = append(parts, t.words.Get("speech.turns"))
+		}
+		sentences = append(sentences, list(parts))
+		named = slices.DeleteFunc(named, sameCards)
 	}
-	return Sentences(append(all, toEmpty, takeBack)...)
+	if len(sentences) == 0 {
+		sentences = append(sentences, t.words.Get("speech.no_moves"))
+	}
+	return Sentences(append(sentences, toEmpty, takeBack)...)
+}
+
+func (t Table) turnsCard(m solitaire.Move) bool {
+	return m.From.IsRow() && t.position.FaceDown(m.From) > 0 && m.Count == t.position.Available(m.From)
 }
 
 // Held says so many cards from the top of a pile, and where they can go.

@@ -15,6 +15,15 @@ func (t Table) Pile(pile solitaire.Pile) string {
 	return Sentences(t.holds(pile, t.run(t.faceUp(pile))), t.faceDown(pile))
 }
 
+// Rows says all eight as runs.
+func (t Table) Rows() string {
+	var rows []string
+	for i := range solitaire.NumRows {
+		rows = append(rows, t.Pile(solitaire.Row(i)))
+	}
+	return Sentences(rows...)
+}
+
 // RowWithSuits names each card of a row, the open one first.
 func (t Table) RowWithSuits(row solitaire.Pile) string {
 	if t.position.Len(row) == 0 {

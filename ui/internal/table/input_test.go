@@ -270,7 +270,7 @@ func tapsFor(p solitaire.Position, m solitaire.Move) int {
 func BenchmarkTapsAMove(b *testing.B) {
 	var moves, draws, taps int
 	for seed := solitaire.Seed(1); b.Loop(); seed++ {
-		game, _ := coach.Play(seed)
+		game, _ := coach.Coach{}.Play(seed)
 		p := solitaire.Deal(seed)
 		for _, m := range game.Moves {
 			moves++

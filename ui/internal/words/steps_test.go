@@ -34,7 +34,7 @@ func TestEveryGoalIsASentence(t *testing.T) {
 	sentencesAboutEveryRank(t, func(w *Words, card solitaire.Card, check func(string)) {
 		for kind := range steps.Shift + 1 {
 			goal := steps.Goal{Kind: kind, Card: card}
-			require.Equal(t, w.ShortGoal(goal)+".", w.Goal(goal))
+			require.Equal(t, w.shortGoal(goal)+".", w.Goal(goal))
 			if kind != steps.EmptyRow { // That goal always asks for a row.
 				check(w.Goal(goal))
 			}
@@ -63,19 +63,6 @@ func TestEveryLackIsASentence(t *testing.T) {
 				}
 			}
 			check(w.Lack(goal, all))
-		}
-	})
-}
-
-func TestEveryObjectionIsASentence(t *testing.T) {
-	require.Len(t, objections, int(steps.HoldsLowerCard)+1)
-	sentencesAboutEveryRank(t, func(w *Words, card solitaire.Card, check func(string)) {
-		for why := range steps.HoldsLowerCard + 1 {
-			text := w.Draw(steps.Declined{Why: why, Card: card})
-			check(text)
-			if why != steps.NoObjection {
-				require.Contains(t, text, w.Card(card))
-			}
 		}
 	})
 }

@@ -1,41 +1,47 @@
-// Package exercise is the mode in which a goal is to be reached from a position: one that a review has found,
-// or one of a series.
+// Package exercise is the mode in which a goal is to be reached from a position: that of a slip or of a puzzle,
+// alone or in a series.
 package exercise
 
 import (
+	"context"
 	"slices"
 
 	"diplomat/solitaire"
-	"diplomat/solitaire/coach"
 	"diplomat/solitaire/play"
 	"diplomat/solitaire/puzzles"
 	"diplomat/solitaire/steps"
+	"diplomat/solitaire/teacher"
 	"diplomat/ui/internal/mode"
+	"diplomat/ui/internal/work"
 )
 
-// Exercise is one or more goals, to be reached one after another.
+// Exercise is a goal to reach from a position.
 type Exercise struct {
 	// Game has the position after At of its moves.
 	Game *play.Game
 	At   int
-	// Steps hold the goals, and a way to each.
-	Steps []steps.Step
+	// Goal has no kind where it was best to draw. Way is one that reaches it.
+	Goal steps.Goal
+	Way  []solitaire.Move
 	// GoesOn says that the player can still win the game, so no card may turn that they have not seen.
 	GoesOn bool
+	// Slip is the one to be put right, if the exercise is the player's own. Any turn that passes then solves it too.
+	Slip *teacher.Slip
 	// Puzzle is its number, if it is one of the shipped ones.
 	Puzzle puzzles.Number
 }
 
-// Help is how much of the answer has been given.
-type Help uint8
+// OfSlip makes an exercise of a slip in a game.
+func OfSlip(game *play.Game, slip teacher.Slip) Exercise {
+	way := steps.MovesOf(slip.Better)
+	if len(way) == 0 {
+		way = append(way, solitaire.Draw())
+	}
+	return Exercise{Game: game, At: slip.Move, Goal: slip.Goal, Way: way, Slip: &slip}
+}
 
-// The stages of help.
-const (
-	NoHelp    Help = iota
-	TheCard        // that matters
-	NextMove       // of the way
-	WholeStep      // is played
-)
+// HasPar reports whether a star asks for the fewest moves.
+func (e Exercise) HasPar() bool { return e.Slip == nil }
 
 // State is how an attempt stands.
 type State uint8
@@ -43,47 +49,64 @@ type State uint8
 // The states.
 const (
 	Trying  State = iota
-	Missed        // The player tried to draw, or to show a card, short of the goal. They may go on.
-	Reached       // this step's goal
+	Missed        // The player tried to end the turn short of the goal. They may go on.
+	Reached       // the goal
+	Passed        // The player found another turn that is no slip.
 )
 
-// Mode is an attempt at an exercise. It is judged by the goal alone.
+// Mode is an attempt at an exercise. It is judged by its end, and never by the moves on the way.
 type Mode struct {
 	mode.Base
 	exercise Exercise
-	step     int
-	line     *play.Line // of this step
+	line     *play.Line
 	state    State
-	help     Help
-	moves    int // that the goal was reached in
+	moves    int           // that it was solved in
+	slip     *teacher.Slip // in the turn that was missed
+	judging  *work.Task
+
+	help    Help
+	astray  bool // Help has found no way from the table as it is.
+	helping *work.Task
 }
 
 // New lays out an exercise without its answer.
 func New(shared mode.Shared, e Exercise) *Mode {
 	line := play.NewLine(e.Game.Positions()[e.At])
-	return &Mode{Base: mode.NewBase(shared, line), exercise: e, line: line}
+	m := &Mode{Base: mode.NewBase(shared, line), exercise: e, line: line}
+	m.judging = m.Work.NewTask()
+	m.helping = m.Work.NewTask()
+	return m
 }
 
 // Attempt is how the player is doing.
 type Attempt struct {
+	Exercise
 	State State
 	Help  Help
-	// Step is the one to be taken now, and Number its place among Steps, from 1.
-	Step          steps.Step
-	Number, Steps int
+	// Astray says that the player has asked for help, and must first take a move back.
+	Astray bool
 	// Moves is the number that the player has made, and Lack what the goal still needs after them.
 	Moves int
 	Lack  steps.Lack
+	// NewSlip is the one that a missed turn would have had, in an exercise of the player's own.
+	NewSlip *teacher.Slip
+}
+
+// IsSolved reports whether the attempt is over.
+func (a Attempt) IsSolved() bool { return a.State >= Reached }
+
+func (a Attempt) earnsStar() bool {
+	asAsked := a.State == Reached || a.State == Passed && a.Goal.Kind == steps.Unnamed
+	return asAsked && a.Help == NoHelp && (!a.HasPar() || a.Moves <= len(a.Way))
 }
 
 // Attempt returns how the player is doing.
 func (m *Mode) Attempt() Attempt {
-	step := m.exercise.Steps[m.step]
 	a := Attempt{
-		State: m.state, Help: m.help, Step: step, Number: m.step + 1, Steps: len(m.exercise.Steps),
-		Moves: countMoves(m.line.Moves()), Lack: step.Goal.LackAt(new(m.Position())),
+		Exercise: m.exercise, State: m.state, Help: m.help, Astray: m.astray, NewSlip: m.slip,
+		Moves: countMoves(m.line.Moves()), Lack: m.exercise.Goal.LackAt(new(m.Position())),
 	}
-	if m.state == Reached {
+	if a.IsSolved() {
 		a.Moves = m.moves
 	}
 	return a
@@ -97,24 +120,18 @@ func countMoves(moves []solitaire.Move) int {
 	return len(slices.CompactFunc(slices.Clone(moves), sameRun))
 }
 
-// NamedCards returns the card that the goal names, if it names one.
-func (m *Mode) NamedCards() []solitaire.Card {
-	card, named := m.exercise.Steps[m.step].Goal.CardAt(m.line.After(0))
-	if !named {
-		return nil
-	}
-	return []solitaire.Card{card}
-}
-
-// Puzzle returns the number of the exercise, or 0 if it has none.
-func (m *Mode) Puzzle() puzzles.Number { return m.exercise.Puzzle }
+// Start returns the table that the exercise begins with.
+func (m *Mode) Start() solitaire.Position { return m.line.After(0) }
 
 // Game implements [mode.Mode].
 func (m *Mode) Game() *play.Game { return m.exercise.Game }
 
+// IsJudging implements [mode.Mode].
+func (m *Mode) IsJudging() bool { return m.judging.Running() }
+
 // Action implements [mode.Mode].
 func (m *Mode) Action(c mode.Command) mode.Action {
-	open := m.state != Reached
+	open := m.state < Reached
 	switch c {
 	case mode.Undo:
 		return mode.When(open && m.line.CanUndo(), func() { m.rewindTo(m.line.Played() - 1) })
@@ -126,109 +143,83 @@ func (m *Mode) Action(c mode.Command) mode.Action {
 	return m.Base.Action(c)
 }
 
+// forget ends all that was about the last table.
+func (m *Mode) forget() {
+	m.judging.Stop()
+	m.helping.Stop()
+	m.state = Trying
+	m.slip = nil
+	m.astray = false
+}
+
 func (m *Mode) rewindTo(moves int) {
 	m.StopShow()
+	m.forget()
 	m.line.GoTo(moves)
-	m.state = Trying
 	m.Follow(m.line, mode.Rewound{})
 }
 
-// StartOver goes back to the start of the step.
+// StartOver goes back to the start.
 func (m *Mode) StartOver() { m.rewindTo(0) }
 
 // Play implements [mode.Mode].
 func (m *Mode) Play(move solitaire.Move) {
-	if m.state == Reached {
+	if m.state >= Reached {
 		return
 	}
-	next, _ := m.Position().Play(move)
-	goal := m.exercise.Steps[m.step].Goal
-	reached := goal.HoldAt(&next)
-	withheld := move == solitaire.Draw() || m.exercise.GoesOn && next.Hidden() < m.Position().Hidden()
+	m.forget()
+	next := m.Position().After(move)
+	goal := m.exercise.Goal
 	switch {
-	case reached:
-		m.state = Reached
-		m.moves = countMoves(slices.Concat(m.line.Moves(), []solitaire.Move{move}))
-		m.StopShow()
-	case withheld:
-		m.state = Missed
-	default:
-		m.state = Trying
-	}
-	if !withheld {
+	case goal.Kind != steps.Unnamed && goal.HoldAt(&next):
+		m.solve(Reached, move)
+	case !m.Position().EndsTurn(next):
 		m.Make(move)
-		return
+	case m.exercise.Slip != nil:
+		m.judge(move)
+	default:
+		m.state = Missed
+		m.Follow(m.line, mode.Rewound{})
 	}
-	// What is lacking is said of the goal's card and its row, so that card is marked.
-	card, hasCard := goal.CardAt(m.line.After(0))
-	if hasCard && !reached {
-		m.mark(card)
-		return
-	}
-	m.Changed()
 }
 
-func (m *Mode) mark(card solitaire.Card) {
-	m.Point(&mode.Pointer{Advice: coach.Advice{Aim: steps.AimAt(m.Position(), card)}})
+// solve ends the attempt. It makes the last move, unless that would show a card which must stay hidden.
+func (m *Mode) solve(state State, last solitaire.Move) {
+	m.state = state
+	m.moves = countMoves(slices.Concat(m.line.Moves(), []solitaire.Move{last}))
+	m.StopShow()
+	if m.exercise.GoesOn && m.Position().EndsTurn(m.Position().After(last)) {
+		m.Follow(m.line, mode.Rewound{})
+		return
+	}
+	m.Make(last)
 }
 
-// keyCard is the first card that the known way moves, other than the one that the goal has named already.
-func (m *Mode) keyCard() (card solitaire.Card) {
-	step := m.exercise.Steps[m.step]
-	p := m.line.After(0)
-	named, _ := step.Goal.CardAt(p)
-	for _, move := range step.Moves {
-		card = p.FromTop(move.From, move.Count)
-		if card != named {
-			break
+// judge has the teacher say whether the turn passes, with the moves that the game had in it before the slip.
+func (m *Mode) judge(last solitaire.Move) {
+	e := m.exercise
+	positions := e.Game.Positions()[:e.At+1]
+	soFar := e.Game.Record().Moves[:e.At]
+	attempt := slices.Concat(m.line.Moves(), []solitaire.Move{last})
+	var verdict teacher.Verdict
+	m.judging.Start(func(ctx context.Context) { verdict = teacher.JudgeMoves(ctx, positions, soFar, attempt) }, func() {
+		if verdict.Slip == nil {
+			m.solve(Passed, last)
+			return
 		}
-		p, _ = p.Play(move)
-	}
-	return card
-}
-
-// giveHelp gives the next stage.
-func (m *Mode) giveHelp() {
-	step := m.exercise.Steps[m.step]
-	m.help = min(m.help+1, WholeStep)
-	if m.help == TheCard {
-		m.mark(m.keyCard())
-		return
-	}
-	// The way is known only from the start, so the moves that have left it are taken back.
-	played := m.line.Moves()
-	onTheWay := 0
-	for onTheWay < min(len(played), len(step.Moves)) && played[onTheWay] == step.Moves[onTheWay] {
-		onTheWay++
-	}
-	m.rewindTo(onTheWay)
-	rest := steps.Explain(m.line.After(0), []steps.Step{step})[onTheWay:]
-	if m.help == NextMove {
-		m.Point(new(mode.StepPointer(mode.CoachsLine, rest[0])))
-		return
-	}
-	m.ShowSteps(rest, m.Play)
-}
-
-// NextStep follows a goal that is reached. It starts from the table that the known way leads to,
-// since the player's own way may have left the next goal out of reach.
-func (m *Mode) NextStep() {
-	start := m.exercise.Steps[m.step].After(m.line.After(0))
-	m.step++
-	m.begin(start, mode.Rewound{})
+		m.state = Missed
+		m.slip = verdict.Slip
+		m.Follow(m.line, mode.Rewound{})
+	})
+	m.Changed()
 }
 
 // lay puts another exercise on the table.
 func (m *Mode) lay(e Exercise) {
-	m.exercise = e
-	m.step = 0
-	m.begin(e.Game.Positions()[e.At], mode.Dealt{})
-}
-
-func (m *Mode) begin(start solitaire.Position, how mode.Event) {
 	m.StopShow()
-	m.line = play.NewLine(start)
-	m.state = Trying
+	m.forget()
+	m.exercise = e
 	m.help = NoHelp
-	m.Follow(m.line, how)
+	m.line = play.NewLine(e.Game.Positions()[e.At])
+	m.Follow(m.line, mode.Dealt{})
 }

@@ -7,7 +7,6 @@ import (
 
 	"diplomat/solitaire/play"
 	"diplomat/solitaire/puzzles"
-	"diplomat/solitaire/steps"
 	"diplomat/solitaire/store"
 	"diplomat/ui/internal/library"
 )
@@ -33,7 +32,9 @@ func (s *Numbered) Next(_ context.Context, today time.Time) (Exercise, bool) {
 	s.served = append(s.served, number)
 	p := number.Puzzle()
 	game := play.Practise(p.Record, time.Now)
-	return Exercise{Game: game, At: len(p.Record.Moves), Steps: []steps.Step{p.Solution}, Puzzle: number}, true
+	return Exercise{
+		Game: game, At: len(p.Record.Moves), Goal: p.Solution.Goal, Way: p.Solution.Moves, Puzzle: number,
+	}, true
 }
 
 func (s *Numbered) choose(today time.Time) puzzles.Number {

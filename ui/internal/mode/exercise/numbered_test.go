@@ -18,7 +18,7 @@ func playSet(t *testing.T, rig modetest.Rig, source Numbered, each func(*Series)
 	s := NewSeries(rig.Shared, play.New(1, time.Now), &source)
 	defer s.Close()
 	for rig.Settle(); s.Phase() == Solving; rig.Settle() {
-		numbers = append(numbers, s.Puzzle())
+		numbers = append(numbers, s.Attempt().Puzzle)
 		require.Len(t, numbers, s.Place())
 		each(s)
 		s.Next()
@@ -61,7 +61,7 @@ func TestASetCanBeginAtANumberOrKeepToATheme(t *testing.T) {
 func TestUndoAndARefusedDrawCostNoStar(t *testing.T) {
 	rig := modetest.NewRig(t, t.TempDir())
 	playSet(t, rig, Numbered{}, func(s *Series) {
-		s.Play(s.Attempt().Step.Moves[0])
+		s.Play(s.Attempt().Way[0])
 		s.StartOver()
 		s.Play(solitaire.Draw())
 		solve(s)

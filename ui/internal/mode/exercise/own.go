@@ -7,16 +7,21 @@ import (
 
 	"diplomat/solitaire"
 	"diplomat/solitaire/play"
-	"diplomat/solitaire/steps"
 	"diplomat/solitaire/store"
+	"diplomat/solitaire/teacher"
 	"diplomat/ui/internal/library"
 )
 
-// mostPerGame keeps one careless game from filling many sets.
-const mostPerGame = 5
+// The search for the next slip is bounded, so that it never keeps the player waiting.
+const (
+	// latestGames is how far back it goes.
+	latestGames = 200
+	// mostReviewed is how many games without a stored review it goes through. The next search goes on from there.
+	mostReviewed = 8
+)
 
-// OwnChances is the [Source] of the chances that the player has missed, from the newest game back.
-type OwnChances struct {
+// OwnSlips is the [Source] of the slips that the reviews of the player's games list, from the newest game back.
+type OwnSlips struct {
 	library *library.Library
 	// games are those that are yet to be looked into, the newest last.
 	games []play.ID
@@ -26,21 +31,22 @@ type OwnChances struct {
 	// atStake are the seeds of the games under way, into whose deals no exercise may look.
 	atStake []solitaire.Seed
 
-	queue  []ownChance
-	served []steps.Step // of the game that the queue is from, and of others of its deal
-	seed   solitaire.Seed
+	queue []ownSlip
+	// served holds the tables of the slips so far, since a second try at a deal may have the same slip again.
+	served map[solitaire.Position]bool
 	last   store.Exercise
 }
 
-type ownChance struct {
+type ownSlip struct {
 	Exercise
 	item store.Exercise
 }
 
-// NewOwnChances makes the source. It tells the help rule if the game on the table is among its games.
-func NewOwnChances(shelf *library.Library, own *play.Game, deadEnd bool) *OwnChances {
-	o := &OwnChances{library: shelf, own: own.ID()}
-	for _, result := range shelf.Results() {
+// NewOwnSlips makes the source. It tells the help rule if the game on the table is among its games.
+func NewOwnSlips(shelf *library.Library, own *play.Game, deadEnd bool) *OwnSlips {
+	o := &OwnSlips{library: shelf, own: own.ID(), served: map[solitaire.Position]bool{}}
+	results := shelf.Results()
+	for _, result := range results[max(len(results)-latestGames, 0):] {
 		o.games = append(o.games, result.ID)
 	}
 	if own.AtStake() {
@@ -60,11 +66,20 @@ func NewOwnChances(shelf *library.Library, own *play.Game, deadEnd bool) *OwnCha
 }
 
 // Next implements [Source].
-func (o *OwnChances) Next(ctx context.Context, today time.Time) (Exercise, bool) {
-	for len(o.queue) == 0 && len(o.games) > 0 && ctx.Err() == nil {
-		newest := len(o.games) - 1
-		o.queue = o.dueIn(ctx, o.games[newest], today)
-		o.games = o.games[:newest]
+func (o *OwnSlips) Next(ctx context.Context, today time.Time) (Exercise, bool) {
+	for reviewed := 0; len(o.queue) == 0 && len(o.games) > 0 && reviewed < mostReviewed && ctx.Err() == nil; {
+		id := o.games[len(o.games)-1]
+		o.games = o.games[:len(o.games)-1]
+		record, usable := o.record(id)
+		if !usable {
+			continue
+		}
+		review := o.library.Cache.Known(id, record.Moves)
+		if !review.Weighed {
+			reviewed++
+			review = o.library.Cache.Weighed(ctx, id, record)
+		}
+		o.enqueue(id, record, review, today)
 	}
 	if len(o.queue) == 0 {
 		return Exercise{}, false
@@ -75,7 +90,7 @@ func (o *OwnChances) Next(ctx context.Context, today time.Time) (Exercise, bool)
 	return next.Exercise, true
 }
 
-func (o *OwnChances) record(game play.ID) (record solitaire.Record, usable bool) {
+func (o *OwnSlips) record(game play.ID) (record solitaire.Record, usable bool) {
 	if game == o.own && o.stuck != nil {
 		return *o.stuck, true
 	}
@@ -83,40 +98,26 @@ func (o *OwnChances) record(game play.ID) (record solitaire.Record, usable bool)
 	return record, err == nil && !slices.Contains(o.atStake, record.Seed)
 }
 
-// dueIn returns a game's foremost missed chances that are neither solved nor put off. It leaves out the twin of one
-// that is served already, as a second try at the same deal gives.
-func (o *OwnChances) dueIn(ctx context.Context, id play.ID, today time.Time) (due []ownChance) {
-	record, usable := o.record(id)
-	if !usable {
-		return nil
-	}
-	chances, err := o.library.Cache.Chances(ctx, id, record)
-	if err != nil {
-		return nil
-	}
-	if record.Seed != o.seed {
-		o.seed = record.Seed
-		o.served = nil
-	}
+// enqueue takes a game's slips that are neither solved nor put off.
+func (o *OwnSlips) enqueue(id play.ID, record solitaire.Record, review teacher.Review, today time.Time) {
 	game, _ := play.Restore(record, time.Now) // The archive has checked its moves.
-	for _, missed := range chances.Foremost(mostPerGame) {
-		item := store.Drill(id, missed.Move)
-		isTwin := slices.ContainsFunc(o.served, func(earlier steps.Step) bool { return areTwins(earlier, missed.Step) })
-		o.served = append(o.served, missed.Step)
-		if !isTwin && o.library.Progress.IsDue(item, today) {
-			due = append(due, ownChance{Exercise{Game: game, At: missed.Move, Steps: []steps.Step{missed.Step}}, item})
+	for _, i := range review.Listed {
+		turn := review.Turns[i]
+		table := game.Positions()[turn.Slip.Move]
+		due := !o.served[table]
+		o.served[table] = true
+		// Earlier versions stored the progress under other moves of the turn.
+		for move := turn.Move; move < turn.End; move++ {
+			due = due && o.library.Progress.IsDue(store.Drill(id, move), today)
+		}
+		if due {
+			o.queue = append(o.queue, ownSlip{OfSlip(game, *turn.Slip), store.Drill(id, turn.Slip.Move)})
 		}
 	}
-	return due
-}
-
-// areTwins is true of two steps with one goal, and of two single moves of one kind, which teach the same.
-func areTwins(a, b steps.Step) bool {
-	return a.Goal.Same(b.Goal) || a.Goal.Kind == b.Goal.Kind && len(a.Moves) == 1 && len(b.Moves) == 1
 }
 
 // Keep implements [Source].
-func (o *OwnChances) Keep(outcome Outcome, today time.Time) {
+func (o *OwnSlips) Keep(outcome Outcome, today time.Time) {
 	if outcome == Unsolved {
 		o.library.Progress.Miss(o.last, today)
 	} else {

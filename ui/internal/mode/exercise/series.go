@@ -25,7 +25,7 @@ const (
 	Starred
 )
 
-// Source is where a series takes its exercises from. Each has one step.
+// Source is where a series takes its exercises from.
 type Source interface {
 	// Next finds an exercise that it has not served yet. It is called in the background, and never twice at once.
 	Next(ctx context.Context, today time.Time) (Exercise, bool)
@@ -137,9 +137,9 @@ func (s *Series) keepOutcome() {
 	switch a := s.Attempt(); {
 	case a.Help >= NextMove:
 		s.decide(Unsolved)
-	case a.State == Reached && a.Help == NoHelp && a.Moves <= len(a.Step.Moves):
+	case a.earnsStar():
 		s.decide(Starred)
-	case a.State == Reached:
+	case a.IsSolved():
 		s.decide(Solved)
 	}
 }

@@ -144,7 +144,7 @@ func TestAShowCanBePausedSteppedAndSpedUp(t *testing.T) {
 	r.Show().NextPace()
 	r.Show().TogglePause()
 	r.time.Advance(10 * time.Second)
-	require.Equal(t, 8, r.moves(), "the ninth move has an aim to find, and takes longer to read")
+	require.Equal(t, 9, r.moves())
 	r.Touch()
 	require.True(t, r.Show() == nil && r.Pointer() == nil)
 }

@@ -16,7 +16,7 @@ func (m *Mode) hint() {
 	m.Guidance.retire(HintTip)
 	m.Witness(library.Advised)
 	if m.Tutor.Warning() != nil {
-		m.Tutor.ShowStep()
+		m.Tutor.ShowBetter()
 		return
 	}
 	m.Adviser.Hint()

@@ -139,7 +139,6 @@ func (d *Dealer) end() {
 func (d *Dealer) begin(g *play.Game) {
 	m := d.mode
 	m.Adviser.Forget()
-	m.Tutor.warnedAt = 0
 	m.Tutor.forgetDraws()
 	m.game = g
 	m.Clock.paused = g.UnderWay()

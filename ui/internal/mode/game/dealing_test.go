@@ -13,7 +13,6 @@ import (
 	"diplomat/solitaire/play"
 	"diplomat/solitaire/solitairetest"
 	"diplomat/solitaire/store"
-	"diplomat/ui/internal/library"
 	"diplomat/ui/internal/mode"
 	"diplomat/ui/internal/mode/review"
 )
@@ -161,7 +160,7 @@ func TestReviewingADeadEndIsHelpOnlyIfTheGameGoesOn(t *testing.T) {
 	loss := aDeadEnd(t)
 	for name, reviewIt := range map[string]func(*rig){
 		"now":            func(r *rig) { review.OwnGame(r.shared, r.game, r.DeadEnd()) },
-		"in version 1.1": func(r *rig) { r.Library.Cache.Keep(r.game.ID(), nil, library.Study{Turns: nil}) },
+		"in version 1.1": func(r *rig) { r.Library.Cache.Judged(t.Context(), r.game.ID(), r.game.Record()) },
 	} {
 		for _, undoes := range []bool{false, true} {
 			r := launch(t, loss.Seed)

@@ -113,7 +113,7 @@ func (m *Mode) hear(event mode.Event) {
 
 // afterMove ends all that was about the last position.
 func (m *Mode) afterMove() {
-	m.Tutor.afterMove()
+	m.Tutor.withdraw()
 	m.Guidance.resting = false
 	m.deadEnd = false
 	m.lookForDeadEnd()

@@ -10,10 +10,8 @@ import (
 
 // Play implements [mode.Mode].
 func (m *Mode) Play(move solitaire.Move) {
-	if !m.Tutor.holdsBack(move) {
-		m.Tutor.considerOffer(move)
-		m.playWithSafeCards(move)
-	}
+	m.Tutor.considerOffer(move)
+	m.playWithSafeCards(move)
 }
 
 // playWithSafeCards makes the player's move, and then sends safe cards up if [Mode.SendsUp] is set.
@@ -24,8 +22,7 @@ func (m *Mode) playWithSafeCards(move solitaire.Move) {
 		staying := takenBack(m.game.Positions(), append(m.game.Record().Moves, move))
 		moves = append(moves, mode.SafeLine(next, staying)...)
 	}
-	m.Adviser.Stop()
-	m.play(moves...)
+	m.Tutor.submit(moves)
 }
 
 // takenBack returns the faces of the cards that the player has taken from a foundation and not moved since.
@@ -105,5 +102,5 @@ func (m *Mode) sendUp() {
 		return
 	}
 	m.Guidance.retire(SendUpTip)
-	m.play(moves...)
+	m.Tutor.submit(moves)
 }

@@ -11,6 +11,7 @@ import (
 	"diplomat/solitaire/play"
 	"diplomat/solitaire/solitairetest"
 	"diplomat/solitaire/store"
+	"diplomat/solitaire/teacher"
 )
 
 func (r *rig) today() deals.Day { return deals.DayOf(r.time.Now()) }
@@ -114,14 +115,12 @@ func TestARestoreGoesPastTheLimitAndALaunchDoesNot(t *testing.T) {
 	require.Len(t, r.Dealer.Games(), MostGames+1)
 }
 
-func TestAFinishedGamesChancesAreWorkedOutUnasked(t *testing.T) {
+func TestAFinishedGameIsJudgedUnasked(t *testing.T) {
 	r := launch(t, 6)
 	r.playLine("draw draw draw")
 	r.replaceWith(7)
 	r.time.Advance(time.Second)
-	tallies := r.Library.TalliesOf(r.Library.Results())
-	require.Len(t, tallies.Known, 1)
-	require.NotEmpty(t, tallies.Weaknesses())
+	require.Equal(t, teacher.MissedTurn, r.Library.FormIn(r.Library.Results()).CommonestFault())
 }
 
 func TestARestoredGameTakesThePlaceOfItsUntouchedDeal(t *testing.T) {

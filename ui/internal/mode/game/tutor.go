@@ -2,33 +2,34 @@ package game
 
 import (
 	"context"
+	"slices"
 
 	"diplomat/solitaire"
-	"diplomat/solitaire/steps"
+	"diplomat/solitaire/teacher"
 	"diplomat/ui/internal/library"
+	"diplomat/ui/internal/mode"
 	"diplomat/ui/internal/work"
 )
 
-// Tutor warns before a chance is missed, at most once a turn. Its verdict takes a few milliseconds,
+// Tutor holds back the move that would end a turn with a slip. Its verdict takes a few milliseconds,
 // during which the move and all later input wait.
 type Tutor struct {
 	mode    *Mode
 	on      bool
 	judging *work.Task
-
 	warning *Warning
-	// warnedAt is the number of hidden cards in the turn that it has warned in, or 0. Each new card starts a turn.
-	warnedAt int
 
 	// passedOver counts the draws past a playable card since the player last did anything else.
 	passedOver int
 	offering   bool
 }
 
-// Warning is a move that is held back, and the chance that it would miss.
+// Warning is the moves that are held back, and the slip in their turn.
 type Warning struct {
-	Move   solitaire.Move
-	Chance steps.Chance
+	Held []solitaire.Move
+	Slip teacher.Slip
+	// Card is the very one that the fault names.
+	Card solitaire.Card
 }
 
 // IsOn reports whether the tutor is at work. A game counts as helped from its first move with it.
@@ -46,31 +47,33 @@ func (t *Tutor) Set(on bool) {
 // Warning returns what the tutor is holding back, if anything.
 func (t *Tutor) Warning() *Warning { return t.warning }
 
-// holdsBack reports whether a move must wait for a verdict. One that is warned of waits until the player has
-// answered, so the second of two quick taps cannot slip past.
-func (t *Tutor) holdsBack(m solitaire.Move) bool {
-	p := t.mode.Position()
-	if t.judging.Running() || t.warning != nil && t.warning.Move == m {
-		return true
+// submit has the player's moves made, unless they end a turn with a slip. Those wait until the player has answered,
+// so the second of two quick taps cannot get past.
+func (t *Tutor) submit(moves []solitaire.Move) {
+	m := t.mode
+	p := m.Position()
+	if t.judging.Running() || t.warning != nil && slices.Equal(t.warning.Held, moves) {
+		return
 	}
-	if !t.IsOn() || t.warnedAt == p.Hidden()+1 {
-		return false
+	m.Adviser.Stop()
+	if !t.IsOn() || !p.EndsTurn(p.After(moves...)) {
+		m.play(moves...)
+		return
 	}
-	var chance steps.Chance
-	var missed bool
-	t.judging.Start(func(ctx context.Context) { chance, missed = steps.MissedBy(ctx, p.View(), m) }, func() {
-		if !missed {
-			t.mode.playWithSafeCards(m)
+	positions := m.game.Positions()
+	soFar := m.game.Record().Moves
+	var verdict teacher.Verdict
+	t.judging.Start(func(ctx context.Context) { verdict = teacher.JudgeMoves(ctx, positions, soFar, moves) }, func() {
+		if verdict.Slip == nil {
+			m.play(moves...)
 			return
 		}
-		t.mode.Adviser.Stop()
-		t.mode.Witness(library.Advised)
-		t.warning = &Warning{Move: m, Chance: chance}
-		t.warnedAt = p.Hidden() + 1
-		t.mode.Changed()
+		m.Witness(library.Advised)
+		slip := *verdict.Slip
+		t.warning = &Warning{Held: moves, Slip: slip, Card: slip.Fault.From.CardAt(positions[slip.Move])}
+		m.Changed()
 	})
-	t.mode.Changed()
-	return true
+	m.Changed()
 }
 
 func (t *Tutor) withdraw() {
@@ -78,20 +81,28 @@ func (t *Tutor) withdraw() {
 	t.warning = nil
 }
 
-// afterMove forgets a warning, and that it was given if the turn is over.
-func (t *Tutor) afterMove() {
-	t.withdraw()
-	if t.warnedAt != t.mode.Position().Hidden()+1 {
-		t.warnedAt = 0
+// Overrule makes the moves all the same.
+func (t *Tutor) Overrule() { t.mode.play(t.warning.Held...) }
+
+// TakeBack returns to the table at which the slip was made.
+func (t *Tutor) TakeBack() {
+	m := t.mode
+	fork := t.warning.Slip.Move
+	m.Cancel()
+	if m.Position().Moves() == fork {
+		return
 	}
+	m.Library.Witness(library.Undone, m.game)
+	m.game.Undo()
+	for m.game.Position().Moves() > fork {
+		m.game.UndoAlso()
+	}
+	m.Follow(m.game, mode.Rewound{})
 }
 
-// Overrule makes the move all the same.
-func (t *Tutor) Overrule() { t.mode.playWithSafeCards(t.warning.Move) }
-
-// ShowStep gives the hint for the step that was warned of.
-func (t *Tutor) ShowStep() {
-	step := t.warning.Chance.Step
-	t.withdraw()
-	t.mode.Adviser.HintAt(step)
+// ShowBetter takes the slip back, and gives the hint for the better line.
+func (t *Tutor) ShowBetter() {
+	slip := t.warning.Slip
+	t.TakeBack()
+	t.mode.Adviser.HintAt(slip.Better)
 }

@@ -8,51 +8,51 @@ import (
 
 	"diplomat/solitaire"
 	"diplomat/solitaire/play"
-	"diplomat/solitaire/steps"
+	"diplomat/solitaire/teacher"
 	"diplomat/ui/internal/mode"
 	"diplomat/ui/internal/mode/modetest"
 )
 
-func TestTheTutorWarnsOnceATurnAndNoTapSlipsPast(t *testing.T) {
-	r := launch(t, 39) // Each of its first draws buries an ace.
+// beforeASlip has the lost game at move 57. Move 56, w-r3, has spoilt a row that could have been emptied.
+func beforeASlip(t *testing.T) *rig {
+	lost := modetest.LostGame(t)
+	r := launch(t, lost.Seed)
+	for _, m := range lost.Moves[:57] {
+		r.Play(m)
+	}
 	r.Tutor.Set(true)
+	return r
+}
+
+func TestTheTutorHoldsTheDrawAndTakesTheSlipBack(t *testing.T) {
+	r := beforeASlip(t)
 	for range 3 {
 		r.Touch()
 		r.Play(solitaire.Draw())
 	}
-	require.Zero(t, r.moves())
-	require.NotNil(t, r.Tutor.Warning())
+	require.Equal(t, 57, r.moves(), "no quick tap gets past")
 	require.True(t, r.game.Aids().Has(play.Hint))
-
-	r.do(mode.Cancel)
-	r.Play(solitaire.Draw())
-	require.Equal(t, 1, r.moves(), "it has warned in this turn")
-
-	r.Play(solitaire.Draw())
-	step := r.Tutor.Warning().Chance.Step
+	better := r.Tutor.Warning().Slip.Better
 	r.do(mode.Hint)
 	r.time.Advance(time.Second)
-	require.Equal(t, step, r.Pointer().InStep.Step)
+	require.Equal(t, 56, r.moves())
+	require.Equal(t, better[0], r.Pointer().Advice.Step)
 }
 
-func TestTheTutorWarnsWhereTheReviewFindsAMissedChance(t *testing.T) {
+func TestTheTutorStopsAtWhateverTheReviewLists(t *testing.T) {
 	lost := modetest.LostGame(t)
 	r := launch(t, lost.Seed)
 	r.Tutor.Set(true)
-	warned := map[int]steps.Chance{}
-	for i, m := range lost.Moves {
+	var warned []teacher.Slip
+	for _, m := range lost.Moves {
 		r.Play(m)
 		if warning := r.Tutor.Warning(); warning != nil {
-			warned[i] = warning.Chance
+			warned = append(warned, warning.Slip)
 			r.Tutor.Overrule()
 		}
 	}
-	chances, err := steps.Review(t.Context(), r.game.Record())
-	require.NoError(t, err)
-	times := 0
-	for _, missed := range chances.Missed {
-		require.Equal(t, missed.Chance, warned[missed.Move])
-		times += missed.Times
+	for _, slip := range lost.Slips(t) {
+		slip.Cost = 0
+		require.Contains(t, warned, slip)
 	}
-	require.Len(t, warned, times)
 }

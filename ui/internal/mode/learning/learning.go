@@ -229,6 +229,6 @@ func (m *Mode) ShowMe() {
 			m.ShowMe()
 			return
 		}
-		m.ShowLine(mode.LessonsLine, way, m.Play)
+		m.ShowLine(mode.CoachsLine, way, m.Play)
 	})
 }

@@ -1,30 +1,24 @@
-// Package modetest gives the modes' tests a library, a loop that they can step, and a game that is analysed already.
+// Package modetest gives the modes' tests a library, a loop that they can step, and a lost game.
 package modetest
 
 import (
 	"bytes"
 	_ "embed"
-	"encoding/json"
-	"slices"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/require"
 
 	"diplomat/solitaire"
-	"diplomat/solitaire/analysis"
 	"diplomat/solitaire/play"
+	"diplomat/solitaire/teacher"
 	"diplomat/ui/internal/library"
 	"diplomat/ui/internal/loop/looptest"
 	"diplomat/ui/internal/mode"
 )
 
-var (
-	//go:embed testdata/lost.diplomat
-	lostRecord []byte
-	//go:embed testdata/lost.json
-	lostAnalysis []byte
-)
+//go:embed testdata/lost.diplomat
+var lostRecord []byte
 
 // Rig is what a mode runs in.
 type Rig struct {
@@ -43,34 +37,28 @@ func NewRig(t testing.TB, dir string) Rig {
 // Settle lets background work finish.
 func (r Rig) Settle() { r.Time.Advance(time.Second) }
 
-// Lost is a novice's game that ends at a dead end, with its analysis.
-type Lost struct {
-	solitaire.Record
-	Turns []analysis.Turn
-}
+// Lost is a novice's game that ends at a dead end.
+type Lost struct{ solitaire.Record }
 
 // LostGame reads that game.
-func LostGame(t testing.TB) (lost Lost) {
-	var err error
-	lost.Record, err = solitaire.ReadRecord(bytes.NewReader(lostRecord))
+func LostGame(t testing.TB) Lost {
+	record, err := solitaire.ReadRecord(bytes.NewReader(lostRecord))
 	require.NoError(t, err)
-	require.NoError(t, json.Unmarshal(lostAnalysis, &lost.Turns))
-	return lost
+	return Lost{record}
 }
 
-// Mistakes returns the turns that are mistakes, in order.
-func (l Lost) Mistakes() []analysis.Turn {
-	return slices.DeleteFunc(slices.Clone(l.Turns), func(turn analysis.Turn) bool { return !turn.IsMistake() })
+// Slips returns those that its review lists.
+func (l Lost) Slips(t testing.TB) []teacher.Slip {
+	return teacher.JudgeGame(t.Context(), l.Record).Weigh(t.Context(), l.Record).Slips()
 }
 
-// PlayIn plays the game as the player's own, and puts its analysis into a library.
-func (l Lost) PlayIn(t testing.TB, shelf *library.Library) *play.Game {
+// Play plays the game as the player's own.
+func (l Lost) Play(t testing.TB) *play.Game {
 	g := play.New(l.Seed, time.Now)
 	for _, m := range l.Moves {
 		require.NoError(t, g.Play(m))
 	}
 	g.Pause()
-	shelf.Cache.Keep(g.ID(), l.Moves, library.Study{Turns: l.Turns})
 	return g
 }
 

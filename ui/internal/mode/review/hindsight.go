@@ -3,8 +3,8 @@ package review
 import (
 	"context"
 
-	"diplomat/solitaire/analysis"
 	"diplomat/solitaire/solver"
+	"diplomat/solitaire/teacher"
 	"diplomat/ui/internal/library"
 	"diplomat/ui/internal/mode"
 	"diplomat/ui/internal/work"
@@ -25,7 +25,7 @@ type Hindsight struct {
 
 // Offered reports whether the solver may be asked: only of a game that is over, and not won.
 func (h *Hindsight) Offered() bool {
-	return !h.mode.subject.GoesOn && h.mode.subject.Outcome != analysis.Won
+	return !h.mode.subject.GoesOn && h.mode.subject.Outcome != teacher.Won
 }
 
 // Searching reports whether the solver is at work.

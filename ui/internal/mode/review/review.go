@@ -6,16 +6,20 @@ import (
 
 	"diplomat/solitaire"
 	"diplomat/solitaire/play"
+	"diplomat/solitaire/teacher"
 	"diplomat/ui/internal/mode"
 )
 
 // Mode goes through one game.
 type Mode struct {
 	mode.Base
-	Findings  *Findings
+	// Review is nil until the teacher has gone through the game.
+	Review    *teacher.Review
 	Hindsight *Hindsight
 	Adviser   *mode.Adviser
 
+	// listing says that the list shows, even where the table is that of a slip.
+	listing bool
 	subject Subject
 	moves   []solitaire.Move
 	main    *play.Line // the game's moves; those that lie ahead count as undone
@@ -29,10 +33,10 @@ func New(shared mode.Shared, subject Subject) *Mode {
 	if !subject.GoesOn {
 		main.GoTo(0)
 	}
-	m := &Mode{Base: mode.NewBase(shared, main), subject: subject, moves: moves, main: main}
+	m := &Mode{Base: mode.NewBase(shared, main), subject: subject, moves: moves, main: main, listing: true}
 	m.Adviser = mode.NewAdviser(&m.Base, m.Play)
 	m.Hindsight = &Hindsight{mode: m, searching: m.Work.NewTask()}
-	m.Findings = startFindings(m)
+	m.startReview()
 	return m
 }
 
@@ -43,12 +47,17 @@ func (m *Mode) Game() *play.Game { return m.subject.Game }
 func (m *Mode) Subject() Subject { return m.subject }
 
 // Touch implements [mode.Mode].
-func (m *Mode) Touch() { m.Adviser.Stop() }
+func (m *Mode) Touch() {
+	if m.Adviser.IsBusy() {
+		m.Adviser.Stop()
+	}
+}
 
 // Action implements [mode.Mode]. The commands that go back and forth stay within the line that is on the table.
 func (m *Mode) Action(c mode.Command) mode.Action {
 	line := m.line()
-	toMoment := func(move int, found bool) mode.Action { return mode.When(found, func() { m.GoTo(move) }) }
+	slips := len(m.Slips())
+	_, focus := m.Focus()
 	switch c {
 	case mode.StepBack, mode.Undo:
 		return mode.When(line.CanUndo(), func() { m.seek(line.Played() - 1) })
@@ -58,10 +67,10 @@ func (m *Mode) Action(c mode.Command) mode.Action {
 		return mode.Always(func() { m.seek(0) })
 	case mode.GoToEnd:
 		return mode.Always(func() { m.seek(line.Len()) })
-	case mode.NextMoment:
-		return toMoment(m.Findings.momentAfter(m.At()))
-	case mode.PreviousMoment:
-		return toMoment(m.Findings.momentBefore(m.At()))
+	case mode.NextSlip:
+		return mode.When(slips > 0, func() { m.ShowSlip(focus%slips + 1) })
+	case mode.PreviousSlip:
+		return mode.When(slips > 0, func() { m.ShowSlip((max(focus, 1)+slips-2)%slips + 1) })
 	case mode.Replay:
 		return mode.When(line.Len() > 0, m.replay)
 	case mode.Hint:
@@ -75,7 +84,7 @@ func (m *Mode) Action(c mode.Command) mode.Action {
 			return mode.Always(m.pause)
 		}
 	case mode.LeaveLine:
-		return mode.When(m.side != nil, func() { m.GoTo(m.At()) })
+		return mode.When(m.side != nil || focus > 0, m.leaveLine)
 	}
 	return m.Base.Action(c)
 }
@@ -153,7 +162,7 @@ func (m *Mode) advance(move solitaire.Move) {
 // pause ends a show or a hint, and leaves the table where it is.
 func (m *Mode) pause() {
 	m.Adviser.Stop()
-	m.arrive()
+	m.pointAtPlan()
 }
 
 // replay shows the moves of the line from here, or from its start if this is the end.

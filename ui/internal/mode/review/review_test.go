@@ -1,25 +1,23 @@
 package review
 
 import (
-	"slices"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/require"
 
 	"diplomat/solitaire"
-	"diplomat/solitaire/analysis"
-	"diplomat/solitaire/coach"
 	"diplomat/solitaire/play"
 	"diplomat/solitaire/solitairetest"
 	"diplomat/solitaire/steps"
+	"diplomat/solitaire/teacher"
 	"diplomat/ui/internal/mode"
 	"diplomat/ui/internal/mode/modetest"
 )
 
 func reviewOfALoss(t *testing.T) (modetest.Rig, *Mode) {
 	rig := modetest.NewRig(t, t.TempDir())
-	m := New(rig.Shared, OwnGame(rig.Shared, modetest.LostGame(t).PlayIn(t, rig.Library), true))
+	m := New(rig.Shared, OwnGame(rig.Shared, modetest.LostGame(t).Play(t), true))
 	rig.Settle()
 	return rig, m
 }
@@ -34,21 +32,21 @@ func TestAReviewOfAGameUnderWayShowsNoNewCardAndLeavesItAlone(t *testing.T) {
 	before := own.Position()
 	m := New(rig.Shared, OwnGame(rig.Shared, own, false))
 	rig.Settle()
-	require.True(t, m.Findings.Analysed)
+	require.NotNil(t, m.Review)
 	require.False(t, m.Hindsight.Offered())
 	require.Equal(t, 2, m.Length(), "not the undone move")
-	require.False(t, slices.ContainsFunc(m.Findings.Missed(), func(missed steps.Missed) bool { return missed.AtEnd }))
 
 	for _, move := range solitairetest.Moves(t, "draw r4-f5") {
 		m.Play(move)
 		require.Equal(t, before, m.Position(), move)
 	}
-	turnsACard := steps.Cut(solitaire.Deal(6).View(), solitairetest.Moves(t, "r4-f5"))
-	require.Equal(t, steps.TurnCard, turnsACard[0].Goal.Kind)
-	m.ShowBetter(0, turnsACard)
+	m.ShowSlip(1)
+	slip, _ := m.Focus()
+	require.Equal(t, steps.TurnCard, slip.Goal.Kind)
+	m.ShowBetter()
 	rig.Time.Advance(time.Minute)
 	modetest.Do(t, m, mode.GoToEnd)
-	require.Equal(t, solitaire.Deal(6).Hidden(), m.Position().Hidden())
+	require.Equal(t, m.After(slip.Move).Hidden(), m.Position().Hidden())
 	require.Equal(t, before, own.Position())
 	require.True(t, own.Aids().Has(play.Hint))
 }
@@ -65,46 +63,44 @@ func TestClosingAReviewEndsItsWork(t *testing.T) {
 	require.True(t, rig.Time.Idle())
 }
 
-func TestNextGoesToEveryMissedChanceAndMistake(t *testing.T) {
+func TestNextFindsEverySlipFromAnywhereAndDrawsBothMoves(t *testing.T) {
 	_, m := reviewOfALoss(t)
-	var visited []int
-	for m.Action(mode.NextMoment).Enabled {
-		modetest.Do(t, m, mode.NextMoment)
-		visited = append(visited, m.At())
+	require.Len(t, m.Slips(), teacher.MostListed)
+	modetest.Do(t, m, mode.GoToEnd)
+	for _, slip := range append(m.Slips(), m.Slips()[0]) {
+		modetest.Do(t, m, mode.NextSlip)
+		require.Equal(t, slip.Move, m.At())
+		require.Equal(t, slip.Played, m.Pointer().Played)
+		require.NotEqual(t, slip.Played, m.Pointer().Move)
 	}
-	require.NotEmpty(t, m.Findings.Missed())
-	require.NotEmpty(t, m.Findings.Mistakes)
-	for _, missed := range m.Findings.Missed() {
-		require.Contains(t, visited, missed.Move)
-	}
-	for _, mistake := range m.Findings.Mistakes {
-		require.Contains(t, visited, mistake.Fork)
-		onTheBar, _ := m.Findings.ChanceAt(mistake.Fork)
-		require.Equal(t, mistake.Chance, onTheBar)
-	}
+	modetest.Do(t, m, mode.LeaveLine)
+	_, place := m.Focus()
+	require.Zero(t, place)
+	require.Nil(t, m.Pointer())
 }
 
 func TestBackAndNextStayInABetterLine(t *testing.T) {
 	rig, m := reviewOfALoss(t)
-	mistake := m.Findings.Mistakes[0]
-	moves := steps.MovesOf(mistake.Steps)
-	m.ShowBetter(mistake.Fork, mistake.Steps)
+	slip := m.Slips()[0]
+	moves := steps.MovesOf(slip.Better)
+	m.ShowSlip(1)
+	m.ShowBetter()
 	modetest.Do(t, m, mode.Cancel)
 	require.False(t, m.Action(mode.StepBack).Enabled)
-	for range 3 {
+	for range 2 {
 		modetest.Do(t, m, mode.StepForward)
 	}
 	modetest.Do(t, m, mode.StepBack)
 	rig.Settle()
 	side, _ := m.Side()
-	require.True(t, side.Played == 2 && side.Moves == len(moves) && side.Weighed)
-	require.Equal(t, moves[2], m.Pointer().Move)
+	require.True(t, side.Played == 1 && side.Moves == len(moves) && side.Weighed)
+	require.Equal(t, moves[1], m.Pointer().Move)
 	onward, err := m.FromHere().Replay()
 	require.NoError(t, err)
 	require.Equal(t, m.Position(), onward)
 
 	modetest.Do(t, m, mode.LeaveLine)
-	require.Equal(t, m.After(mistake.Fork), m.Position())
+	require.Equal(t, m.After(slip.Move), m.Position())
 }
 
 func TestThePlayersOwnMovesAndHintsMakeASideLine(t *testing.T) {
@@ -121,31 +117,12 @@ func TestThePlayersOwnMovesAndHintsMakeASideLine(t *testing.T) {
 	require.Equal(t, m.moves, m.Game().Record().Moves)
 }
 
-func TestAMistakeThatRepeatsTheOneBeforeIsLeftOut(t *testing.T) {
-	_, m := reviewOfALoss(t)
-	mistakes := len(m.Findings.Mistakes)
-	m.Findings.add(m.Findings.Mistakes[0].Turn)
-	require.Len(t, m.Findings.Mistakes, mistakes)
-}
-
-func TestARunThatWentUpCardByCardIsNoFork(t *testing.T) {
-	win, _ := coach.Play(42)
-	at := slices.IndexFunc(win.Moves, func(m solitaire.Move) bool { return m.Count > 1 && m.To.IsFoundation() })
-	run := win.Moves[at]
-	single := solitaire.Move{From: run.From, To: run.To, Count: 1}
-	win.Moves = slices.Concat(win.Moves[:at], slices.Repeat([]solitaire.Move{single}, run.Count), win.Moves[at+1:])
-	rig := modetest.NewRig(t, t.TempDir())
-	m := New(rig.Shared, OpenedGame(rig.Shared, play.New(1, time.Now), win))
-	better := []solitaire.Move{run, solitaire.Draw()}
-	fork, _ := m.Findings.fork(analysis.Turn{Move: at, End: at + run.Count + 1, Cost: 0.5, Better: better})
-	require.Equal(t, at+run.Count, fork)
-}
-
 func TestThePaceOutlastsAShow(t *testing.T) {
 	_, m := reviewOfALoss(t)
 	modetest.Do(t, m, mode.Replay)
 	require.Equal(t, mode.PlayedLine, m.Pointer().Source)
 	modetest.Do(t, m, mode.ChangePace)
-	m.ShowBetter(m.Findings.Mistakes[0].Fork, m.Findings.Mistakes[0].Steps)
+	m.ShowSlip(1)
+	m.ShowBetter()
 	require.Equal(t, mode.Fast, m.Show().Pace())
 }

@@ -4,9 +4,9 @@ import (
 	"context"
 
 	"diplomat/solitaire"
-	"diplomat/solitaire/analysis"
 	"diplomat/solitaire/play"
 	"diplomat/solitaire/steps"
+	"diplomat/solitaire/teacher"
 	"diplomat/ui/internal/library"
 	"diplomat/ui/internal/mode"
 	"diplomat/ui/internal/work"
@@ -50,10 +50,10 @@ func (m *Mode) startSide(source mode.Source, moves ...solitaire.Move) {
 // branch makes ready for a move of the player's own.
 func (m *Mode) branch() {
 	if m.side == nil {
-		m.startSide(mode.LessonsLine)
+		m.startSide(mode.CoachsLine)
 	}
 	m.side.plan = nil
-	m.side.source = mode.LessonsLine
+	m.side.source = mode.CoachsLine
 }
 
 // plannedMoves returns what is left of a better line, if the table is on one.
@@ -64,39 +64,22 @@ func (m *Mode) plannedMoves() []steps.Advice {
 	return m.side.plan[m.side.Played():]
 }
 
-// ShowBetter plays steps from a move of the game. They stay as a side line, to go back and forth in.
-func (m *Mode) ShowBetter(at int, better []steps.Step) {
-	m.GoTo(at)
-	m.startSide(mode.CoachsLine, steps.MovesOf(better)...)
-	m.side.plan = steps.Explain(m.Position(), better)
-	m.replay()
-}
-
 // arrive follows every change of the table.
 func (m *Mode) arrive() {
 	if m.side == nil {
+		m.noticeSlip()
 		return
 	}
-	if planned := m.plannedMoves(); len(planned) > 0 && m.Show() == nil {
-		m.Point(new(mode.StepPointer(mode.CoachsLine, planned[0])))
-	}
+	m.pointAtPlan()
 	side := m.side
 	p := m.Position()
 	if p.Won() {
 		m.Library.WitnessOther(library.SolutionShown, m.subject.own, m.Game())
 	}
-	// Until the line departs from best play or shows a card, the chance is the one that the game had here.
-	if side.Played() == 0 || side.plan != nil && p.Hidden() == side.After(0).Hidden() {
-		side.weighing.Stop()
-		side.chance, side.weighed = m.Findings.ChanceAt(m.At())
-		m.Changed()
-		return
-	}
-	// This is the figure that the graph has for the start of a turn, so the two can be compared.
-	var turn analysis.Turn
+	var chance float64
 	side.weighed = false
-	side.weighing.Start(func(ctx context.Context) { turn = analysis.Judge(ctx, p, nil) }, func() {
-		side.chance = turn.Chance
+	side.weighing.Start(func(ctx context.Context) { chance = teacher.ChanceFrom(ctx, p) }, func() {
+		side.chance = chance
 		side.weighed = true
 		m.Changed()
 	})

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"diplomat/solitaire"
-	"diplomat/solitaire/analysis"
 	"diplomat/solitaire/play"
+	"diplomat/solitaire/teacher"
 	"diplomat/ui/internal/library"
 	"diplomat/ui/internal/mode"
 )
@@ -13,16 +13,16 @@ import (
 // Subject is a game to be reviewed. The functions that make one tell the help rule that it is being looked into.
 type Subject struct {
 	Game    *play.Game
-	Outcome analysis.Outcome
+	Outcome teacher.Outcome
 	// GoesOn says that the player can still win the game, so the review must show no card that they have not seen.
 	GoesOn bool
 
 	own *play.Game // the one on the player's table
 }
 
-func newSubject(g, own *play.Game, ifNotWon analysis.Outcome) Subject {
+func newSubject(g, own *play.Game, ifNotWon teacher.Outcome) Subject {
 	if g.Position().Won() {
-		return Subject{Game: g, Outcome: analysis.Won, own: own}
+		return Subject{Game: g, Outcome: teacher.Won, own: own}
 	}
 	return Subject{Game: g, Outcome: ifNotWon, own: own}
 }
@@ -31,9 +31,9 @@ func newSubject(g, own *play.Game, ifNotWon analysis.Outcome) Subject {
 func OwnGame(shared mode.Shared, own *play.Game, deadEnd bool) Subject {
 	if deadEnd {
 		shared.Library.Witness(library.DeadEndReviewed, own)
-		return newSubject(own, own, analysis.Lost)
+		return newSubject(own, own, teacher.Lost)
 	}
-	subject := newSubject(own, own, analysis.Unfinished)
+	subject := newSubject(own, own, teacher.Unfinished)
 	subject.GoesOn = own.AtStake()
 	if subject.GoesOn {
 		shared.Library.Witness(library.Advised, own)
@@ -45,7 +45,7 @@ func OwnGame(shared mode.Shared, own *play.Game, deadEnd bool) Subject {
 func PastGame(shared mode.Shared, own *play.Game, record solitaire.Record) Subject {
 	past, _ := play.Restore(record, shared.Loop.Now) // The archive has checked its moves.
 	shared.Library.WitnessOther(library.OtherReviewed, own, past)
-	return newSubject(past, own, analysis.Lost)
+	return newSubject(past, own, teacher.Lost)
 }
 
 // OpenedGame is a game from a file, undone moves and all.
@@ -54,5 +54,5 @@ func OpenedGame(shared mode.Shared, own *play.Game, record solitaire.Record) Sub
 	record.Redo = nil
 	opened := play.Practise(record, shared.Loop.Now)
 	shared.Library.WitnessOther(library.OtherReviewed, own, opened)
-	return newSubject(opened, own, analysis.Unfinished)
+	return newSubject(opened, own, teacher.Unfinished)
 }

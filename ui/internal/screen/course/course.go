@@ -58,6 +58,11 @@ func (c Course) Show() {
 // Begin starts the first lesson that is not learnt.
 func (c Course) Begin() { c.take(c.next(), 0) }
 
+// Take starts the lesson of a name.
+func (c Course) Take(name string) {
+	c.take(slices.IndexFunc(lesson.All(), func(l lesson.Lesson) bool { return l.Name == name }), 0)
+}
+
 func (c Course) next() int {
 	return max(slices.IndexFunc(lesson.All(), func(l lesson.Lesson) bool { return !c.hasLearnt(l) }), 0)
 }

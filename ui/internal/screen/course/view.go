@@ -50,7 +50,7 @@ func (v *view) Message() screen.Message {
 		message.Add(screen.Lead(l.Lesson.Praise(v.Language())).In(kit.Mint))
 		message.Buttons = v.onward()
 	}
-	message.Add(v.Pointed(l.Pointer())...)
+	v.AddPointed(&message, l.Pointer())
 	return message
 }
 

@@ -2,6 +2,7 @@
 package exercising
 
 import (
+	"diplomat/solitaire/steps"
 	"diplomat/ui/internal/kit"
 	"diplomat/ui/internal/mode"
 	"diplomat/ui/internal/mode/exercise"
@@ -41,54 +42,76 @@ func (v *View) moves() screen.Readout {
 func (v *View) Message() (message screen.Message) {
 	a := v.Exercise.Attempt()
 	back := v.CommandChoice("review.return", mode.Leave)
-	if a.Steps > 1 {
-		message.Add(screen.Caption(v.OutOf("step.number", a.Number, a.Steps)))
-	}
-	message.Add(v.attempt(a)...)
-	message.Cards = v.Exercise.NamedCards()
-	switch {
-	case a.State != exercise.Reached:
-		message.Buttons = []screen.Choice{v.help(a), back}
-	case a.Number < a.Steps:
-		message.Buttons = []screen.Choice{back, v.Choice("exercise.next_step", v.Exercise.NextStep).Primary()}
-	default:
+	v.addAttempt(&message, a)
+	message.Buttons = []screen.Choice{v.help(a), back}
+	if a.IsSolved() {
 		message.Buttons = []screen.Choice{v.Choice("review.try_again", v.Exercise.StartOver), back.Primary()}
 	}
 	return message
 }
 
-// attempt states the goal, and how the player is doing.
-func (v *View) attempt(a exercise.Attempt) []screen.Item {
-	goal := screen.Lead(v.Goal(a.Step.Goal))
-	pointer := v.Exercise.Pointer()
-	lack := v.Lack(a.Step.Goal, a.Lack)
+// addAttempt states the task, and how the player is doing.
+func (v *View) addAttempt(message *screen.Message, a exercise.Attempt) {
 	switch {
-	case a.State == exercise.Reached && a.Help >= exercise.NextMove:
-		return []screen.Item{screen.Heading(v.Get("exercise.shown")), goal}
-	case a.State == exercise.Reached:
-		return []screen.Item{screen.Heading(v.Get("exercise.reached")).In(kit.Mint), goal}
-	case a.State == exercise.Missed:
-		return []screen.Item{goal, screen.Paragraph(v.Get("exercise.missed") + " " + lack).In(kit.Coral).Revealed()}
-	case pointer != nil && pointer.InStep != nil:
-		move := v.OutOf("step.move", pointer.InStep.MoveNumber, len(a.Step.Moves))
-		return []screen.Item{goal, screen.Strong(move).In(kit.Sky)}
-	case pointer != nil:
-		card := words.With{"Card": v.Card(v.Exercise.Position().FromTop(pointer.Aim.Pile, pointer.Aim.Depth))}
-		return []screen.Item{goal, screen.Paragraph(v.Fill("exercise.the_card", card)).In(kit.Sky)}
-	case a.Moves >= len(a.Step.Moves):
-		return []screen.Item{goal, screen.Paragraph(lack).In(kit.QuietInk)}
+	case a.IsSolved() && a.Help >= exercise.NextMove:
+		message.Add(screen.Heading(v.Get("exercise.shown")))
+	case a.State == exercise.Passed && a.Goal.Kind != steps.Unnamed:
+		message.Add(screen.Heading(v.Get("exercise.passed")).In(kit.Mint))
+	case a.IsSolved():
+		message.Add(screen.Heading(v.Get("exercise.reached")).In(kit.Mint))
+	default:
+		v.addTask(message, a)
+		v.addState(message, a)
 	}
-	return []screen.Item{goal, screen.Caption(v.Count("exercise.par", len(a.Step.Moves)))}
+}
+
+func (v *View) addTask(message *screen.Message, a exercise.Attempt) {
+	start := v.Exercise.Start()
+	if a.Goal.Kind == steps.Unnamed {
+		message.Add(screen.Lead(v.Fault(a.Slip.Fault) + " " + v.Get("exercise.find_better")))
+		message.Cards = append(message.Cards, a.Slip.Fault.From.CardAt(start))
+		return
+	}
+	message.Add(screen.Lead(v.Goal(a.Goal)))
+	if card, named := a.Goal.CardAt(start); named {
+		message.Cards = append(message.Cards, card)
+	}
+}
+
+func (v *View) addState(message *screen.Message, a exercise.Attempt) {
+	pointer := v.Exercise.Pointer()
+	lack := v.Lack(a.Goal, a.Lack)
+	switch {
+	case a.Astray:
+		message.Add(screen.Paragraph(v.Get("exercise.astray")).In(kit.Sky))
+	case pointer != nil && pointer.Move.Count > 0:
+		v.AddPointed(message, pointer)
+	case pointer != nil:
+		card := pointer.Card.CardAt(v.Exercise.Position())
+		message.Add(screen.Paragraph(v.Fill("exercise.the_card", words.With{"Card": v.Card(card)})).In(kit.Sky))
+		message.Cards = append(message.Cards, card)
+	case a.NewSlip != nil:
+		message.Add(screen.Paragraph(v.Get("exercise.not_yet") + " " + v.Fault(a.NewSlip.Fault)).In(kit.Coral))
+	case a.State == exercise.Missed:
+		message.Add(screen.Paragraph(v.Get("exercise.missed") + " " + lack).In(kit.Coral))
+	case a.Moves >= len(a.Way) && lack != "":
+		message.Add(screen.Caption(lack))
+	case a.Goal.Kind != steps.Unnamed:
+		message.Add(screen.Caption(v.Count("exercise.par", len(a.Way))))
+	}
 }
 
 var helpLabels = [...]words.Message{
-	exercise.NoHelp:    "exercise.help_card",
-	exercise.TheCard:   "exercise.help_move",
-	exercise.NextMove:  "exercise.help_step",
-	exercise.WholeStep: "exercise.help_step",
+	exercise.NoHelp:   "exercise.help_card",
+	exercise.TheCard:  "exercise.help_move",
+	exercise.NextMove: "exercise.help_step",
+	exercise.WholeWay: "exercise.help_step",
 }
 
 // help names the next stage of help.
 func (v *View) help(a exercise.Attempt) screen.Choice {
+	if a.Astray {
+		return v.CommandChoice("command.undo", mode.Undo).Primary()
+	}
 	return v.CommandChoice(helpLabels[a.Help], mode.Hint)
 }

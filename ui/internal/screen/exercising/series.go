@@ -37,7 +37,7 @@ func (v *SeriesView) Readouts() []screen.Readout {
 	if v.series.Phase() != exercise.Solving {
 		return readouts
 	}
-	number := v.series.Puzzle()
+	number := v.series.Attempt().Puzzle
 	if number == 0 {
 		return append(readouts, v.View.Readouts()...)
 	}
@@ -73,9 +73,8 @@ func (v *SeriesView) solving() (message screen.Message) {
 	s := v.series
 	a := s.Attempt()
 	message.Add(v.set())
-	message.Add(v.attempt(a)...)
-	message.Cards = s.NamedCards()
-	if a.State != exercise.Reached {
+	v.addAttempt(&message, a)
+	if !a.IsSolved() {
 		message.Buttons = []screen.Choice{v.help(a), v.Choice("exercise.skip", s.Next)}
 		return message
 	}
@@ -83,7 +82,7 @@ func (v *SeriesView) solving() (message screen.Message) {
 	case exercise.Starred:
 		message.Add(screen.Paragraph(v.Get("exercise.star")).In(kit.Brass))
 	case exercise.Solved:
-		message.Add(screen.Paragraph(v.Count("exercise.no_star", len(a.Step.Moves))))
+		message.Add(screen.Paragraph(v.Count("exercise.no_star", len(a.Way))))
 	case exercise.Unsolved:
 		message.Add(screen.Paragraph(v.Get("exercise.comes_back")))
 	}

@@ -61,6 +61,8 @@ func (n *Narrator) askAboutCards(key fyne.KeyName) bool {
 	switch key {
 	case fyne.KeyT:
 		n.say(n.table().Tops())
+	case fyne.KeyD:
+		n.say(n.table().Rows())
 	case fyne.KeyV:
 		n.say(n.table().Waste())
 	case fyne.KeyG:

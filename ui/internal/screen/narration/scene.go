@@ -133,17 +133,15 @@ func (n *Narrator) buttons(r screen.Reading) string {
 	return spoken.Sentences(n.enterKey(r.Primary), n.Frame.Fill("speech.buttons", labels))
 }
 
-// pointed says what the table's arrow or frame shows. The message has spoken of a draw already.
+// pointed adds the rows to what the message has said of a move or a card.
 func (n *Narrator) pointed(p *mode.Pointer) string {
 	switch {
 	case p == nil || p.Move == solitaire.Draw():
 		return ""
 	case p.Move.Count > 0:
 		return n.table().Advise(p.Move)
-	case p.Aim.Depth > 0:
-		return n.table().Spot(p.Aim.Pile, p.Aim.Depth)
 	}
-	return ""
+	return n.table().Spot(p.Card.Pile, n.Frame.Modes.Present().Position().Len(p.Card.Pile)-p.Card.Index)
 }
 
 func (n *Narrator) hand(now table.Hand) string {

@@ -21,7 +21,9 @@ func (v *View) Message() screen.Message {
 	case len(hint.Items) > 0:
 		return hint
 	case m.Show() != nil:
-		return screen.Message{Items: v.frame.Pointed(m.Pointer())}
+		var shown screen.Message
+		v.frame.AddPointed(&shown, m.Pointer())
+		return shown
 	case m.Position().Won() && v.frame.Board.AtRest():
 		return v.win()
 	case m.DeadEnd():
@@ -38,19 +40,15 @@ func (v *View) Message() screen.Message {
 	return v.quiet()
 }
 
-// warning gives the goal, and not the way to it.
+// warning says what happened, and keeps what was better for those who ask.
 func (v *View) warning(warning game.Warning) (message screen.Message) {
 	f := v.frame
-	anyway := words.Message("tutor.move")
-	if warning.Move == solitaire.Draw() {
-		anyway = "tutor.draw"
-	}
-	message.Add(screen.Strong(f.Get("tutor.warning")).In(kit.Brass), screen.Lead(f.Goal(warning.Chance.Goal)))
-	message.Cards = []solitaire.Card{warning.Chance.Goal.Card}
+	message.Add(screen.Strong(f.Get("tutor.warning")).In(kit.Brass), screen.Lead(f.Fault(warning.Slip.Fault)))
+	message.Cards = []solitaire.Card{warning.Card}
 	message.Buttons = []screen.Choice{
-		f.Choice(anyway, v.game.Tutor.Overrule),
+		f.Choice("tutor.play_on", v.game.Tutor.Overrule),
 		f.CommandChoice("tutor.show", mode.Hint),
-		f.CommandChoice("tutor.think", mode.Cancel).Primary(),
+		f.Choice("tutor.take_back", v.game.Tutor.TakeBack).Primary(),
 	}
 	return message
 }

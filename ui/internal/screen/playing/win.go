@@ -30,8 +30,8 @@ func (v *View) win() screen.Message {
 		own := play.Rival{Time: g.Clock().Elapsed(), Moves: g.Position().Moves()}
 		message.Add(screen.Paragraph(f.Comparison(own, friend)).In(kit.Sky))
 	}
-	if chances := v.game.Library.ChancesOf(g.ID()); chances != nil {
-		message.Add(screen.Paragraph(f.TallyWith(g.Aids(), *chances)))
+	if accuracy, known := v.game.Library.AccuracyOf(g.ID()); known {
+		message.Add(screen.Strong(f.Accuracy(accuracy, g.Aids())))
 	}
 	switch {
 	case g.Standing() == play.Practice:

@@ -3,8 +3,8 @@ package reviewing
 import (
 	"fyne.io/fyne/v2"
 
+	"diplomat/solitaire/teacher"
 	"diplomat/ui/internal/kit"
-	"diplomat/ui/internal/mode/review"
 	"diplomat/ui/internal/words"
 )
 
@@ -13,20 +13,15 @@ type graph struct {
 	*kit.Scrubber
 	chart *kit.Chart
 	words *words.Words // The window makes new words at each change of a setting.
-	drawn int          // the number of turns and missed chances
 }
 
 // drawGraph brings the graph up to date.
 func (v *View) drawGraph() kit.Part {
 	if v.graph == nil || v.graph.words != v.Words {
 		v.graph = v.newGraph()
+		v.plot(*v.review.Review)
 	}
 	v.graph.SetCursor(v.point(v.review.At(), 0).X)
-	findings := v.review.Findings
-	if known := len(findings.Turns) + len(findings.Missed()); known != v.graph.drawn {
-		v.graph.drawn = known
-		v.plot(findings)
-	}
 	return v.graph.Scrubber
 }
 
@@ -39,7 +34,7 @@ func (v *View) newGraph() *graph {
 			r.GoTo(move)
 		}
 	})
-	return &graph{Scrubber: scrubber, chart: chart, words: v.Words, drawn: -1}
+	return &graph{Scrubber: scrubber, chart: chart, words: v.Words}
 }
 
 // point is where a chance at a move lies on the chart.
@@ -47,29 +42,14 @@ func (v *View) point(move int, chance float64) fyne.Position {
 	return fyne.NewPos(float32(move)/float32(max(v.review.Length(), 1)), float32(chance))
 }
 
-func (v *View) plot(findings *review.Findings) {
-	var line, missed, mistakes []fyne.Position
-	for i, turn := range findings.Turns {
+func (v *View) plot(review teacher.Review) {
+	var line, slips []fyne.Position
+	for _, turn := range review.Turns {
 		line = append(line, v.point(turn.Move, turn.Chance))
-		if turn.IsMistake() { // It shows even if luck makes up for it.
-			fallen := v.point(max(turn.End-1, turn.Move), turn.Chance-turn.Cost)
-			line = append(line, fallen, fallen) // It stands twice, so that the corner is not rounded off.
-		}
-		if end, known := findings.ChanceAt(turn.End); known && i == len(findings.Turns)-1 {
-			line = append(line, v.point(turn.End, end))
-		}
 	}
-	for _, m := range findings.Missed() {
-		chance, _ := findings.ChanceAt(m.Move) // Until the line has come so far, the dot lies at the foot.
-		missed = append(missed, v.point(m.Move, chance))
+	for _, slip := range review.Slips() {
+		slips = append(slips, v.point(slip.Move, review.ChanceAt(slip.Move)))
 	}
-	for _, m := range findings.Mistakes {
-		mistakes = append(mistakes, v.point(m.Fork, m.Chance-m.Cost))
-	}
-	chart := v.graph.chart
-	chart.Clear()
-	chart.Line(kit.Brass, line...)
-	chart.Dots(v.Get("review.chance_missed"), kit.Sky, kit.Ring, missed...)
-	chart.Dots(v.Get("review.mistake"), kit.Coral, kit.Disc, mistakes...)
-	chart.Redraw()
+	v.graph.chart.Line(kit.BrightInk, append(line, v.point(v.review.Length(), review.Final))...)
+	v.graph.chart.Dots(v.Get("slip.legend"), kit.Brass, slips...)
 }

@@ -41,7 +41,7 @@ func (*View) Room() table.Room { return table.Tall }
 
 // Tools implements [screen.View].
 func (*View) Tools() []mode.Command {
-	return []mode.Command{mode.StepBack, mode.Replay, mode.StepForward, mode.NextMoment, mode.Hint}
+	return []mode.Command{mode.StepBack, mode.Replay, mode.StepForward, mode.NextSlip, mode.Hint}
 }
 
 // Readouts implements [screen.View].
@@ -51,7 +51,11 @@ func (v *View) Readouts() []screen.Readout {
 	length := v.Number(r.Length())
 	move := screen.Readout{Caption: v.Get("review.move"), Value: at + " / " + length, Widest: length + " / " + length}
 	chance := screen.Readout{Caption: v.Get("review.chance"), Value: "–", Widest: v.Percent(1)}
-	value, known := r.Findings.ChanceAt(r.At())
+	var value float64
+	known := r.Review != nil
+	if known {
+		value = r.Review.ChanceAt(r.At())
+	}
 	if side, aside := r.Side(); aside {
 		move.Caption = v.Get("review.side")
 		move.Value = v.OutOf("exercise.place", side.Played, side.Moves)

@@ -18,7 +18,7 @@ func (s *Sheet) history(results []play.Result, page int) kit.Part {
 	list := kit.Column(kit.Gap)
 	end := len(results) - page*gamesPerPage
 	shown := results[max(end-gamesPerPage, 0):end]
-	s.tallies(shown)
+	s.form(shown)
 	for _, r := range slices.Backward(shown) {
 		list.Add(s.historyLine(r, page))
 	}
@@ -40,8 +40,8 @@ func (s *Sheet) historyLine(r play.Result, page int) kit.Part {
 	if grade != deals.Random {
 		details = append(details, s.Grade(grade))
 	}
-	if chances := s.Library.ChancesOf(r.ID); chances != nil {
-		details = append(details, s.TallyWith(r.Aids, *chances))
+	if accuracy, known := s.Library.AccuracyOf(r.ID); known {
+		details = append(details, s.Accuracy(accuracy, r.Aids))
 	}
 	comeBack := func() { s.show(historyTab, page) }
 	buttons := kit.Row(

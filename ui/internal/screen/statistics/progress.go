@@ -1,100 +1,100 @@
 package statistics
 
 import (
-	"fyne.io/fyne/v2/theme"
-
 	"diplomat/solitaire/play"
 	"diplomat/solitaire/puzzles"
+	"diplomat/solitaire/teacher"
 	"diplomat/ui/internal/kit"
 	"diplomat/ui/internal/library"
 	"diplomat/ui/internal/words"
 )
 
-const (
-	// talliedGames is how many of the latest games the progress is read from.
-	talliedGames = 50
-	// weaknessesShown is how many kinds of missed chance are named.
-	weaknessesShown = 3
-)
+// studiedGames is how many of the latest games the progress is read from.
+const studiedGames = 50
 
-var themeNames = map[puzzles.Theme]words.Message{
-	puzzles.EmptyARow: "theme.empty_row",
-	puzzles.DigWaste:  "theme.waste",
-	puzzles.LongRun:   "theme.long_run",
-	puzzles.TurnACard: "theme.turn_card",
-	puzzles.SendUp:    "theme.send_up",
-	puzzles.EndGame:   "theme.end_game",
+// remedies has for each kind of fault the lesson and the puzzles that train it away.
+var remedies = [teacher.NumFaults]struct {
+	lesson string
+	theme  puzzles.Theme
+}{
+	teacher.FilledOnlyRow: {"low-cards", puzzles.EmptyARow},
+	teacher.FilledRow:     {"low-cards", puzzles.EmptyARow},
+	teacher.WrongPlace:    {"suits", puzzles.LongRun},
+	teacher.UpTooSoon:     {"take-back", puzzles.DigWaste},
+	teacher.DrewOver:      {"stock", puzzles.DigWaste},
+	teacher.LeftInWaste:   {"rows-first", puzzles.DigWaste},
+	teacher.MissedRow:     {"empty-row", puzzles.EmptyARow},
+	teacher.MissedTurn:    {"rows-first", puzzles.TurnACard},
+	teacher.MissedUp:      {"foundations", puzzles.SendUp},
+	teacher.LeftUntidy:    {"suits", puzzles.LongRun},
 }
 
 // progress shows whether the player is getting better. Each part that has nothing to show yet says what will come.
 func (s *Sheet) progress(results []play.Result) []kit.Part {
-	tallies := s.tallies(results[max(len(results)-talliedGames, 0):])
+	form := s.form(results[max(len(results)-studiedGames, 0):])
 	heading := func(title words.Message) kit.Part { return kit.Strong(s.Get(title)).In(kit.Brass) }
 	return []kit.Part{
-		kit.Column(kit.Gap, heading("progress.chances"), s.chancesFound(tallies)),
-		kit.Column(kit.Gap, heading("progress.weaknesses"), s.weaknesses(tallies)),
+		kit.Column(kit.Gap, heading("accuracy.name"), s.accuracy(form)),
+		kit.Column(kit.Gap, heading("progress.fault"), s.commonestFault(form)),
 		kit.Column(kit.Gap, heading("progress.puzzles"), s.puzzleLevel()),
 	}
 }
 
-// tallies has the chances that are not known worked out, a few games at a time, and then shows the same page again.
-func (s *Sheet) tallies(results []play.Result) library.Tallies {
+// form has the games that are not known studied, a few at a time, and then shows the same page again.
+func (s *Sheet) form(results []play.Result) library.Form {
 	const atATime = 10
-	tallies := s.Library.TalliesOf(results)
-	if len(tallies.Unknown) > 0 && !s.workingOut {
-		s.workingOut = true
-		s.Library.WorkOutChances(tallies.Unknown[max(len(tallies.Unknown)-atATime, 0):], func() {
-			s.workingOut = false
+	form := s.Library.FormIn(results)
+	if len(form.Unknown) > 0 && !s.studying {
+		s.studying = true
+		s.Library.Study(form.Unknown[max(len(form.Unknown)-atATime, 0):], func() {
+			s.studying = false
 			if s.Stage.Shows(sheetKey) {
 				s.show(s.tab, s.page)
 			}
 		})
 	}
-	return tallies
+	return form
 }
 
-func (s *Sheet) chancesFound(tallies library.Tallies) kit.Part {
-	var shares []float64
-	var found, total int
-	for _, game := range tallies.Known {
-		if game.Total() > 0 {
-			shares = append(shares, float64(game.Found)/float64(game.Total()))
-			found += game.Found
-			total += game.Total()
-		}
-	}
+func (s *Sheet) accuracy(form library.Form) kit.Part {
+	games := len(form.Accuracies)
 	switch {
-	case total == 0 && len(tallies.Unknown) > 0:
+	case games == 0 && len(form.Unknown) > 0:
 		return kit.Paragraph(s.Get("drill.thinking"))
-	case total == 0:
-		return kit.Paragraph(s.Get("progress.no_chances"))
+	case games == 0:
+		return kit.Paragraph(s.Get("progress.no_accuracy"))
 	}
-	sum := kit.Column(0, kit.Paragraph(s.Fill("progress.share", words.With{
-		"Share": s.Percent(float64(found) / float64(total)), "Games": s.Count("count.games", len(shares)),
-	})))
-	if tallies.Helped > 0 {
-		sum.Add(kit.Caption(s.Count("progress.helped", tallies.Helped)))
+	var shares []float64
+	sum := 0
+	for _, accuracy := range form.Accuracies {
+		shares = append(shares, float64(accuracy)/100)
+		sum += accuracy
 	}
-	if len(shares) == 1 {
-		return kit.Column(kit.Gap, sum, kit.Caption(s.Get("progress.no_curve")))
+	mean := words.With{"Number": s.Number((sum + games/2) / games), "Games": s.Count("count.games", games)}
+	column := kit.Column(kit.Gap/2, kit.Paragraph(s.Fill("progress.mean", mean)))
+	if form.Helped > 0 {
+		column.Add(kit.Caption(s.Count("progress.helped", form.Helped)))
 	}
-	chart := kit.NewChart(90, s.Percent(0), s.Percent(0.5), s.Percent(1))
+	chart := kit.NewChart(100, "0", "50", "100")
 	chart.Axis(s.Get("stats.older"), "", s.Get("stats.newer"))
-	chart.Plot(s.Get("progress.curve"), kit.Brass, shares...)
-	return kit.Column(kit.Gap, sum, chart)
+	chart.Plot(s.Get("progress.novice"), kit.Sky, teacher.NoviceAccuracy/100.0)
+	chart.Plot(s.Get("progress.hints"), kit.Mint, teacher.HintsAccuracy/100.0)
+	chart.Plot(s.Get("progress.you"), kit.Brass, shares...)
+	column.Add(chart)
+	return column
 }
 
-func (s *Sheet) weaknesses(tallies library.Tallies) kit.Part {
-	all := tallies.Weaknesses()
-	if len(all) == 0 {
-		return kit.Paragraph(s.Get("progress.no_weaknesses"))
+func (s *Sheet) commonestFault(form library.Form) kit.Part {
+	kind := form.CommonestFault()
+	if kind == teacher.NoFault {
+		return kit.Paragraph(s.Get("progress.no_fault"))
 	}
-	list := kit.Column(0, kit.Caption(s.Get("progress.train")))
-	for _, weakness := range all[:min(len(all), weaknessesShown)] {
-		label := s.Get(themeNames[weakness.Theme]) + " · " + s.Count("progress.missed", weakness.Missed)
-		list.Add(kit.Item(label, theme.NavigateNextIcon(), func() { s.Train(weakness.Theme) }))
-	}
-	return list
+	remedy := remedies[kind]
+	return kit.Beside(
+		kit.Column(0, kit.Paragraph(s.Habit(kind)+" · "+s.Count("progress.times", form.Faults[kind])), kit.Caption(s.Why(kind))),
+		kit.Row(
+			s.Button("progress.lesson", func() { s.Learn(remedy.lesson) }),
+			s.Button("progress.train", func() { s.Train(remedy.theme) })))
 }
 
 func (s *Sheet) puzzleLevel() kit.Part {

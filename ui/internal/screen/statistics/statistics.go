@@ -36,10 +36,12 @@ type Sheet struct {
 	Review func(result play.Result, back func())
 	// Train opens the puzzles of a theme.
 	Train func(puzzles.Theme)
+	// Learn starts the lesson of a name.
+	Learn func(name string)
 
 	withoutHelp bool
 	tab, page   int
-	workingOut  bool // Chances are being worked out for it.
+	studying    bool // Games are being judged for it.
 }
 
 const sheetKey kit.SheetKey = "stats.title"
