@@ -7,7 +7,6 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"diplomat/solitaire"
-	"diplomat/solitaire/puzzles"
 	"diplomat/ui/internal/kit"
 	"diplomat/ui/internal/mode"
 	"diplomat/ui/internal/screen"
@@ -54,7 +53,7 @@ func (a *App) gameCommands() []screen.Command {
 	results := &statistics.Sheet{
 		Frame: a.frame, Library: a.game.Library, Keeper: a.sheets.sharing,
 		Play: a.sheets.dealing.Play, Unfinished: a.game.Dealer.Games, Review: a.visits.reviewResult,
-		Train: func(theme puzzles.Theme) { a.visits.puzzles(theme, 0) }, Learn: a.sheets.course.Take,
+		Train: a.sheets.puzzles.Begin, Learn: a.sheets.course.Take,
 	}
 	canRestart := func() bool { return a.showsGame() && a.frame.Modes.Present().Game().Started() }
 	return []screen.Command{{
@@ -122,10 +121,10 @@ func (a *App) coachCommands() []screen.Command {
 		Key: fyne.KeyR, Ask: when(a.visits.canReview, a.visits.reviewOwnGame),
 	}, {
 		ID: mode.Puzzles, Label: "command.puzzles", Icon: theme.NewThemedResource(kit.StarIcon),
-		Ask: always(func() { a.visits.puzzles("", 0) }),
+		Ask: always(a.sheets.puzzles.Choose),
 	}, {
 		ID: mode.PuzzleNumber, Label: "command.puzzle_number", Icon: theme.SearchIcon(),
-		Ask: always(func() { a.sheets.dealing.AskForPuzzle(func(n puzzles.Number) { a.visits.puzzles("", n) }) }),
+		Ask: always(a.sheets.puzzles.AskForNumber),
 	}, {
 		ID: mode.Practise, Label: "command.drill", Icon: theme.ViewRefreshIcon(),
 		Ask: always(a.visits.practiseMistakes),

@@ -116,7 +116,7 @@ func TestNoKeyButEscapeEndsADrill(t *testing.T) {
 	s, _ := withHistory(t)
 	s.command("Practise my mistakes")
 	s.wait(time.Second)
-	s.says("Puzzle\n1 of 5\n")
+	s.says("Puzzle\n1 of 3\n")
 	s.says("It can be done in")
 	s.move("w-r3 draw")
 	s.wait(time.Second)
@@ -129,7 +129,7 @@ func TestNoKeyButEscapeEndsADrill(t *testing.T) {
 		s.wait(100 * time.Millisecond)
 	}
 	s.wait(time.Minute)
-	s.says("Puzzle\n1 of 5\n")
+	s.says("Puzzle\n1 of 3\n")
 	s.says("That is the way")
 	s.keys("Escape Escape") // The first puts the cursor away.
 	s.says("Moves\n1\n")

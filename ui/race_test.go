@@ -131,13 +131,7 @@ func TestDrillsAreLeftInMidWork(t *testing.T) {
 	s.run(mode.Pause)
 	s.goConcurrent()
 	for range rounds() {
-		s.wait(24 * time.Hour) // An exercise that was skipped is due again on another day.
 		s.run(mode.Practise)
-		s.leaveInMidWork()
-
-		s.run(mode.Practise)
-		s.awaitRest()
-		s.press("Skip") // This starts the search for the next exercise.
 		s.leaveInMidWork()
 	}
 	require.Equal(t, 1, s.position().Moves())

@@ -151,7 +151,7 @@ func TestTheReviewsSlipsAreSaid(t *testing.T) {
 	l.playLine(lost.Moves...)
 	require.Contains(t, l.since(), l.app.frame.Get("dead.title"))
 	require.Contains(t, l.answer("R"), "Accuracy")
-	require.Contains(t, l.answer("Down"), "Slip 1 of 3. You laid the 3 of hearts where it was in the way. Better: Put the")
+	require.Contains(t, l.answer("Down"), "Slip 1 of 3. You laid the 3 of hearts where it blocked something better. Better: Put the")
 }
 
 func TestWithoutAVoiceAMessageSaysWhatToInstall(t *testing.T) {
@@ -250,6 +250,7 @@ func TestTheHelpIsReadAParagraphAtATime(t *testing.T) {
 func TestEscapeLeavesTheButtonsBeforeItLeavesAPuzzleAndSaysSo(t *testing.T) {
 	l := listen(t, Launch{Seed: 6, Speak: true})
 	l.command("Puzzles")
+	l.press(l.app.frame.Get("puzzle.five"))
 	l.answer("Tab Escape")
 	require.False(t, l.app.frame.Modes.InGame())
 	require.Regexp(t, `^Your own game\. Seed 6\.`, l.answer("Escape"))

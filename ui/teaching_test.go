@@ -51,15 +51,15 @@ func TestTheReviewShowsEitherTheListOrOneSlip(t *testing.T) {
 	s.keys("Escape")
 	s.reviewFromHistory()
 	s.wait(time.Second)
-	s.says("Move 56: You laid the 3 of hearts where it was in the way.")
+	s.says("After move 56: You laid the 3 of hearts where it blocked something better.")
 	s.keys("End")
 	s.says("To win\n0%")
 	s.keys("Down")
-	s.says("Slip 1 of 3\nYou laid the 3 of hearts where it was in the way.\nBetter: Put the ")
+	s.says("Slip 1 of 3\nYou laid the 3 of hearts where it blocked something better.\nBetter: Put the ")
 	require.NotContains(t, s.text(), "Accuracy")
 	s.press("Try again")
 	s.playLine(lost.Moves[56:58]...)
-	s.says("Not yet. You laid the 3 of hearts where it was in the way.")
+	s.says("Not yet. You laid the 3 of hearts where it blocked something better.")
 	s.keys("Escape")
 	s.press("All slips")
 	s.says("Accuracy")
@@ -86,11 +86,24 @@ func TestTheTutorSaysWhatHappenedAndTakesItBack(t *testing.T) {
 	s.press("The coach stops me before a slip (counts as help)")
 	s.press("Close")
 	s.keys("Space Space")
-	s.says("Wait.\nYou laid the 3 of hearts where it was in the way.")
+	s.says("Wait.\nYou laid the 3 of hearts where it blocked something better.")
 	require.Nil(t, s.app.game.Pointer(), "the answer is kept for those who ask")
 	s.keys("Return")
 	require.Equal(t, 56, s.position().Moves())
 	s.playLine(lost.Moves[56:58]...)
 	s.press("Play on")
 	require.Equal(t, 58, s.position().Moves())
+}
+
+func TestAHintThatIsAskedForWhileTheTutorThinksIsForTheNextTable(t *testing.T) {
+	s := launch(t, 4711)
+	s.app.game.Tutor.Set(true)
+	for range 20 {
+		s.app.game.Play(s.position().LegalMoves()[0])
+		s.app.typedKey("H")
+		s.wait(time.Second)
+		if pointer := s.app.game.Pointer(); pointer != nil {
+			require.True(t, s.position().Allows(pointer.Move))
+		}
+	}
 }

@@ -3,7 +3,6 @@ package ui
 import (
 	"diplomat/solitaire"
 	"diplomat/solitaire/play"
-	"diplomat/solitaire/puzzles"
 	"diplomat/ui/internal/mode"
 	"diplomat/ui/internal/mode/exercise"
 	"diplomat/ui/internal/mode/game"
@@ -12,7 +11,6 @@ import (
 	"diplomat/ui/internal/screen/dealing"
 	"diplomat/ui/internal/screen/exercising"
 	"diplomat/ui/internal/screen/reviewing"
-	"diplomat/ui/internal/words"
 )
 
 // visits opens the modes that take the game's place for a while. It is the only part that knows more than one.
@@ -65,19 +63,10 @@ func (v visits) tryAgain(e exercise.Exercise) {
 	v.frame.Modes.Descend(&exercising.View{Frame: v.frame, Exercise: exercise.New(v.shared, e)})
 }
 
-func (v visits) series(source exercise.Source, whenExhausted words.Message) {
-	v.frame.Stage.Close()
-	series := exercise.NewSeries(v.shared, v.game.Game(), source)
-	v.frame.Modes.Visit(exercising.NewSeries(v.frame, series, whenExhausted), nil)
-}
-
 func (v visits) practiseMistakes() {
-	v.series(exercise.NewOwnSlips(v.shared.Library, v.game.Game(), v.game.DeadEnd()), "drill.none")
-}
-
-// puzzles serves the shipped puzzles, of one theme or with an empty one of all, from a first number or with 0 from any.
-func (v visits) puzzles(theme puzzles.Theme, first puzzles.Number) {
-	v.series(&exercise.Numbered{Progress: v.shared.Library.Progress, Theme: theme, First: first}, "puzzle.none")
+	own := v.game.Game()
+	series := exercise.NewSeries(v.shared, own, exercise.OwnSlips(v.shared.Library, own, v.game.DeadEnd()))
+	v.frame.Modes.Visit(exercising.NewSeries(v.frame, series, "drill.none"), nil)
 }
 
 func (v visits) playOn(record solitaire.Record) {

@@ -11,6 +11,7 @@ import (
 	"diplomat/ui/internal/screen"
 	"diplomat/ui/internal/screen/course"
 	"diplomat/ui/internal/screen/dealing"
+	"diplomat/ui/internal/screen/exercising"
 	"diplomat/ui/internal/screen/playing"
 	"diplomat/ui/internal/screen/settings"
 	"diplomat/ui/internal/screen/sharing"
@@ -22,6 +23,7 @@ type sheets struct {
 	sharing  sharing.Sheets
 	settings settings.Sheet
 	course   course.Course
+	puzzles  exercising.Puzzles
 }
 
 // openGame reads the data folder, and puts a game on the table.
@@ -38,6 +40,9 @@ func (a *App) makeSheets(shared mode.Shared) {
 	f := a.frame
 	a.sheets.dealing = dealing.Sheets{Frame: f, Game: a.game}
 	a.sheets.course = course.Course{Frame: f, Shared: shared, GuidedGame: a.sheets.dealing.GuidedGame}
+	a.sheets.puzzles = exercising.Puzzles{
+		Frame: f, Shared: shared, Own: a.game.Game, Place: &a.settings.PuzzleSet, Save: a.storeSettings,
+	}
 	a.visits = visits{frame: f, shared: shared, game: a.game, dealing: a.sheets.dealing}
 
 	jobs := &sharing.Jobs{Frame: f}
@@ -55,7 +60,7 @@ func (a *App) makeBoard() {
 	f := a.frame
 	a.playing = playing.New(f, a.game, playing.Links{
 		NextDeal: a.sheets.dealing.NextDeal, Learn: a.sheets.course.Begin, HideCounters: &a.settings.HideCounters,
-		TurnTutorOn: a.turnTutorOn, InterruptedLesson: a.sheets.course.Interrupted,
+		TurnTutorOn: a.turnTutorOn, Interrupted: a.interrupted,
 	})
 	a.menu = &menu{frame: f, window: a.window}
 	// This listener comes first, so that the game has the table again by the time that its cards are dealt.
@@ -64,8 +69,9 @@ func (a *App) makeBoard() {
 		case mode.Dealt:
 			f.Modes.ReturnToGame()
 			a.rememberDeal()
-		case mode.Moved: // Playing on declines the offer to go on with a lesson.
+		case mode.Moved: // Playing on declines the offer to go on with something else.
 			a.sheets.course.ForgetPlace()
+			a.sheets.puzzles.ForgetPlace()
 		}
 	})
 	f.Modes = screen.NewModes(a.playing)
@@ -90,6 +96,13 @@ func (a *App) makeBoard() {
 	f.Modes.OnSwitch = a.switched
 	a.game.Library.OnChange = f.Board.Update
 	a.rememberDeal()
+}
+
+func (a *App) interrupted() screen.Message {
+	if lesson := a.sheets.course.Interrupted(); len(lesson.Items) > 0 {
+		return lesson
+	}
+	return a.sheets.puzzles.Interrupted()
 }
 
 func (a *App) turnTutorOn() {

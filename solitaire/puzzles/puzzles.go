@@ -33,33 +33,29 @@ const (
 	LongRun   Theme = "long-run"
 	TurnACard Theme = "turn-card"
 	SendUp    Theme = "send-up"
-	EndGame   Theme = "end-game"
+	EndGame   Theme = "end-game" // The stock is nearly empty.
+	Win       Theme = "win"      // Every card is known, and the task is to win.
 )
 
-// ThemeOf returns the theme that trains a kind of goal. All that only rearranges the rows is trained by long runs.
-func ThemeOf(kind steps.Kind) Theme {
-	switch kind {
-	case steps.EmptyRow:
-		return EmptyARow
-	case steps.DigWaste, steps.UpFromWaste, steps.PlayFromWaste:
-		return DigWaste
-	case steps.TurnCard:
-		return TurnACard
-	case steps.SendUp, steps.SendCardsUp:
-		return SendUp
-	case steps.Win:
-		return EndGame
-	}
-	return LongRun
+// Themes lists them all.
+var Themes = []Theme{TurnACard, EmptyARow, DigWaste, SendUp, LongRun, EndGame, Win}
+
+// Kind is what a puzzle is chosen by.
+type Kind struct {
+	Level Level
+	// Obvious says that the most obvious moves solve it. It then has level 1, and is in no set.
+	Obvious bool
+	Theme   Theme
+	// Crowd is the number of face-up cards in the rows and the waste.
+	Crowd int
 }
 
-// Puzzle is a position from a real game, and a goal.
+// Puzzle is a position from a game, and a goal.
 type Puzzle struct {
-	Level Level
-	Theme Theme
+	Kind
 	// Record leads to the position.
 	Record solitaire.Record
-	// Solution is one of the shortest ways to the goal, so its length is the par.
+	// Solution is a way to the goal. Unless that is to win, it is one of the shortest, so its length is the par.
 	Solution steps.Step
 }
 
@@ -78,11 +74,11 @@ func (e NoSuchPuzzle) Error() string {
 	return fmt.Sprintf("there is no puzzle %.24q: they are numbered from 1 to %d", string(e), Count())
 }
 
-// ParseNumber reads a puzzle's number, which may have words and a "#" before it.
+// ParseNumber reads a puzzle's number, which may have words and a "#" before it, and be grouped as a seed may.
 // Its error is a [NoSuchPuzzle].
 func ParseNumber(text string) (Number, error) {
-	number, err := strconv.Atoi(strings.TrimLeftFunc(strings.TrimSpace(text), isLeadIn))
-	if err != nil || number < 1 || number > Count() {
+	number, err := solitaire.ParseSeed(strings.TrimLeftFunc(strings.TrimSpace(text), isLeadIn))
+	if err != nil || int(number) > Count() {
 		return 0, NoSuchPuzzle(text)
 	}
 	return Number(number), nil
@@ -90,21 +86,47 @@ func ParseNumber(text string) (Number, error) {
 
 func isLeadIn(r rune) bool { return unicode.IsLetter(r) || strings.ContainsRune(" #.", r) }
 
-// Kind returns a puzzle's level and theme, which is quicker than reading all of it.
-func (n Number) Kind() (Level, Theme) {
-	fields := strings.SplitN(lines()[n-1], "\t", 3)
-	return Level(fields[0][0] - '0'), Theme(fields[1])
+// The columns of the list.
+const (
+	levelColumn = iota // 0 for a puzzle that is obvious
+	themeColumn
+	crowdColumn
+	seedColumn
+	goalColumn
+	solutionColumn
+	movesColumn
+	numColumns
+)
+
+func (n Number) columns() []string { return strings.SplitN(lines()[n-1], "\t", numColumns) }
+
+// Kind returns a puzzle's kind, which is quicker than reading all of it.
+func (n Number) Kind() Kind {
+	columns := n.columns()
+	level, _ := strconv.Atoi(columns[levelColumn])
+	crowd, _ := strconv.Atoi(columns[crowdColumn])
+	return Kind{Level: Level(max(level, 1)), Obvious: level == 0, Theme: Theme(columns[themeColumn]), Crowd: crowd}
+}
+
+// FirstLevel is the level that version 1.2 gave a puzzle, by its par alone.
+func (n Number) FirstLevel() Level {
+	return Level(min(len(strings.Fields(n.columns()[solutionColumn]))-1, Levels))
 }
 
 // Puzzle returns the puzzle of a number from 1 to [Count]. The tests have read them all, so it cannot fail.
 func (n Number) Puzzle() (p Puzzle) {
-	fields := strings.Split(lines()[n-1], "\t")
-	p.Level, p.Theme = n.Kind()
-	p.Record.Seed, _ = solitaire.ParseSeed(fields[2])
-	_ = json.Unmarshal([]byte(fields[3]), &p.Solution.Goal)
-	p.Solution.Moves = parseMoves(fields[4])
-	p.Record.Moves = parseMoves(fields[5])
+	columns := n.columns()
+	p.Kind = n.Kind()
+	p.Record.Seed, _ = solitaire.ParseSeed(columns[seedColumn])
+	_ = json.Unmarshal([]byte(columns[goalColumn]), &p.Solution.Goal)
+	p.Solution.Moves = parseMoves(columns[solutionColumn])
+	p.Record.Moves = parseMoves(columns[movesColumn])
 	return p
+}
+
+// Start returns the table that the puzzle begins with.
+func (p Puzzle) Start() solitaire.Position {
+	return solitaire.Deal(p.Record.Seed).After(p.Record.Moves...)
 }
 
 func parseMoves(text string) (moves []solitaire.Move) {
@@ -119,6 +141,10 @@ func parseMoves(text string) (moves []solitaire.Move) {
 func (p Puzzle) String() string {
 	goal, _ := json.Marshal(p.Solution.Goal) // It holds only numbers and cards.
 	moves := func(line []solitaire.Move) string { return strings.Trim(fmt.Sprint(line), "[]") }
-	return fmt.Sprintf("%d\t%s\t%v\t%s\t%s\t%s",
-		p.Level, p.Theme, p.Record.Seed, goal, moves(p.Solution.Moves), moves(p.Record.Moves))
+	level := p.Level
+	if p.Obvious {
+		level = 0
+	}
+	return fmt.Sprintf("%d\t%s\t%d\t%v\t%s\t%s\t%s",
+		level, p.Theme, p.Crowd, p.Record.Seed, goal, moves(p.Solution.Moves), moves(p.Record.Moves))
 }

@@ -22,7 +22,7 @@ type Advice struct {
 // Reason is what speaks for a move that looks wrong.
 type Reason uint8
 
-// The reasons for filling an empty row.
+// The reasons for filling an empty row, or for doing without it.
 const (
 	NoReason     Reason = iota
 	BorrowsRow          // It is empty again before the turn ends.
@@ -31,11 +31,12 @@ const (
 	RowForTurn          // The last one goes, for a face-down card.
 	RowForWaste         // The last one goes, for cards that would be buried.
 	RowForOrder         // The last one goes, for a better order in the rows.
+	GoesRoundRow        // The step takes more moves, and so does without the row.
 )
 
 // The reasons for a draw, which leaves a card where it is.
 const (
-	KeepsRowFromHighCard Reason = iota + RowForOrder + 1
+	KeepsRowFromHighCard Reason = iota + GoesRoundRow + 1
 	KeepsRow                    // though the card is a low one
 	KeepsLastPlace              // for its rank
 	KeepsRowShort               // that it would lie on
@@ -54,11 +55,25 @@ func Explain(start solitaire.Position, steps []Step) (all []Advice) {
 				advice.Aim = find(&p, card)
 			}
 			advice.Reason = reasonToFill(p, line[len(all):])
+			if j == 0 && goesRoundRow(p, step) {
+				advice.Reason = GoesRoundRow
+			}
 			all = append(all, advice)
 			p = p.After(m)
 		}
 	}
 	return all
+}
+
+func goesRoundRow(p solitaire.Position, step Step) bool {
+	empty := p.EmptyRows()
+	for _, m := range step.Moves {
+		p = p.After(m)
+		if p.EmptyRows() < empty {
+			return false
+		}
+	}
+	return len(step.Moves) > 1 && step.Goal.KeptRows() > 0
 }
 
 // reasonToFill says why the first move of a line takes an empty row, if it does.

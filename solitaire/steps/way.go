@@ -2,8 +2,8 @@ package steps
 
 import (
 	"context"
-	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"diplomat/solitaire"
@@ -19,7 +19,7 @@ func WayTo(ctx context.Context, start solitaire.Position, goal Goal, most int) [
 		table solitaire.Position
 		way   []solitaire.Move
 	}
-	seen := map[string]bool{rowsKey(start): true}
+	seen := map[string]bool{TableKey(start): true}
 	for queue := []node{{table: start}}; len(queue) > 0 && len(seen) < mostInWaySearch; queue = queue[1:] {
 		from := queue[0]
 		for _, m := range from.table.LegalMoves() {
@@ -30,7 +30,7 @@ func WayTo(ctx context.Context, start solitaire.Position, goal Goal, most int) [
 			if goal.HoldAt(&next.table) {
 				return next.way
 			}
-			if key := rowsKey(next.table); !seen[key] && len(next.way) < most && !start.EndsTurn(next.table) {
+			if key := TableKey(next.table); !seen[key] && len(next.way) < most && !start.EndsTurn(next.table) {
 				seen[key] = true
 				queue = append(queue, next)
 			}
@@ -39,12 +39,12 @@ func WayTo(ctx context.Context, start solitaire.Position, goal Goal, most int) [
 	return nil
 }
 
-// rowsKey is the same for two tables of one turn that differ only in the order of their rows.
-func rowsKey(p solitaire.Position) string {
+// TableKey is the same for two tables of one turn that differ only in the order of their rows.
+func TableKey(p solitaire.Position) string {
 	rows := make([]string, solitaire.NumRows)
 	for i := range rows {
 		rows[i] = string(p.Cards(solitaire.Row(i)))
 	}
 	slices.Sort(rows)
-	return fmt.Sprint(p.Len(solitaire.Waste), strings.Join(rows, "\xff"))
+	return strings.Join(rows, "\xff") + strconv.Itoa(p.Len(solitaire.Waste))
 }

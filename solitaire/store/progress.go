@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -92,10 +93,40 @@ func (p Progress) IsDue(e Exercise, today time.Time) bool {
 	return level != done && level != dateLevel(today) && p.level(missedAgain(e, today)) == 0
 }
 
+// IsSolved reports whether an exercise is retired.
+func (p Progress) IsSolved(e Exercise) bool { return p.level(entry(e)) == done }
+
+func helped(e Exercise, day time.Time) entry {
+	return entry("help-" + string(e) + day.Format("-2006-01-02"))
+}
+
+// KeepHelp notes that a stage of help has been seen, for the rest of the day.
+func (p Progress) KeepHelp(e Exercise, stage int, today time.Time) {
+	p.raise(helped(e, today), uint32(stage))
+}
+
+// HelpSeen returns the highest stage of help that has been seen today, or 0.
+func (p Progress) HelpSeen(e Exercise, today time.Time) int { return int(p.level(helped(e, today))) }
+
+const starPrefix = "star-"
+
+func star(n puzzles.Number) entry { return entry(fmt.Sprint(starPrefix, n)) }
+
+// KeepStar notes that a puzzle has earned its star.
+func (p Progress) KeepStar(n puzzles.Number) { p.raise(star(n), done) }
+
+// HasStar reports whether a puzzle has earned its star.
+func (p Progress) HasStar(n puzzles.Number) bool { return p.level(star(n)) == done }
+
+// Stars counts the puzzles that have earned theirs.
+func (p Progress) Stars() int { return len(p.withPrefix(starPrefix)) }
+
 // FirstTry is how the player did when they first met a puzzle.
 type FirstTry struct {
 	Puzzle puzzles.Number
 	Solved bool
+	// Level is the puzzle's at that time, so that a new rating does not change what the try was worth.
+	Level puzzles.Level
 }
 
 const (
@@ -104,6 +135,8 @@ const (
 	solvedAtFirst  = 2
 )
 
+func levelAtFirstTry(n puzzles.Number) entry { return entry(fmt.Sprint("try-level-", n)) }
+
 // KeepFirstTry notes a first try.
 func (p Progress) KeepFirstTry(try FirstTry) {
 	level := uint32(missedAtFirst)
@@ -111,13 +144,15 @@ func (p Progress) KeepFirstTry(try FirstTry) {
 		level = solvedAtFirst
 	}
 	p.raise(entry(fmt.Sprint(firstTryPrefix, try.Puzzle)), level)
+	p.raise(levelAtFirstTry(try.Puzzle), uint32(try.Level))
 }
 
 // FirstTries lists them in the order in which they were made, on any device. It leaves out a later version's puzzles.
 func (p Progress) FirstTries() (tries []FirstTry) {
 	for _, m := range p.withPrefix(firstTryPrefix) {
 		if number, err := puzzles.ParseNumber(m.key); err == nil {
-			tries = append(tries, FirstTry{Puzzle: number, Solved: m.level == solvedAtFirst})
+			level := cmp.Or(puzzles.Level(p.level(levelAtFirstTry(number))), number.FirstLevel())
+			tries = append(tries, FirstTry{Puzzle: number, Solved: m.level == solvedAtFirst, Level: level})
 		}
 	}
 	return tries

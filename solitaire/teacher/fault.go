@@ -26,6 +26,7 @@ const (
 	FilledRow               // The card went into one of several.
 	WrongPlace              // The card was laid where it stood in the way.
 	UpTooSoon               // The card went up, but was of use in the rows.
+	WrongTwin               // The card went up, where its twin should have.
 	DrewOver                // The card was covered in the waste, though it could be played.
 	LeftInWaste             // The card could have been got out of the waste.
 	MissedRow               // A row could have been emptied.
@@ -41,6 +42,7 @@ var faultPhrases = [NumFaults]string{
 	FilledRow:     "spent an empty row on CARD",
 	WrongPlace:    "laid CARD where it was in the way",
 	UpTooSoon:     "sent CARD up too soon",
+	WrongTwin:     "sent up CARD instead of its twin",
 	DrewOver:      "drew over CARD",
 	LeftInWaste:   "left CARD in the waste",
 	MissedRow:     "could have emptied a row",
@@ -78,6 +80,8 @@ func faultOf(from alternative, better solitaire.Position, goal steps.Goal) Fault
 		return moved(FilledRow)
 	case keptFewer: // A later move spent the row, so this is not the place to say so.
 		return Fault{}
+	case blocks && m.To.IsFoundation() && better.Len(m.To) > p.Len(m.To):
+		return moved(WrongTwin)
 	case blocks && m.To.IsFoundation():
 		return moved(UpTooSoon)
 	case blocks:

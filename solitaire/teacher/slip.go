@@ -25,6 +25,9 @@ type fork struct {
 	rest  []solitaire.Move
 }
 
+// longestLine is the most moves that a player is expected to have seen.
+const longestLine = 7
+
 // mostForks keeps a turn of thousands of moves to its first table and its last ones.
 const mostForks = 40
 
@@ -150,13 +153,16 @@ func (a alternative) parted() alternative {
 func (t turn) explain(a alternative) *Slip {
 	line := steps.MovesOf(a.steps)
 	end := a.table.After(line...)
-	goals := slices.DeleteFunc(steps.GoalsOf(a.table, end), func(goal steps.Goal) bool {
-		return t.reaches(goal) || hasIdleMove(a.table, line, goal)
+	goals := slices.DeleteFunc(steps.GoalsOf(a.table, end), t.reaches)
+	// Beside a turned card or the like, a tidier row would not be the real reason.
+	gainsMuch := len(goals) > 0 && goals[0].Kind < steps.SendUp
+	goals = slices.DeleteFunc(goals, func(goal steps.Goal) bool {
+		return gainsMuch && !goal.Kind.IsGain() || hasIdleMove(a.table, line, goal)
 	})
 	namesReached := slices.ContainsFunc(a.steps, func(s steps.Step) bool {
 		return s.Goal.Kind == steps.Shift || s.Goal.Kind.IsGain() && t.reaches(s.Goal)
 	})
-	if len(a.steps) > 2 || namesReached || len(line) > 0 && len(goals) == 0 {
+	if len(a.steps) > 2 || len(line) > longestLine || namesReached || len(line) > 0 && len(goals) == 0 {
 		return nil
 	}
 	slip := &Slip{Move: a.table.Moves(), Played: a.rest[0], Better: a.steps, Gain: a.gain}

@@ -21,6 +21,7 @@ const (
 	LeftEarly     // It was given up with a fair chance.
 	LostInEndGame // It could be won at [Review.WinnableAt].
 	LostBySlip    // The first that is listed cost much.
+	LostLate      // It had a fair chance until its last turns.
 	HardDeal
 	BadCards
 	SmallSlips
@@ -29,6 +30,7 @@ const (
 
 const (
 	fairChance = 0.5
+	lastTurns  = 8
 	// greatCost is what a slip must take from the chance of a win, to be called the cause of a loss.
 	greatCost = 0.1
 	// The cards are blamed only beside goodAccuracy. Every loss ends in bad luck, but poor play leaves more room for it.
@@ -52,6 +54,8 @@ func (r Review) Story(outcome Outcome) Story {
 		return LostInEndGame
 	case len(slips) > 0 && slips[0].Cost >= greatCost:
 		return LostBySlip
+	case r.Turns[max(len(r.Turns)-lastTurns, 0)].Chance >= fairChance:
+		return LostLate
 	case r.Turns[0].Chance < fairChance:
 		return HardDeal
 	case accuracy >= goodAccuracy:

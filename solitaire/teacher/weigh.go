@@ -20,6 +20,8 @@ const (
 	// mostWeighed is how many slips get playouts. The net picks them.
 	mostWeighed = 10
 	shuffles    = 32
+	// A slip that costs less than trifle is listed only if there is no other.
+	trifle = 0.005
 )
 
 // playouter plays on through a few unknown cards. It looks hardest after the first, since a step that was passed by is
@@ -53,7 +55,9 @@ func (r Review) Weigh(ctx context.Context, record solitaire.Record) Review {
 	}
 	slices.SortStableFunc(confirmed, func(a, b int) int { return cmp.Compare(r.Turns[b].Slip.Cost, r.Turns[a].Slip.Cost) })
 	r.Listed = r.unlike(confirmed, 1)
-	r.Listed = r.Listed[:min(len(r.Listed), MostListed)]
+	for len(r.Listed) > MostListed || len(r.Listed) > 1 && r.Turns[r.Listed[len(r.Listed)-1]].Slip.Cost < trifle {
+		r.Listed = r.Listed[:len(r.Listed)-1]
+	}
 	for i, turn := range played {
 		if turn.start.Len(solitaire.Stock) == 0 {
 			r.Turns[i].Chance = ChanceFrom(ctx, turn.start)

@@ -44,7 +44,7 @@ var commandEffects = []struct {
 	{key: "command.about", check: opensSheet("about.licences", "dialog.close")},
 	{key: "command.winnable", check: opensSheet("winnable.warning", "dialog.cancel")},
 	{key: "command.drill", check: opensMode("drill.none")},
-	{key: "command.puzzles", check: opensMode("puzzle.level")},
+	{key: "command.puzzles", check: opensSheet("theme.win", "dialog.cancel")},
 	{key: "command.puzzle_number", check: opensSheet("puzzle.open", "dialog.cancel")},
 	{key: "command.review", check: opensMode("review.chance")},
 	{key: "command.pause", check: pausesAndResumes, desktopOnly: true},

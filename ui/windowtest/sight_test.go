@@ -138,7 +138,7 @@ var tabletWays = map[words.Message][]words.Message{
 	"command.my_games":      {"tool.new", "games.title"},
 	"command.daily":         {"tool.new", "command.daily"},
 	"command.lessons":       {"tool.new", "lesson.all"},
-	"command.puzzles":       {"tool.new", "puzzle.title", "puzzle.five"},
+	"command.puzzles":       {"tool.new", "puzzle.title"},
 	"command.drill":         {"tool.new", "puzzle.title", "command.drill"},
 	"command.puzzle_number": {"tool.new", "puzzle.title", "command.puzzle_number"},
 	"command.seed":          {"tool.menu", "tool.share", "command.seed"},

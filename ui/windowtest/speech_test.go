@@ -65,7 +65,9 @@ func (p blindPlayer) takeTheFirstLesson() {
 // solveAPuzzle takes the first move from the help, and tries each legal move for the second.
 func (p blindPlayer) solveAPuzzle() {
 	p.hear("F10", "Menu")
-	p.choose("Puzzles", "It can be done in 2 moves")
+	p.choose(strings.TrimSuffix(p.desk.words.Get("command.puzzle_number"), "…"), "Type the number")
+	p.desk.xdotool("key 1")
+	p.hear("Return", "It can be done in 2 moves")
 	p.hear("h", "Look at")
 	first := p.hear("h", spokenMove)
 	p.move(first[1], first[2])

@@ -42,9 +42,12 @@ func (c console) puzzle(args []string) error {
 	if *asJSON {
 		return json.NewEncoder(c.out).Encode(r)
 	}
-	start, _ := p.Record.Replay()
-	fmt.Fprintf(c.out, "puzzle %d, level %d: %s (par %d)\n\n", number, r.Level, r.Task, len(r.Solution))
-	if err := c.printTable(start, false); err != nil {
+	par := fmt.Sprintf(" (par %d)", len(r.Solution))
+	if p.Theme == puzzles.Win {
+		par = ""
+	}
+	fmt.Fprintf(c.out, "puzzle %d, level %d: %s%s\n\n", number, r.Level, r.Task, par)
+	if err := c.printTable(p.Start(), false); err != nil {
 		return err
 	}
 	_, err = fmt.Fprintln(c.out, "\nsolution:", strings.Join(r.Solution, " "))

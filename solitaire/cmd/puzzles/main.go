@@ -1,9 +1,8 @@
-// Command puzzles prints the list of puzzles. A number's puzzle must never change, and another coach would find other
-// puzzles, so the shipped list is only ever added to: with -from past the last seed that it uses.
+// Command puzzles prints the list of puzzles, rated anew, and with more added wherever there are too few.
+// A number's puzzle never changes, so new ones come from the seeds past the last that is used.
 package main
 
 import (
-	"flag"
 	"fmt"
 	"slices"
 
@@ -14,61 +13,104 @@ import (
 )
 
 const (
-	// perLevel puzzles are made of each level, and at most perTheme of those have one theme.
-	perLevel = 200
-	perTheme = 50
-	// perDeal is the most that one deal gives, and apart is the least number of moves between them.
-	perDeal = 3
-	apart   = 25
+	endgames = 320
+	// perLevel puzzles with a par are wanted in the sets of each level.
+	perLevel = 180
+	// Of level 1, so many are wanted with at most fewCards face up.
+	uncrowded = 30
+	fewCards  = 24
+	// Of level 5, so many are wanted whose first move looks wrong.
+	looksWrong = 100
 	// batch is how many deals are searched at a time. It is fixed, so that the list does not depend on the machine.
-	batch = 16
+	batch = 32
 )
 
-type shelf struct {
-	level puzzles.Level
-	theme puzzles.Theme
+// stock counts the puzzles that are in sets.
+type stock struct {
+	ofLevel                         [puzzles.Levels + 1]int
+	endgames, uncrowded, looksWrong int
 }
 
-// stock counts the puzzles that are made.
-type stock struct {
-	ofLevel [puzzles.Levels + 1]int
-	onShelf map[shelf]int
+func (s *stock) add(p puzzles.Puzzle) {
+	fmt.Println(p)
+	switch {
+	case p.Obvious:
+		return
+	case p.Theme == puzzles.Win:
+		s.endgames++
+		return
+	case p.Level == 1 && p.Crowd <= fewCards:
+		s.uncrowded++
+	case p.Level == puzzles.Levels && puzzling.LooksWrong(p):
+		s.looksWrong++
+	}
+	s.ofLevel[p.Level]++
 }
 
 func (s *stock) wants(p puzzles.Puzzle) bool {
-	return s.ofLevel[p.Level] < perLevel && s.onShelf[shelf{p.Level, p.Theme}] < perTheme
+	switch {
+	case p.Obvious:
+		return false
+	case p.Level == 1:
+		return s.ofLevel[1] < perLevel-uncrowded || p.Crowd <= fewCards && s.uncrowded < uncrowded
+	case p.Level == puzzles.Levels && s.looksWrong < looksWrong && puzzling.LooksWrong(p):
+		return true
+	}
+	return s.ofLevel[p.Level] < perLevel
+}
+
+func (s *stock) isFull() bool {
+	return slices.Min(s.ofLevel[2:]) >= perLevel && s.uncrowded >= uncrowded && s.looksWrong >= looksWrong
 }
 
 func main() {
-	from := flag.Int("from", 850_000_001, "the first `seed`")
-	flag.Parse()
-	made := stock{onShelf: map[shelf]int{}}
-	for first := *from; slices.Min(made.ofLevel[1:]) < perLevel; first += batch {
-		found := parallel.Map(batch, func(i int) []puzzles.Puzzle { return puzzlesIn(solitaire.Seed(first+i), &made) })
-		for _, p := range slices.Concat(found...) {
+	var made stock
+	var seed solitaire.Seed
+	for _, p := range parallel.Map(puzzles.Count(), func(i int) puzzles.Puzzle {
+		return puzzling.Rate(puzzles.Number(i + 1).Puzzle())
+	}) {
+		made.add(p)
+		seed = max(seed, p.Record.Seed)
+	}
+	search := func(find func(solitaire.Seed) []puzzles.Puzzle) []puzzles.Puzzle {
+		first := seed + 1
+		seed += batch
+		return slices.Concat(parallel.Map(batch, func(i int) []puzzles.Puzzle { return find(first + solitaire.Seed(i)) })...)
+	}
+	for made.endgames < endgames {
+		for _, p := range search(endgameIn) {
+			made.add(p)
+		}
+	}
+	for !made.isFull() {
+		for _, p := range search(made.wantedIn) {
 			if made.wants(p) {
-				made.ofLevel[p.Level]++
-				made.onShelf[shelf{p.Level, p.Theme}]++
-				fmt.Println(p)
+				made.add(p)
 			}
 		}
 	}
 }
 
-// puzzlesIn returns a deal's proved puzzles. It tries first those of which there are fewest so far.
-func puzzlesIn(seed solitaire.Seed, made *stock) (proved []puzzles.Puzzle) {
-	candidates := puzzling.Candidates(seed)
-	slices.SortStableFunc(candidates, func(a, b puzzles.Puzzle) int {
-		return made.onShelf[shelf{a.Level, a.Theme}] - made.onShelf[shelf{b.Level, b.Theme}]
-	})
-	for _, p := range candidates {
-		isNear := func(other puzzles.Puzzle) bool {
-			distance := len(other.Record.Moves) - len(p.Record.Moves)
-			return max(distance, -distance) < apart
+func endgameIn(seed solitaire.Seed) []puzzles.Puzzle {
+	p, found := puzzling.Endgame(seed)
+	if !found {
+		return nil
+	}
+	return slices.DeleteFunc([]puzzles.Puzzle{puzzling.Rate(p)}, func(p puzzles.Puzzle) bool { return p.Obvious })
+}
+
+// wantedIn returns those of a deal's puzzles that are wanted, and that lie well apart in its game.
+func (s *stock) wantedIn(seed solitaire.Seed) (found []puzzles.Puzzle) {
+	const apart = 25 // moves
+	next := 0
+	for _, p := range puzzling.Candidates(seed) {
+		if len(p.Record.Moves) < next {
+			continue
 		}
-		if len(proved) < perDeal && made.wants(p) && !slices.ContainsFunc(proved, isNear) && puzzling.Prove(p) == nil {
-			proved = append(proved, p)
+		if p = puzzling.Rate(p); s.wants(p) && puzzling.Prove(p) == nil {
+			found = append(found, p)
+			next = len(p.Record.Moves) + apart
 		}
 	}
-	return proved
+	return found
 }

@@ -2,6 +2,7 @@
 package puzzling
 
 import (
+	"context"
 	"errors"
 	"slices"
 
@@ -29,7 +30,7 @@ func Candidates(seed solitaire.Seed) (all []puzzles.Puzzle) {
 				break
 			}
 			goals := steps.GoalsOf(start, start.After(line...))
-			if len(goals) > 0 && goals[0].Kind.IsGain() && len(line) >= leastPar {
+			if len(goals) > 0 && goals[0].Kind.IsGain() && goals[0].Kind != steps.Win && len(line) >= leastPar {
 				record := solitaire.Record{Seed: seed, Moves: game.Moves[:start.Moves()]}
 				all = append(all, candidate(record, start, steps.Step{Moves: line, Goal: goals[0]}))
 			}
@@ -52,7 +53,12 @@ const (
 	lastCards = 8
 )
 
-// candidate gives the goal only conditions that count cards, so that the search can prove its par.
+var themes = map[steps.Kind]puzzles.Theme{
+	steps.TurnCard: puzzles.TurnACard, steps.EmptyRow: puzzles.EmptyARow, steps.SendCardsUp: puzzles.SendUp,
+	steps.DigWaste: puzzles.DigWaste, steps.PlayFromWaste: puzzles.DigWaste,
+}
+
+// candidate gives the goal only conditions that its sentence says, and that the search can prove a par for.
 func candidate(record solitaire.Record, start solitaire.Position, solution steps.Step) puzzles.Puzzle {
 	end := start.After(solution.Moves...)
 	goal := &solution.Goal
@@ -68,21 +74,15 @@ func candidate(record solitaire.Record, start solitaire.Position, solution steps
 		goal.CardsUp = 0
 	}
 	goal.Up = nil
-	goal.Row = nil
 
-	theme := puzzles.ThemeOf(goal.Kind)
+	theme := themes[goal.Kind]
 	switch {
 	case start.Len(solitaire.Stock) <= lastCards:
 		theme = puzzles.EndGame
 	case slices.ContainsFunc(solution.Moves, func(m solitaire.Move) bool { return m.To.IsRow() && m.Count >= longRun }):
 		theme = puzzles.LongRun
 	}
-	return puzzles.Puzzle{Level: levelOf(solution.Moves), Theme: theme, Record: record, Solution: solution}
-}
-
-// levelOf goes by the par: 2, 3, 4, 5, and 6 or more.
-func levelOf(solution []solitaire.Move) puzzles.Level {
-	return puzzles.Level(min(len(solution)-1, puzzles.Levels))
+	return puzzles.Puzzle{Kind: puzzles.Kind{Theme: theme, Crowd: crowdOf(start)}, Record: record, Solution: solution}
 }
 
 // The reasons why a candidate is no puzzle.
@@ -109,8 +109,11 @@ func Prove(p puzzles.Puzzle) error {
 		takesBack || !staysInTurn(start, line) {
 		return errUnsolved
 	}
-	if _, free := start.SafeMove(); free || noviceSolves(start, goal) {
+	if _, free := start.SafeMove(); free && p.Theme != puzzles.Win || noviceSolves(start, goal) {
 		return errObvious
+	}
+	if p.Theme == puzzles.Win {
+		return nil
 	}
 	if !search.NoneWithin(start, len(line)-1, reaches(goal.Conditions), mostBoards) {
 		return errNotFewest
@@ -118,6 +121,7 @@ func Prove(p puzzles.Puzzle) error {
 	return nil
 }
 
+// reaches leaves out which card is turned. No way to turn any card in fewer moves means none to turn that one.
 func reaches(c steps.Conditions) func(search.Counts) bool {
 	atMost := func(count int, most *int) bool { return most == nil || count <= *most }
 	return func(has search.Counts) bool {
@@ -138,4 +142,19 @@ func noviceSolves(p solitaire.Position, goal steps.Goal) bool {
 		}
 	}
 	return false
+}
+
+// LooksWrong reports whether a solution begins by giving up an empty row, or must leave a card that could go up.
+func LooksWrong(p puzzles.Puzzle) bool {
+	start := p.Start()
+	first := p.Solution.Moves[0]
+	if start.After(first).EmptyRows() < start.EmptyRows() {
+		return true
+	}
+	return slices.ContainsFunc(start.LegalMoves(), func(m solitaire.Move) bool {
+		if !m.To.IsFoundation() || m.Count > 1 || start.EndsTurn(start.After(m)) {
+			return false
+		}
+		return steps.WayTo(context.Background(), start.After(m), p.Solution.Goal, len(p.Solution.Moves)) == nil
+	})
 }

@@ -44,6 +44,17 @@ var (
 	dotIcon      = svgIcon("dot", "M12 5a7 7 0 1 0 0 14a7 7 0 1 0 0-14z")
 )
 
+// Icon returns the mark's picture.
+func (m Mark) Icon() fyne.Resource {
+	return [...]fyne.Resource{
+		ToCome:  theme.NewDisabledResource(smallDotIcon),
+		Present: theme.NewThemedResource(dotIcon),
+		Failed:  theme.NewErrorThemedResource(theme.CancelIcon()),
+		Passed:  theme.NewSuccessThemedResource(theme.ConfirmIcon()),
+		Starred: theme.NewPrimaryThemedResource(StarIcon),
+	}[m]
+}
+
 // Set changes the marks.
 func (m *Marks) Set(marks []Mark) *Marks {
 	if slices.Equal(marks, m.shown) {
@@ -52,13 +63,7 @@ func (m *Marks) Set(marks []Mark) *Marks {
 	m.shown = marks
 	m.Children = nil
 	for _, mark := range marks {
-		m.Children = append(m.Children, canvas.NewImageFromResource([...]fyne.Resource{
-			ToCome:  theme.NewDisabledResource(smallDotIcon),
-			Present: theme.NewThemedResource(dotIcon),
-			Failed:  theme.NewErrorThemedResource(theme.CancelIcon()),
-			Passed:  theme.NewSuccessThemedResource(theme.ConfirmIcon()),
-			Starred: theme.NewPrimaryThemedResource(StarIcon),
-		}[mark]))
+		m.Children = append(m.Children, canvas.NewImageFromResource(mark.Icon()))
 	}
 	m.Rearrange()
 	return m

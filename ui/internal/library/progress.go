@@ -13,7 +13,7 @@ type Progress struct{ store.Progress }
 // KeepPuzzle notes a try at a puzzle.
 func (p Progress) KeepPuzzle(n puzzles.Number, solved bool, today time.Time) {
 	if !p.HasTried(store.Puzzle(n)) {
-		p.KeepFirstTry(store.FirstTry{Puzzle: n, Solved: solved})
+		p.KeepFirstTry(store.FirstTry{Puzzle: n, Solved: solved, Level: n.Kind().Level})
 	}
 	if solved {
 		p.Solve(store.Puzzle(n))
@@ -42,12 +42,11 @@ func (p Progress) Puzzles() (s PuzzleStanding) {
 	points := 0
 	s.Level = 1
 	for _, try := range p.FirstTries() {
-		level, _ := try.Puzzle.Kind()
 		s.Tried++
 		switch {
-		case try.Solved && level >= s.Level:
+		case try.Solved && try.Level >= s.Level:
 			points = min(points+solvedPoints, puzzles.Levels*pointsPerLevel-1)
-		case !try.Solved && level <= s.Level:
+		case !try.Solved && try.Level <= s.Level:
 			points = max(points-missedPoints, 0)
 		}
 		if try.Solved {

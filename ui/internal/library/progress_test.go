@@ -97,7 +97,7 @@ func TestTheStreakGoesByLocalDates(t *testing.T) {
 // try makes first tries at so many puzzles of the player's level.
 func try(l *Library, loop *clockLoop, count int, solved bool) {
 	for n := puzzles.Number(1); count > 0; n++ {
-		if level, _ := n.Kind(); level == l.Progress.Puzzles().Level && !l.Progress.HasTried(store.Puzzle(n)) {
+		if n.Kind().Level == l.Progress.Puzzles().Level && !l.Progress.HasTried(store.Puzzle(n)) {
 			loop.now = loop.now.Add(time.Minute)
 			l.Progress.KeepPuzzle(n, solved, loop.now)
 			count--
@@ -157,4 +157,15 @@ func TestAPuzzleMissedWithTheClockSetAheadComesBack(t *testing.T) {
 	l.Progress.KeepPuzzle(1, false, today)
 	require.False(t, l.Progress.IsDue(store.Puzzle(1), today))
 	require.True(t, l.Progress.IsDue(store.Puzzle(1), today.AddDate(0, 0, 1)))
+}
+
+func TestALevelThatWasReachedBeforeThePuzzlesWereRatedStays(t *testing.T) {
+	l, loop := open(t, t.TempDir())
+	for n := puzzles.Number(1); l.Progress.Puzzles().Tried < 16; n++ {
+		if n.FirstLevel() == puzzles.Levels && n.Kind().Obvious {
+			loop.now = loop.now.Add(time.Minute)
+			l.Progress.KeepFirstTry(store.FirstTry{Puzzle: n, Solved: true}) // Version 1.2 stored no level.
+		}
+	}
+	require.EqualValues(t, puzzles.Levels, l.Progress.Puzzles().Level)
 }

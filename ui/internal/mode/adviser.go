@@ -112,6 +112,10 @@ func (a *Adviser) Ask(then func(Pointer)) {
 	search := func(ctx context.Context, _ func(float64)) { advice, found = guide.Advise(ctx, p.View()) }
 	a.Think(NextMove, search, func() {
 		a.guide = guide
+		if a.base.Position() != p { // A move that was held back has been made meanwhile.
+			a.Ask(then)
+			return
+		}
 		if !found || !p.Allows(advice.Move) {
 			a.Stop()
 			a.base.Tell(CoachIsStuck)

@@ -11,9 +11,10 @@ func (w *Words) move(p solitaire.Position, m solitaire.Move) string {
 		return w.Get("hint.draw")
 	}
 	cards := With{"Card": w.Card(p.FromTop(m.From, m.Count))}
+	if m.Count > 1 {
+		cards["Card"] = w.Fill("hint.with_run", cards)
+	}
 	switch {
-	case m.To.IsFoundation() && m.Count > 1:
-		return w.Fill("hint.run_up", cards)
 	case m.To.IsFoundation():
 		return w.Fill("hint.up", cards)
 	case p.Len(m.To) == 0:
@@ -70,6 +71,7 @@ var reasons = [...]Message{
 	steps.RowForTurn:           "reason.row_for_turn",
 	steps.RowForWaste:          "reason.row_for_waste",
 	steps.RowForOrder:          "reason.row_for_order",
+	steps.GoesRoundRow:         "reason.goes_round_row",
 	steps.KeepsRowFromHighCard: "reason.keeps_row_from_high",
 	steps.KeepsRow:             "reason.keeps_row",
 	steps.KeepsLastPlace:       "reason.keeps_place",

@@ -20,7 +20,6 @@ func BenchmarkNothingToPractise(b *testing.B) {
 	}
 	require.NoError(b, rig.Library.Flush())
 	for b.Loop() {
-		_, found := NewOwnSlips(rig.Library, play.New(1, time.Now), false).Next(b.Context(), time.Now())
-		require.False(b, found)
+		require.Empty(b, OwnSlips(rig.Library, play.New(1, time.Now), false)(b.Context(), time.Now()))
 	}
 }

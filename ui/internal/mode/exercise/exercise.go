@@ -9,7 +9,9 @@ import (
 	"diplomat/solitaire"
 	"diplomat/solitaire/play"
 	"diplomat/solitaire/puzzles"
+	"diplomat/solitaire/solver"
 	"diplomat/solitaire/steps"
+	"diplomat/solitaire/store"
 	"diplomat/solitaire/teacher"
 	"diplomat/ui/internal/mode"
 	"diplomat/ui/internal/work"
@@ -29,6 +31,8 @@ type Exercise struct {
 	Slip *teacher.Slip
 	// Puzzle is its number, if it is one of the shipped ones.
 	Puzzle puzzles.Number
+	// Item is what its progress is stored under, if it is one of a series.
+	Item store.Exercise
 }
 
 // OfSlip makes an exercise of a slip in a game.
@@ -41,17 +45,18 @@ func OfSlip(game *play.Game, slip teacher.Slip) Exercise {
 }
 
 // HasPar reports whether a star asks for the fewest moves.
-func (e Exercise) HasPar() bool { return e.Slip == nil }
+func (e Exercise) HasPar() bool { return e.Slip == nil && e.Goal.Kind != steps.Win }
 
 // State is how an attempt stands.
 type State uint8
 
 // The states.
 const (
-	Trying  State = iota
-	Missed        // The player tried to end the turn short of the goal. They may go on.
-	Reached       // the goal
-	Passed        // The player found another turn that is no slip.
+	Trying   State = iota
+	Missed         // The player tried to end the turn short of the goal. They may go on.
+	Hopeless       // It is proved that the game can no longer be won.
+	Reached        // the goal
+	Passed         // The player found another turn that is no slip.
 )
 
 // Mode is an attempt at an exercise. It is judged by its end, and never by the moves on the way.
@@ -60,13 +65,16 @@ type Mode struct {
 	exercise Exercise
 	line     *play.Line
 	state    State
-	moves    int           // that it was solved in
-	slip     *teacher.Slip // in the turn that was missed
+	solution []solitaire.Move // that it was solved with
+	slip     *teacher.Slip    // in the turn that was missed
 	judging  *work.Task
+	proving  *work.Task // that an endgame is lost
 
 	help    Help
 	astray  bool // Help has found no way from the table as it is.
 	helping *work.Task
+	// known is the way that help last gave, which it keeps to.
+	known way
 }
 
 // New lays out an exercise without its answer.
@@ -75,6 +83,7 @@ func New(shared mode.Shared, e Exercise) *Mode {
 	m := &Mode{Base: mode.NewBase(shared, line), exercise: e, line: line}
 	m.judging = m.Work.NewTask()
 	m.helping = m.Work.NewTask()
+	m.proving = m.Work.NewTask()
 	return m
 }
 
@@ -107,7 +116,7 @@ func (m *Mode) Attempt() Attempt {
 		Moves: countMoves(m.line.Moves()), Lack: m.exercise.Goal.LackAt(new(m.Position())),
 	}
 	if a.IsSolved() {
-		a.Moves = m.moves
+		a.Moves = countMoves(m.solution)
 	}
 	return a
 }
@@ -147,6 +156,7 @@ func (m *Mode) Action(c mode.Command) mode.Action {
 func (m *Mode) forget() {
 	m.judging.Stop()
 	m.helping.Stop()
+	m.proving.Stop()
 	m.state = Trying
 	m.slip = nil
 	m.astray = false
@@ -157,6 +167,7 @@ func (m *Mode) rewindTo(moves int) {
 	m.forget()
 	m.line.GoTo(moves)
 	m.Follow(m.line, mode.Rewound{})
+	m.lookForDeadEnd()
 }
 
 // StartOver goes back to the start.
@@ -175,6 +186,7 @@ func (m *Mode) Play(move solitaire.Move) {
 		m.solve(Reached, move)
 	case !m.Position().EndsTurn(next):
 		m.Make(move)
+		m.lookForDeadEnd()
 	case m.exercise.Slip != nil:
 		m.judge(move)
 	default:
@@ -183,10 +195,27 @@ func (m *Mode) Play(move solitaire.Move) {
 	}
 }
 
+func (m *Mode) lookForDeadEnd() {
+	if m.exercise.Goal.Kind != steps.Win {
+		return
+	}
+	view := m.Position().View()
+	var dead bool
+	m.proving.Start(func(ctx context.Context) { dead = solver.DeadEnd(ctx, view) }, func() {
+		if dead {
+			m.state = Hopeless
+			m.Changed()
+		}
+	})
+}
+
+// Idea returns what made the solution work, once the goal is reached.
+func (m *Mode) Idea() puzzles.Idea { return puzzles.IdeaOf(m.Start(), m.solution) }
+
 // solve ends the attempt. It makes the last move, unless that would show a card which must stay hidden.
 func (m *Mode) solve(state State, last solitaire.Move) {
 	m.state = state
-	m.moves = countMoves(slices.Concat(m.line.Moves(), []solitaire.Move{last}))
+	m.solution = slices.Concat(m.line.Moves(), []solitaire.Move{last})
 	m.StopShow()
 	if m.exercise.GoesOn && m.Position().EndsTurn(m.Position().After(last)) {
 		m.Follow(m.line, mode.Rewound{})
@@ -214,12 +243,13 @@ func (m *Mode) judge(last solitaire.Move) {
 	m.Changed()
 }
 
-// lay puts another exercise on the table.
-func (m *Mode) lay(e Exercise) {
+// lay puts another exercise on the table, of which some help may have been seen.
+func (m *Mode) lay(e Exercise, seen Help) {
 	m.StopShow()
 	m.forget()
 	m.exercise = e
-	m.help = NoHelp
+	m.help = seen
+	m.known = way{}
 	m.line = play.NewLine(e.Game.Positions()[e.At])
 	m.Follow(m.line, mode.Dealt{})
 }

@@ -81,7 +81,7 @@ func solve(s *Series) {
 
 // practise goes through all that is due of the player's own slips, and returns how many those were.
 func practise(rig modetest.Rig, own *play.Game, deadEnd bool, each func(*Series)) (served int) {
-	s := NewSeries(rig.Shared, own, NewOwnSlips(rig.Library, own, deadEnd))
+	s := NewSeries(rig.Shared, own, OwnSlips(rig.Library, own, deadEnd))
 	defer s.Close()
 	for rig.Settle(); s.Phase() != Exhausted; rig.Settle() {
 		if s.Phase() == Solving {
@@ -105,7 +105,7 @@ func TestSlipsComeBackUntilTheyAreSolvedAndHaveNoTwins(t *testing.T) {
 		askForHelp(t, rig, s)
 		solve(s)
 		rig.Settle()
-		require.Equal(t, Unsolved, s.Outcomes()[s.Place()-1])
+		require.Equal(t, Unsolved, lastOutcome(s))
 	})
 	require.Equal(t, teacher.MostListed, served)
 	require.Zero(t, practise(rig, own, false, solve))
@@ -113,7 +113,7 @@ func TestSlipsComeBackUntilTheyAreSolvedAndHaveNoTwins(t *testing.T) {
 	require.Equal(t, served, practise(rig, own, false, func(s *Series) {
 		solve(s)
 		rig.Settle()
-		require.Equal(t, Starred, s.Outcomes()[s.Place()-1])
+		require.Equal(t, Starred, lastOutcome(s))
 	}))
 	rig.Time.Advance(24 * time.Hour)
 	require.Zero(t, practise(rig, own, false, solve))
@@ -139,3 +139,5 @@ func TestProgressThatWasStoredUnderAnotherMoveOfTheTurnIsKept(t *testing.T) {
 	rig.Library.Progress.Solve(store.Drill(lost.ID(), drawAfterTheSlip))
 	require.Equal(t, teacher.MostListed-1, practise(rig, play.New(1, time.Now), false, solve))
 }
+
+func lastOutcome(s *Series) Outcome { return s.outcomes[len(s.outcomes)-1] }

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"diplomat/solitaire"
+	"diplomat/solitaire/coach"
 	"diplomat/solitaire/steps"
 	"diplomat/ui/internal/mode"
 )
@@ -26,16 +27,17 @@ func (m *Mode) giveHelp() {
 		m.rewindTo(m.line.Played() - 1)
 	}
 	e := m.exercise
-	start := m.Start()
+	known := []way{{m.Start(), e.Way}, m.known}
 	p := m.Position()
 	before := m.line.After(max(m.line.Played()-1, 0))
-	var way []solitaire.Move
-	m.helping.Start(func(ctx context.Context) { way = e.wayFrom(ctx, start, p) }, func() {
+	var found []solitaire.Move
+	m.helping.Start(func(ctx context.Context) { found = e.wayFrom(ctx, p, known) }, func() {
 		m.help = max(m.help, TheCard)
 		switch {
-		case len(way) > 0 && !p.After(way[0]).SameCards(before):
+		case len(found) > 0 && !p.After(found[0]).SameCards(before):
 			m.help = stage
-			m.showWay(way)
+			m.known = way{p, found}
+			m.showWay(found)
 		case stage == WholeWay:
 			m.help = stage
 			m.StartOver()
@@ -47,25 +49,37 @@ func (m *Mode) giveHelp() {
 	})
 }
 
-// wayFrom returns the rest of the known way if a table lies on it, and else looks for one that is no longer.
-func (e Exercise) wayFrom(ctx context.Context, start, p solitaire.Position) []solitaire.Move {
-	for i, move := range e.Way {
-		if start.SameCards(p) {
-			return e.Way[i:]
+// way is moves to the goal, and the table that they start from.
+type way struct {
+	start solitaire.Position
+	moves []solitaire.Move
+}
+
+// wayFrom returns the rest of a known way if a table lies on one. Otherwise it looks for a way no longer than the par.
+func (e Exercise) wayFrom(ctx context.Context, p solitaire.Position, known []way) []solitaire.Move {
+	for _, w := range known {
+		table := w.start
+		for i, move := range w.moves {
+			if table.SameCards(p) {
+				return w.moves[i:]
+			}
+			table = table.After(move)
 		}
-		start = start.After(move)
 	}
-	if e.Goal.Kind == steps.Unnamed {
+	switch e.Goal.Kind {
+	case steps.Unnamed:
 		return nil
+	case steps.Win:
+		return coach.Coach{NoTakeBacks: true}.Turn(ctx, p.View())
 	}
 	return steps.WayTo(ctx, p, e.Goal, len(e.Way))
 }
 
-func (m *Mode) showWay(way []solitaire.Move) {
-	next := way[0]
+func (m *Mode) showWay(moves []solitaire.Move) {
+	next := moves[0]
 	switch {
 	case m.help == WholeWay:
-		m.ShowLine(mode.CoachsLine, way, m.Play)
+		m.ShowLine(mode.CoachsLine, moves, m.Play)
 	case m.help == NextMove || next == solitaire.Draw():
 		m.help = NextMove
 		m.Point(&mode.Pointer{Move: next})

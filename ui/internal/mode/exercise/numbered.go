@@ -1,83 +1,139 @@
 package exercise
 
 import (
+	"cmp"
 	"context"
 	"math"
+	"slices"
 	"time"
 
+	"diplomat/solitaire"
 	"diplomat/solitaire/play"
 	"diplomat/solitaire/puzzles"
 	"diplomat/solitaire/store"
 	"diplomat/ui/internal/library"
 )
 
-// Numbered is the [Source] of the shipped puzzles. It serves new ones at the player's level,
-// and every other time one that was missed on an earlier day, if there is any.
-type Numbered struct {
-	Progress library.Progress
-	// First, unless it is 0, is served before any other.
-	First puzzles.Number
-	// Theme, unless it is empty, is the only one that is served.
-	Theme puzzles.Theme
-
-	served []puzzles.Number
+// Choice says which of the shipped puzzles the player wants.
+type Choice struct {
+	// Level is 0 for the player's own, and Theme is empty for all.
+	Level puzzles.Level `json:"level"`
+	Theme puzzles.Theme `json:"theme"`
+	// First are served before any others.
+	First []puzzles.Number `json:"first"`
 }
 
-// Next implements [Source].
-func (s *Numbered) Next(_ context.Context, today time.Time) (Exercise, bool) {
-	number := s.choose(today)
-	if number == 0 {
-		return Exercise{}, false
+// Place is how far a set of puzzles has come. Its zero value is no set.
+type Place struct {
+	Version  int       `json:"version"`
+	Choice   Choice    `json:"choice"` // with the whole set first
+	Outcomes []Outcome `json:"outcomes"`
+}
+
+const placeVersion = 1
+
+// IsUnderWay reports whether there is a set to go on with. It does not read the puzzles, so a launch can ask.
+func (p Place) IsUnderWay() bool {
+	return p.Version == placeVersion && len(p.Outcomes) < len(p.Choice.First) && len(p.Choice.First) <= SetSize &&
+		!slices.ContainsFunc(p.Outcomes, func(o Outcome) bool { return o > Starred })
+}
+
+// PlaceIn returns how far a series of puzzles has come, with the choice that it was made for.
+func PlaceIn(s *Series, choice Choice) Place {
+	choice.First = nil
+	for _, e := range s.set {
+		choice.First = append(choice.First, e.Puzzle)
 	}
-	s.served = append(s.served, number)
-	p := number.Puzzle()
-	game := play.Practise(p.Record, time.Now)
+	return Place{Version: placeVersion, Choice: choice, Outcomes: slices.Clone(s.outcomes)}
+}
+
+// Puzzles is the source of the shipped puzzles. It serves new ones of a level, and every other time one that was missed
+// on an earlier day, if there is any.
+func Puzzles(progress library.Progress, choice Choice) Source {
+	return func(_ context.Context, today time.Time) (set []Exercise) {
+		numbers := slices.DeleteFunc(slices.Clone(choice.First), func(n puzzles.Number) bool {
+			return n < 1 || int(n) > puzzles.Count()
+		})
+		choice.First = nil
+		p := picker{progress: progress, choice: choice, today: today}
+		p.level = cmp.Or(choice.Level, progress.Puzzles().Level)
+		for len(numbers) < SetSize {
+			next := p.pick(numbers)
+			if next == 0 {
+				break
+			}
+			numbers = append(numbers, next)
+		}
+		for _, n := range numbers {
+			set = append(set, ofPuzzle(n))
+		}
+		return set
+	}
+}
+
+func ofPuzzle(n puzzles.Number) Exercise {
+	p := n.Puzzle()
 	return Exercise{
-		Game: game, At: len(p.Record.Moves), Goal: p.Solution.Goal, Way: p.Solution.Moves, Puzzle: number,
-	}, true
+		Game: play.Practise(p.Record, time.Now), At: len(p.Record.Moves), Goal: p.Solution.Goal, Way: p.Solution.Moves,
+		Puzzle: n, Item: store.Puzzle(n),
+	}
 }
 
-func (s *Numbered) choose(today time.Time) puzzles.Number {
-	if len(s.served) == 0 && s.First != 0 {
-		return s.First
-	}
-	level := s.Progress.Puzzles().Level
+// picker chooses the puzzles of one set.
+type picker struct {
+	progress library.Progress
+	choice   Choice
+	level    puzzles.Level
+	today    time.Time
+}
+
+// pick returns the next for a set, or 0 if there is none.
+func (p picker) pick(set []puzzles.Number) puzzles.Number {
 	var missed, fresh puzzles.Number
-	nearest := math.MaxInt
+	least := math.MaxInt
 	for n := puzzles.Number(1); int(n) <= puzzles.Count(); n++ {
-		its, theme := n.Kind()
-		distance := int(max(its-level, level-its))*SetSize*2 + s.likeness(n)
-		switch tried := s.Progress.HasTried(store.Puzzle(n)); {
-		case s.Theme != "" && theme != s.Theme:
-		case tried && missed == 0 && s.Progress.IsDue(store.Puzzle(n), today):
-			missed = n
-		case !tried && distance < nearest:
+		kind := n.Kind()
+		if p.choice.Theme != "" && kind.Theme != p.choice.Theme || slices.Contains(set, n) {
+			continue
+		}
+		switch tried := p.progress.HasTried(store.Puzzle(n)); {
+		case tried && missed == 0 && p.progress.IsDue(store.Puzzle(n), p.today):
+			if p.choice.Level == 0 || p.choice.Level == kind.Level {
+				missed = n
+			}
+		case !tried && !kind.Obvious && p.misfit(n, kind, set) < least:
 			fresh = n
-			nearest = distance
+			least = p.misfit(n, kind, set)
 		}
 	}
-	if fresh == 0 || missed != 0 && len(s.served)%2 == 1 {
+	if fresh == 0 || missed != 0 && len(set)%2 == 1 {
 		return missed
 	}
 	return fresh
 }
 
-// likeness counts how often a puzzle would repeat the theme or the deal of the last few. It is less than twice a set.
-func (s *Numbered) likeness(n puzzles.Number) (count int) {
-	const perDeal = 3 // A deal's puzzles have neighbouring numbers.
-	_, theme := n.Kind()
-	for _, earlier := range s.served[max(len(s.served)-SetSize+1, 0):] {
-		if _, its := earlier.Kind(); its == theme {
-			count++
+// misfit says how ill a puzzle suits a set. Its level counts most, and then that it is unlike the others.
+// Level 1 begins with the tables that have fewest cards.
+func (p picker) misfit(n puzzles.Number, kind puzzles.Kind, set []puzzles.Number) int {
+	const (
+		perLevel    = 1000
+		perRepeat   = 12
+		fromOneDeal = 3 // A deal's puzzles have neighbouring numbers.
+	)
+	misfit := perLevel * int(max(kind.Level-p.level, p.level-kind.Level))
+	if p.level == 1 {
+		misfit += kind.Crowd
+	}
+	if p.level == 1 && kind.Theme == puzzles.Win { // Few cards are left there, but many moves.
+		misfit += solitaire.NumCards / 2
+	}
+	for _, earlier := range set {
+		if earlier.Kind().Theme == kind.Theme {
+			misfit += perRepeat
 		}
-		if max(n-earlier, earlier-n) < perDeal {
-			count++
+		if max(n-earlier, earlier-n) < fromOneDeal {
+			misfit += perRepeat
 		}
 	}
-	return count
-}
-
-// Keep implements [Source].
-func (s *Numbered) Keep(outcome Outcome, today time.Time) {
-	s.Progress.KeepPuzzle(s.served[len(s.served)-1], outcome != Unsolved, today)
+	return misfit
 }

@@ -12,7 +12,7 @@ import (
 	"diplomat/ui/internal/library"
 )
 
-// The search for the next slip is bounded, so that it never keeps the player waiting.
+// The search for the next set is bounded, so that it never keeps the player waiting.
 const (
 	// latestGames is how far back it goes.
 	latestGames = 200
@@ -20,8 +20,8 @@ const (
 	mostReviewed = 8
 )
 
-// OwnSlips is the [Source] of the slips that the reviews of the player's games list, from the newest game back.
-type OwnSlips struct {
+// ownSlips finds the slips that the reviews of the player's games list, from the newest game back.
+type ownSlips struct {
 	library *library.Library
 	// games are those that are yet to be looked into, the newest last.
 	games []play.ID
@@ -31,20 +31,14 @@ type OwnSlips struct {
 	// atStake are the seeds of the games under way, into whose deals no exercise may look.
 	atStake []solitaire.Seed
 
-	queue []ownSlip
+	queue []Exercise
 	// served holds the tables of the slips so far, since a second try at a deal may have the same slip again.
 	served map[solitaire.Position]bool
-	last   store.Exercise
 }
 
-type ownSlip struct {
-	Exercise
-	item store.Exercise
-}
-
-// NewOwnSlips makes the source. It tells the help rule if the game on the table is among its games.
-func NewOwnSlips(shelf *library.Library, own *play.Game, deadEnd bool) *OwnSlips {
-	o := &OwnSlips{library: shelf, own: own.ID(), served: map[solitaire.Position]bool{}}
+// OwnSlips is the source of the player's own slips. It tells the help rule if the game on the table is among its games.
+func OwnSlips(shelf *library.Library, own *play.Game, deadEnd bool) Source {
+	o := &ownSlips{library: shelf, own: own.ID(), served: map[solitaire.Position]bool{}}
 	results := shelf.Results()
 	for _, result := range results[max(len(results)-latestGames, 0):] {
 		o.games = append(o.games, result.ID)
@@ -62,12 +56,11 @@ func NewOwnSlips(shelf *library.Library, own *play.Game, deadEnd bool) *OwnSlips
 		o.stuck = new(own.Record())
 		o.games = append(o.games, own.ID())
 	}
-	return o
+	return o.nextSet
 }
 
-// Next implements [Source].
-func (o *OwnSlips) Next(ctx context.Context, today time.Time) (Exercise, bool) {
-	for reviewed := 0; len(o.queue) == 0 && len(o.games) > 0 && reviewed < mostReviewed && ctx.Err() == nil; {
+func (o *ownSlips) nextSet(ctx context.Context, today time.Time) []Exercise {
+	for reviewed := 0; len(o.queue) < SetSize && len(o.games) > 0 && reviewed < mostReviewed && ctx.Err() == nil; {
 		id := o.games[len(o.games)-1]
 		o.games = o.games[:len(o.games)-1]
 		record, usable := o.record(id)
@@ -81,16 +74,12 @@ func (o *OwnSlips) Next(ctx context.Context, today time.Time) (Exercise, bool) {
 		}
 		o.enqueue(id, record, review, today)
 	}
-	if len(o.queue) == 0 {
-		return Exercise{}, false
-	}
-	next := o.queue[0]
-	o.queue = o.queue[1:]
-	o.last = next.item
-	return next.Exercise, true
+	set := o.queue[:min(len(o.queue), SetSize)]
+	o.queue = o.queue[len(set):]
+	return slices.Clip(set)
 }
 
-func (o *OwnSlips) record(game play.ID) (record solitaire.Record, usable bool) {
+func (o *ownSlips) record(game play.ID) (record solitaire.Record, usable bool) {
 	if game == o.own && o.stuck != nil {
 		return *o.stuck, true
 	}
@@ -99,7 +88,7 @@ func (o *OwnSlips) record(game play.ID) (record solitaire.Record, usable bool) {
 }
 
 // enqueue takes a game's slips that are neither solved nor put off.
-func (o *OwnSlips) enqueue(id play.ID, record solitaire.Record, review teacher.Review, today time.Time) {
+func (o *ownSlips) enqueue(id play.ID, record solitaire.Record, review teacher.Review, today time.Time) {
 	game, _ := play.Restore(record, time.Now) // The archive has checked its moves.
 	for _, i := range review.Listed {
 		turn := review.Turns[i]
@@ -111,16 +100,9 @@ func (o *OwnSlips) enqueue(id play.ID, record solitaire.Record, review teacher.R
 			due = due && o.library.Progress.IsDue(store.Drill(id, move), today)
 		}
 		if due {
-			o.queue = append(o.queue, ownSlip{OfSlip(game, *turn.Slip), store.Drill(id, turn.Slip.Move)})
+			e := OfSlip(game, *turn.Slip)
+			e.Item = store.Drill(id, turn.Slip.Move)
+			o.queue = append(o.queue, e)
 		}
-	}
-}
-
-// Keep implements [Source].
-func (o *OwnSlips) Keep(outcome Outcome, today time.Time) {
-	if outcome == Unsolved {
-		o.library.Progress.Miss(o.last, today)
-	} else {
-		o.library.Progress.Solve(o.last)
 	}
 }

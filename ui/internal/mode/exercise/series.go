@@ -10,35 +10,30 @@ import (
 	"diplomat/ui/internal/work"
 )
 
-// SetSize is the number of exercises in a set.
+// SetSize is the number of exercises in a full set.
 const SetSize = 5
 
 // Outcome is how the first try at an exercise went.
 type Outcome uint8
 
-// The outcomes.
+// The outcomes. The settings hold their numbers.
 const (
 	// Unsolved is for one that was skipped, or of which a move was shown.
 	Unsolved Outcome = iota
 	Solved
-	// Starred is for one that was solved without any help, in no more moves than the known way has.
+	// Starred is for one that was solved without any help, and within its par if it has one.
 	Starred
 )
 
-// Source is where a series takes its exercises from.
-type Source interface {
-	// Next finds an exercise that it has not served yet. It is called in the background, and never twice at once.
-	Next(ctx context.Context, today time.Time) (Exercise, bool)
-	// Keep notes the outcome of the exercise that was served last.
-	Keep(outcome Outcome, today time.Time)
-}
+// Source finds the next set, of at most [SetSize] exercises. It is called in the background, and never twice at once.
+type Source func(ctx context.Context, today time.Time) []Exercise
 
 // Phase is what a series is doing.
 type Phase uint8
 
 // The phases.
 const (
-	Searching Phase = iota // for the next exercise
+	Searching Phase = iota // for the next set
 	Solving
 	SetDone
 	Exhausted // The source has no more.
@@ -49,25 +44,28 @@ type Series struct {
 	*Mode
 	source    Source
 	phase     Phase
+	set       []Exercise
 	outcomes  []Outcome // of this set
 	decided   bool      // The outcome of the exercise on the table is kept.
+	laidAt    time.Time
 	searching *work.Task
 }
 
-// NewSeries starts looking for an exercise. The player's own game stays on the table meanwhile.
-func NewSeries(shared mode.Shared, own *play.Game, source Source) *Series {
+// NewSeries starts looking for a set, whose first exercises may have their outcomes from an earlier sitting.
+// The player's own game stays on the table meanwhile.
+func NewSeries(shared mode.Shared, own *play.Game, source Source, soFar ...Outcome) *Series {
 	s := &Series{Mode: New(shared, Exercise{Game: own, At: own.Position().Moves()}), source: source}
 	s.searching = s.Work.NewTask()
-	s.Listen(func(mode.Event) { s.keepOutcome() })
-	s.search()
+	s.Listen(func(mode.Event) { s.keepProgress() })
+	s.search(soFar)
 	return s
 }
 
 // Phase returns what the series is doing.
 func (s *Series) Phase() Phase { return s.phase }
 
-// Outcomes returns those of this set so far.
-func (s *Series) Outcomes() []Outcome { return s.outcomes }
+// Set returns the exercises of this set, and the outcomes so far.
+func (s *Series) Set() ([]Exercise, []Outcome) { return s.set, s.outcomes }
 
 // Place is that of the exercise on the table in its set, from 1.
 func (s *Series) Place() int {
@@ -76,6 +74,9 @@ func (s *Series) Place() int {
 	}
 	return len(s.outcomes) + 1
 }
+
+// ComesBack reports whether the exercise on the table will be served again another day.
+func (s *Series) ComesBack() bool { return !s.Library.Progress.IsSolved(s.exercise.Item) }
 
 // Play implements [mode.Mode].
 func (s *Series) Play(move solitaire.Move) {
@@ -91,36 +92,51 @@ func (s *Series) Action(c mode.Command) mode.Action {
 	return action
 }
 
-// Next goes on: to the next exercise, to the tally of a full set, or from there to a new set.
-func (s *Series) Next() {
-	s.StopShow()
-	if s.phase == Solving {
+// firstGlance is how long an exercise must have shown, before a press on Skip can be meant for it.
+const firstGlance = 800 * time.Millisecond
+
+// Skip gives the exercise up, and goes on.
+func (s *Series) Skip() {
+	if s.Work.Now().Sub(s.laidAt) >= firstGlance {
 		s.decide(Unsolved)
-	}
-	switch {
-	case s.phase == SetDone:
-		s.outcomes = nil
-		s.search()
-	case len(s.outcomes) == SetSize:
-		s.enter(SetDone)
-	default:
-		s.search()
+		s.Next()
 	}
 }
 
-func (s *Series) search() {
+// Next goes on from an exercise that has its outcome: to the next, to the tally, or from there to a new set.
+func (s *Series) Next() {
+	s.StopShow()
+	switch {
+	case s.phase == SetDone:
+		s.search(nil)
+	case len(s.outcomes) == len(s.set):
+		s.enter(SetDone)
+	default:
+		s.layNext()
+	}
+}
+
+func (s *Series) layNext() {
+	next := s.set[len(s.outcomes)]
+	s.phase = Searching // No outcome may be read from the last exercise's attempt.
+	s.decided = false
+	s.laidAt = s.Work.Now()
+	s.lay(next, Help(min(s.Library.Progress.HelpSeen(next.Item, s.laidAt), int(WholeWay))))
+	s.enter(Solving)
+}
+
+func (s *Series) search(soFar []Outcome) {
 	today := s.Work.Now()
-	var next Exercise
-	var found bool
-	s.searching.Start(func(ctx context.Context) { next, found = s.source.Next(ctx, today) }, func() {
-		if !found {
+	var set []Exercise
+	s.searching.Start(func(ctx context.Context) { set = s.source(ctx, today) }, func() {
+		s.set = set
+		s.outcomes = soFar
+		if len(set) <= len(soFar) {
 			s.enter(Exhausted)
 			return
 		}
-		s.lay(next)
-		s.enter(Solving)
+		s.layNext()
 	})
-	s.decided = false
 	s.enter(Searching)
 }
 
@@ -129,26 +145,49 @@ func (s *Series) enter(phase Phase) {
 	s.Changed()
 }
 
-// keepOutcome follows every event.
-func (s *Series) keepOutcome() {
+// keepProgress follows every event. Help is kept as it is seen, so that closing an exercise does not wash it away.
+func (s *Series) keepProgress() {
 	if s.phase != Solving {
 		return
 	}
-	switch a := s.Attempt(); {
+	a := s.Attempt()
+	if a.Help > NoHelp {
+		s.Library.Progress.KeepHelp(a.Item, int(a.Help), s.Work.Now())
+	}
+	switch {
 	case a.Help >= NextMove:
 		s.decide(Unsolved)
 	case a.earnsStar():
-		s.decide(Starred)
+		s.earnStar()
 	case a.IsSolved():
 		s.decide(Solved)
 	}
 }
 
+// earnStar also counts for a second try, which has only saved moves.
+func (s *Series) earnStar() {
+	s.decide(Starred)
+	s.outcomes[len(s.outcomes)-1] = Starred
+	if s.exercise.Puzzle != 0 {
+		s.Library.Progress.KeepStar(s.exercise.Puzzle)
+	}
+}
+
 func (s *Series) decide(outcome Outcome) {
-	if !s.decided {
-		s.decided = true
-		s.outcomes = append(s.outcomes, outcome)
-		s.source.Keep(outcome, s.Work.Now())
-		s.Library.Progress.KeepDay(s.Work.Now())
+	if s.decided {
+		return
+	}
+	s.decided = true
+	s.outcomes = append(s.outcomes, outcome)
+	progress := s.Library.Progress
+	now := s.Work.Now()
+	progress.KeepDay(now)
+	switch e := s.exercise; {
+	case e.Puzzle != 0:
+		progress.KeepPuzzle(e.Puzzle, outcome != Unsolved, now)
+	case outcome == Unsolved:
+		progress.Miss(e.Item, now)
+	default:
+		progress.Solve(e.Item)
 	}
 }

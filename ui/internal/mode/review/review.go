@@ -117,19 +117,20 @@ func (m *Mode) seek(moves int) {
 	m.Adviser.Stop()
 	line := m.line()
 	line.GoTo(moves)
-	for m.showsNewCard(line.Position()) {
+	for m.showsNewCard(line.Position()) && !m.mayShowNewCards() {
 		line.Undo()
 	}
 	m.Follow(line, mode.Rewound{})
 	m.arrive()
 }
 
+// mayShowNewCards is true of the solver's win, and of a better line in a game that is over.
+func (m *Mode) mayShowNewCards() bool {
+	return m.side != nil && (m.side.source == mode.WinningLine || m.side.plan != nil && !m.subject.GoesOn)
+}
+
 // showsNewCard reports whether a table has a card face up that the game never turned.
-// Only the solver's win may show those, since the player has asked for it.
 func (m *Mode) showsNewCard(p solitaire.Position) bool {
-	if m.side != nil && m.side.source == mode.WinningLine {
-		return false
-	}
 	end := m.After(m.Length())
 	for pile := range solitaire.Pile(solitaire.NumPiles) {
 		if p.FaceDown(pile) < end.FaceDown(pile) {
@@ -146,13 +147,15 @@ func (m *Mode) Play(move solitaire.Move) {
 }
 
 func (m *Mode) advance(move solitaire.Move) {
-	next, _ := m.Position().Play(move)
-	if m.showsNewCard(next) {
+	next := m.Position().After(move)
+	onTheLine := slices.Equal(m.line().NextRedos(), []solitaire.Move{move})
+	allowed := onTheLine && m.mayShowNewCards() || next.Hidden() == m.Position().Hidden()
+	if m.showsNewCard(next) && !allowed {
 		m.pause()
 		m.Tell(mode.WouldShowNewCard)
 		return
 	}
-	if !slices.Equal(m.line().NextRedos(), []solitaire.Move{move}) {
+	if !onTheLine {
 		m.branch()
 	}
 	m.Make(move)

@@ -27,7 +27,7 @@ func (s Sheets) NewGame() {
 		s.Tile(deck, "## ## ## ##", s.Get("new.another"), s.chooseGrade, s.Get("new.by_grade")).Favoured(),
 		s.todaysTile(deck),
 		s.Tile(deck, "## 9S 8H 7C", s.Get("games.title"), s.MyGames, s.unfinished()),
-		s.Tile(deck, "3C 2C AC", s.Get("puzzle.title"), s.puzzles, s.Fill("puzzle.your_level", level)),
+		s.Tile(deck, "3C 2C AC", s.Get("puzzle.title"), command(mode.Puzzles), s.Fill("puzzle.your_level", level)),
 		s.Tile(deck, "AH 2H 3H", s.Get("lesson.all"), command(mode.Lessons), s.Get("new.lessons")),
 		s.Tile(deck, "QD KS", s.Get("new.from_friend"), s.seedFromFriend, s.Get("new.same_cards")),
 	)

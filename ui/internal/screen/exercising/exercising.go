@@ -82,6 +82,8 @@ func (v *View) addState(message *screen.Message, a exercise.Attempt) {
 	pointer := v.Exercise.Pointer()
 	lack := v.Lack(a.Goal, a.Lack)
 	switch {
+	case a.State == exercise.Hopeless:
+		message.Add(screen.Paragraph(v.Get("exercise.hopeless")).In(kit.Coral))
 	case a.Astray:
 		message.Add(screen.Paragraph(v.Get("exercise.astray")).In(kit.Sky))
 	case pointer != nil && pointer.Move.Count > 0:
@@ -94,6 +96,8 @@ func (v *View) addState(message *screen.Message, a exercise.Attempt) {
 		message.Add(screen.Paragraph(v.Get("exercise.not_yet") + " " + v.Fault(a.NewSlip.Fault)).In(kit.Coral))
 	case a.State == exercise.Missed:
 		message.Add(screen.Paragraph(v.Get("exercise.missed") + " " + lack).In(kit.Coral))
+	case a.Goal.Kind == steps.Win:
+		message.Add(screen.Caption(v.Get("exercise.all_known")))
 	case a.Moves >= len(a.Way) && lack != "":
 		message.Add(screen.Caption(lack))
 	case a.Goal.Kind != steps.Unnamed:
@@ -110,7 +114,7 @@ var helpLabels = [...]words.Message{
 
 // help names the next stage of help.
 func (v *View) help(a exercise.Attempt) screen.Choice {
-	if a.Astray {
+	if a.Astray || a.State == exercise.Hopeless {
 		return v.CommandChoice("command.undo", mode.Undo).Primary()
 	}
 	return v.CommandChoice(helpLabels[a.Help], mode.Hint)

@@ -29,24 +29,19 @@ func (v *SeriesView) Mode() mode.Mode { return v.series }
 
 // Readouts implements [screen.View].
 func (v *SeriesView) Readouts() []screen.Readout {
-	if v.series.Phase() == exercise.Exhausted {
+	if v.series.Phase() != exercise.Solving {
 		return nil
 	}
-	place := v.OutOf("exercise.place", min(v.series.Place(), exercise.SetSize), exercise.SetSize)
+	set, _ := v.series.Set()
+	place := v.OutOf("exercise.place", v.series.Place(), len(set))
 	readouts := []screen.Readout{{Caption: v.Get("exercise.set"), Value: place, Widest: place}}
-	if v.series.Phase() != exercise.Solving {
-		return readouts
-	}
 	number := v.series.Attempt().Puzzle
 	if number == 0 {
 		return append(readouts, v.View.Readouts()...)
 	}
-	level, _ := number.Kind()
-	return append(readouts,
-		screen.Readout{Caption: v.Get("puzzle.number"), Value: v.Number(int(number)), Widest: "9999"},
-		screen.Readout{Caption: v.Get("puzzle.level"), Value: v.Number(int(level)), Widest: "9"},
-		v.moves(),
-	)
+	level := v.Fill("puzzle.your_level", words.With{"Level": v.Number(int(number.Kind().Level))})
+	name := v.Fill("status.number", words.With{"Seed": v.Number(int(number))})
+	return append(readouts, screen.Readout{Caption: level, Value: name, Widest: name}, v.moves())
 }
 
 // Message implements [screen.View].
@@ -62,7 +57,6 @@ func (v *SeriesView) Message() (message screen.Message) {
 		message.Add(v.tally()...)
 		message.Buttons = []screen.Choice{leave, v.Choice("exercise.another_set", s.Next).Primary()}
 	case exercise.Exhausted:
-		message.Add(v.tally()...)
 		message.Add(screen.Paragraph(v.Get(v.whenExhausted)))
 		message.Buttons = []screen.Choice{leave.Primary()}
 	}
@@ -75,16 +69,12 @@ func (v *SeriesView) solving() (message screen.Message) {
 	message.Add(v.set())
 	v.addAttempt(&message, a)
 	if !a.IsSolved() {
-		message.Buttons = []screen.Choice{v.help(a), v.Choice("exercise.skip", s.Next)}
+		message.Buttons = []screen.Choice{v.help(a), v.Choice("exercise.skip", s.Skip)}
 		return message
 	}
-	switch s.Outcomes()[s.Place()-1] {
-	case exercise.Starred:
-		message.Add(screen.Paragraph(v.Get("exercise.star")).In(kit.Brass))
-	case exercise.Solved:
-		message.Add(screen.Paragraph(v.Count("exercise.no_star", len(a.Way))))
-	case exercise.Unsolved:
-		message.Add(screen.Paragraph(v.Get("exercise.comes_back")))
+	message.Add(v.outcome(a)...)
+	if a.Puzzle != 0 {
+		message.Add(screen.Lead(v.Idea(s.Idea())))
 	}
 	message.Buttons = []screen.Choice{
 		v.Choice("review.try_again", s.StartOver), v.Choice("exercise.next", s.Next).Primary(),
@@ -92,9 +82,24 @@ func (v *SeriesView) solving() (message screen.Message) {
 	return message
 }
 
-// tally sums the set up, unless it is empty.
+func (v *SeriesView) outcome(a exercise.Attempt) []screen.Item {
+	_, outcomes := v.series.Set()
+	switch outcome := outcomes[len(outcomes)-1]; {
+	case outcome == exercise.Starred:
+		return []screen.Item{screen.Paragraph(v.Get("exercise.star")).In(kit.Brass)}
+	case outcome == exercise.Unsolved && v.series.ComesBack():
+		return []screen.Item{screen.Caption(v.Get("exercise.comes_back"))}
+	case a.Help > exercise.NoHelp:
+		return []screen.Item{screen.Caption(v.Get("exercise.helped"))}
+	case a.HasPar():
+		return []screen.Item{screen.Caption(v.Count("exercise.no_star", len(a.Way)))}
+	}
+	return nil
+}
+
+// tally sums the set up.
 func (v *SeriesView) tally() []screen.Item {
-	outcomes := v.series.Outcomes()
+	_, outcomes := v.series.Set()
 	var solved, stars int
 	for _, outcome := range outcomes {
 		if outcome >= exercise.Solved {
@@ -103,9 +108,6 @@ func (v *SeriesView) tally() []screen.Item {
 		if outcome == exercise.Starred {
 			stars++
 		}
-	}
-	if len(outcomes) == 0 {
-		return nil
 	}
 	return []screen.Item{
 		screen.Heading(v.OutOf("exercise.tally", solved, len(outcomes))),
@@ -120,11 +122,12 @@ var outcomeMarks = [...]kit.Mark{
 
 // set shows a dot for each exercise of the set.
 func (v *SeriesView) set() screen.Item {
-	marks := make([]kit.Mark, exercise.SetSize)
+	set, outcomes := v.series.Set()
+	marks := make([]kit.Mark, len(set))
 	if v.series.Phase() == exercise.Solving {
 		marks[v.series.Place()-1] = kit.Present
 	}
-	for i, outcome := range v.series.Outcomes() {
+	for i, outcome := range outcomes {
 		marks[i] = outcomeMarks[outcome]
 	}
 	return screen.Kept(v.dots.Set(marks))

@@ -138,6 +138,9 @@ func (n *Narrator) pointed(p *mode.Pointer) string {
 	switch {
 	case p == nil || p.Move == solitaire.Draw():
 		return ""
+	case p.Played.Count > 0:
+		played := n.Frame.Fill("speech.you_played", words.With{"Move": n.table().Advise(p.Played)})
+		return spoken.Sentences(n.table().Advise(p.Move), played)
 	case p.Move.Count > 0:
 		return n.table().Advise(p.Move)
 	}

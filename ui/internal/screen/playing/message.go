@@ -14,7 +14,7 @@ import (
 func (v *View) Message() screen.Message {
 	m := v.game
 	hint := v.frame.Hinted(m.Adviser, v.progress)
-	lesson := v.links.InterruptedLesson()
+	offer := v.links.Interrupted()
 	switch {
 	case m.Tutor.Warning() != nil:
 		return v.warning(*m.Tutor.Warning())
@@ -28,8 +28,8 @@ func (v *View) Message() screen.Message {
 		return v.win()
 	case m.DeadEnd():
 		return v.deadEnd()
-	case len(lesson.Items) > 0:
-		return lesson
+	case len(offer.Items) > 0:
+		return offer
 	case m.Dealer.Newcomer():
 		return v.welcome()
 	case m.Tutor.IsOffered():

@@ -17,8 +17,8 @@ type Links struct {
 	NextDeal, Learn func()
 	// TurnTutorOn changes that setting.
 	TurnTutorOn func()
-	// InterruptedLesson returns the offer to go on with a lesson, or an empty message.
-	InterruptedLesson func() screen.Message
+	// Interrupted returns the offer to go on with a lesson or a set of puzzles, or an empty message.
+	Interrupted func() screen.Message
 	// HideCounters is that setting.
 	HideCounters *bool
 }

@@ -15,9 +15,6 @@ import (
 // Message implements [screen.View]. It shows the list of slips, or one slip, or the moves that are being tried.
 func (v *View) Message() (message screen.Message) {
 	r := v.review
-	if r.Review != nil {
-		message.Add(screen.Kept(v.drawGraph()))
-	}
 	_, aside := r.Side()
 	slip, place := r.Focus()
 	hint := v.Hinted(r.Adviser, v.thinking)
@@ -39,6 +36,17 @@ func (v *View) Message() (message screen.Message) {
 	}
 	if aside {
 		message.Buttons = append(message.Buttons, v.CommandChoice("review.leave_line", mode.LeaveLine))
+	}
+	if aside && place > 0 && len(hint.Items) == 0 {
+		message.Buttons = append(message.Buttons, v.tryAgain(slip))
+	}
+	if r.Review != nil {
+		// Under an upright table the panel is low, and the words must come first.
+		at := 0
+		if size := v.Stage.Size(); size.Height > size.Width {
+			at = len(message.Items)
+		}
+		message.Items = slices.Insert(message.Items, at, screen.Kept(v.drawGraph()))
 	}
 	return message
 }
@@ -63,16 +71,20 @@ func (v *View) addSlip(message *screen.Message, slip teacher.Slip, place int) {
 	if card, named := slip.Goal.CardAt(p); named {
 		message.Cards = append(message.Cards, card)
 	}
-	tryAgain := func() {
-		e := exercise.OfSlip(r.Game(), slip)
-		e.GoesOn = r.Subject().GoesOn
-		v.links.TryAgain(e)
-	}
 	message.Buttons = []screen.Choice{v.Choice("slip.all", r.ShowList)}
 	if len(slip.Better) > 0 {
 		message.Buttons = append(message.Buttons, v.Choice("tutor.show", r.ShowBetter))
 	}
-	message.Buttons = append(message.Buttons, v.Choice("review.try_again", tryAgain).Primary())
+	message.Buttons = append(message.Buttons, v.tryAgain(slip))
+}
+
+func (v *View) tryAgain(slip teacher.Slip) screen.Choice {
+	e := exercise.OfSlip(v.review.Game(), slip)
+	e.GoesOn = v.review.Subject().GoesOn
+	return v.Choice("review.try_again", func() {
+		v.review.GoTo(slip.Move)
+		v.links.TryAgain(e)
+	}).Primary()
 }
 
 func (v *View) list() (items []screen.Item) {
@@ -82,7 +94,9 @@ func (v *View) list() (items []screen.Item) {
 	}
 	items = append(items, screen.Lead(v.Story(*r.Review, r.Subject().Outcome)))
 	if accuracy, telling := r.Review.Accuracy(); telling {
-		items = append(items, screen.Strong(v.Fill("accuracy.of", words.With{"Number": v.Number(accuracy)})).In(kit.Brass))
+		items = append(items,
+			screen.Strong(v.Fill("accuracy.of", words.With{"Number": v.Number(accuracy)})).In(kit.Brass),
+			screen.Caption(v.Fill("accuracy.scale", words.With{"Number": v.Number(teacher.NoviceAccuracy)})))
 	}
 	for i, slip := range r.Slips() {
 		label := v.Fill("slip.at", words.With{"Move": v.Number(slip.Move), "Fault": v.Fault(slip.Fault)})

@@ -2,6 +2,7 @@ package settings
 
 import (
 	"encoding/json"
+	"reflect"
 
 	"diplomat/ui/internal/device"
 )
@@ -41,7 +42,7 @@ func (s Sheet) Import(data []byte) (changed bool) {
 			f.read(backup.Choices[key])
 		}
 	}
-	if *s.Settings == before {
+	if reflect.DeepEqual(*s.Settings, before) {
 		return false
 	}
 	s.Apply()

@@ -1,6 +1,8 @@
 package settings
 
 import (
+	"reflect"
+
 	"diplomat/resources/cardart"
 	"diplomat/ui/internal/kit"
 	"diplomat/ui/internal/words"
@@ -18,7 +20,7 @@ func (s Sheet) AskAboutEase() {
 	ordinary := *s.Settings
 	easier := ordinary
 	easier.makeEasier()
-	if easier == ordinary {
+	if reflect.DeepEqual(easier, ordinary) {
 		return
 	}
 	answers := kit.Grid(2, kit.Air,

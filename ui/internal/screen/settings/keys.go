@@ -11,6 +11,7 @@ import (
 	"diplomat/solitaire"
 	"diplomat/solitaire/deals"
 	"diplomat/ui/internal/device"
+	"diplomat/ui/internal/mode/exercise"
 	"diplomat/ui/internal/voice"
 	"diplomat/ui/internal/words"
 )
@@ -46,6 +47,7 @@ func (s *Settings) fields() map[string]field {
 		"windowSize":      checked(&s.windowSize, isWindowSize),
 		"toldOfNoSpeaker": flag(&s.toldOfNoSpeaker),
 		"lastSeed":        between(&s.LastSeed, 1, solitaire.MaxSeed),
+		"puzzleSet":       checked(&s.PuzzleSet, exercise.Place.IsUnderWay),
 		"lastGrade":       between(&s.LastGrade, deals.Random, deals.VeryHard),
 	}
 	maps.Copy(all, s.choices())

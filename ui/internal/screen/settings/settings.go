@@ -10,6 +10,7 @@ import (
 	"diplomat/solitaire"
 	"diplomat/solitaire/deals"
 	"diplomat/ui/internal/kit"
+	"diplomat/ui/internal/mode/exercise"
 	"diplomat/ui/internal/table"
 	"diplomat/ui/internal/voice"
 	"diplomat/ui/internal/words"
@@ -39,6 +40,7 @@ type Settings struct {
 
 	LastSeed   solitaire.Seed
 	LastGrade  deals.Grade
+	PuzzleSet  exercise.Place
 	windowSize [2]int
 }
 

@@ -6,6 +6,7 @@ import (
 	"diplomat/solitaire/teacher"
 	"diplomat/ui/internal/kit"
 	"diplomat/ui/internal/library"
+	"diplomat/ui/internal/mode/exercise"
 	"diplomat/ui/internal/words"
 )
 
@@ -19,8 +20,9 @@ var remedies = [teacher.NumFaults]struct {
 }{
 	teacher.FilledOnlyRow: {"low-cards", puzzles.EmptyARow},
 	teacher.FilledRow:     {"low-cards", puzzles.EmptyARow},
-	teacher.WrongPlace:    {"suits", puzzles.LongRun},
+	teacher.WrongPlace:    {"rows-first", puzzles.LongRun},
 	teacher.UpTooSoon:     {"take-back", puzzles.DigWaste},
+	teacher.WrongTwin:     {"rows-first", puzzles.SendUp},
 	teacher.DrewOver:      {"stock", puzzles.DigWaste},
 	teacher.LeftInWaste:   {"rows-first", puzzles.DigWaste},
 	teacher.MissedRow:     {"empty-row", puzzles.EmptyARow},
@@ -36,7 +38,7 @@ func (s *Sheet) progress(results []play.Result) []kit.Part {
 	return []kit.Part{
 		kit.Column(kit.Gap, heading("accuracy.name"), s.accuracy(form)),
 		kit.Column(kit.Gap, heading("progress.fault"), s.commonestFault(form)),
-		kit.Column(kit.Gap, heading("progress.puzzles"), s.puzzleLevel()),
+		kit.Column(kit.Gap, heading("progress.puzzles"), s.puzzles()),
 	}
 }
 
@@ -94,14 +96,5 @@ func (s *Sheet) commonestFault(form library.Form) kit.Part {
 		kit.Column(0, kit.Paragraph(s.Habit(kind)+" · "+s.Count("progress.times", form.Faults[kind])), kit.Caption(s.Why(kind))),
 		kit.Row(
 			s.Button("progress.lesson", func() { s.Learn(remedy.lesson) }),
-			s.Button("progress.train", func() { s.Train(remedy.theme) })))
-}
-
-func (s *Sheet) puzzleLevel() kit.Part {
-	standing := s.Library.Progress.Puzzles()
-	if standing.Tried == 0 {
-		return kit.Paragraph(s.Get("progress.no_puzzles"))
-	}
-	level := s.OutOf("progress.level", int(standing.Level), puzzles.Levels)
-	return kit.Paragraph(level + " " + s.OutOf("progress.first_tries", standing.Solved, standing.Tried))
+			s.Button("progress.train", func() { s.Train(exercise.Choice{Theme: remedy.theme}) })))
 }

@@ -6,11 +6,11 @@ import (
 
 	"diplomat/solitaire"
 	"diplomat/solitaire/play"
-	"diplomat/solitaire/puzzles"
 	"diplomat/solitaire/store"
 	"diplomat/ui/internal/kit"
 	"diplomat/ui/internal/library"
 	"diplomat/ui/internal/mode"
+	"diplomat/ui/internal/mode/exercise"
 	"diplomat/ui/internal/screen"
 	"diplomat/ui/internal/words"
 )
@@ -34,8 +34,8 @@ type Sheet struct {
 	Unfinished func() []*play.Game
 	// Review opens the review of a result, and calls back when the player closes it.
 	Review func(result play.Result, back func())
-	// Train opens the puzzles of a theme.
-	Train func(puzzles.Theme)
+	// Train opens puzzles.
+	Train func(exercise.Choice, ...exercise.Outcome)
 	// Learn starts the lesson of a name.
 	Learn func(name string)
 
