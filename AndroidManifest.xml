@@ -12,10 +12,13 @@
 	<supports-screens android:smallScreens="true" android:normalScreens="true"
 		android:largeScreens="true" android:xlargeScreens="true" />
 
-	<!-- Fyne hears Back through onBackPressed, which Android 16 calls only if the newer callback is turned off. -->
+	<!-- Fyne hears Back through onBackPressed, which Android 16 calls only if the newer callback is turned off.
+		The system's backup may keep the games, which hold nothing private, and an uninstall offers to leave them. -->
 	<application android:label="@NAME@"
 		android:icon="@mipmap/ic_launcher"
 		android:roundIcon="@mipmap/ic_launcher_round"
+		android:allowBackup="true"
+		android:hasFragileUserData="true"
 		android:enableOnBackInvokedCallback="false">
 		<!-- With these configChanges, rotating or splitting the screen does not restart the game.
 			The theme hides the status bar, whose icons Fyne makes dark in light mode, on our dark green. -->

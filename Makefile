@@ -1,6 +1,6 @@
 BUILD_PACKAGES = gcc libc6-dev pkg-config libgl-dev libegl-dev libxcursor-dev libxrandr-dev libxinerama-dev \
 	libxi-dev libxxf86vm-dev libwayland-dev libxkbcommon-dev libasound2-dev libgl1-mesa-dri
-TEST_PACKAGES = libgles-dev xvfb xdotool x11-xkb-utils openbox wmctrl
+TEST_PACKAGES = libgles-dev xvfb xdotool x11-xkb-utils openbox wmctrl sway
 
 # Tools are built apart, so that they stay out of the app's module graph.
 TOOLS = .tools

@@ -37,6 +37,10 @@ func newProject(t *testing.T, env ...string) *project {
 		cp -R "$SOURCE/scripts" "$SOURCE/AndroidManifest.xml" . &&
 			cp -R "$SOURCE/resources/linux" "$SOURCE/resources/notices.txt" resources
 		sed 's/Version = .*/Version = "1.2.3"/' "$SOURCE/FyneApp.toml" >FyneApp.toml
+		for file in build-tools/30.0.3/aapt2 build-tools/36.0.0/aapt2 \
+			platforms/android-36/android.jar platforms/android-37/android.jar; do
+			install -D /dev/null $file
+		done
 		echo 'Pkg.Revision = 29.0.1' >ndk/source.properties
 		for tool in go fyne gh dpkg dpkg-deb dpkg-shlibdeps desktop-file-validate appstreamcli x86_64-w64-mingw32-gcc \
 			xcode-select xcodebuild xcrun lipo plutil codesign ditto bundletool unzip; do
@@ -80,9 +84,9 @@ func TestLinuxAndWindowsCarryTheNotices(t *testing.T) {
 	p.must("cmp resources/notices.txt dist/diplomat-1.2.3-notices.txt")
 }
 
-func TestTheDebRecommendsAVoice(t *testing.T) {
+func TestTheDebRecommendsAVoiceAndTheSystemsDialogs(t *testing.T) {
 	newProject(t).calls("scripts/package linux",
-		"dpkg-deb", "\nRecommends: speech-dispatcher, speech-dispatcher-espeak-ng\n")
+		"dpkg-deb", "\nRecommends: speech-dispatcher, speech-dispatcher-espeak-ng, zenity\n")
 }
 
 func TestMacOSAsksForGosOldestAndIsSignedLast(t *testing.T) {
@@ -108,6 +112,10 @@ func TestAndroidShipsOnlyWhatIsTypeChecked(t *testing.T) {
 	require.Equal(t, "diplomat-1.2.3-android-debug.apk\n", p.must("ls dist"))
 }
 
+func TestTheFyneToolSeesOneVersionOfEachPartOfTheSDK(t *testing.T) {
+	newProject(t).calls("scripts/package android", "\n  build-tools/36.0.0/aapt2 platforms/android-36/android.jar\n")
+}
+
 func TestTheAndroidManifestGoesThroughAapt2AndAsksForNothing(t *testing.T) {
 	p := newProject(t)
 	p.calls("scripts/package android", `icon -android \.`, "fyne package")
@@ -116,6 +124,8 @@ func TestTheAndroidManifestGoesThroughAapt2AndAsksForNothing(t *testing.T) {
 	require.Contains(t, manifest, `android:icon="@mipmap/ic_launcher"`)
 	require.Contains(t, manifest, `android:theme="@android:style/Theme.NoTitleBar.Fullscreen"`)
 	require.Contains(t, manifest, `android:enableOnBackInvokedCallback="false"`)
+	require.Contains(t, manifest, `android:allowBackup="true"`)
+	require.Contains(t, manifest, `android:hasFragileUserData="true"`)
 	require.NotRegexp(t, "uses-permission|screenOrientation", manifest)
 }
 
@@ -154,6 +164,7 @@ func TestWhatCannotWorkIsRefusedBeforeAnyBuild(t *testing.T) {
 		"XCODE= scripts/package ios":     "Install Xcode 26",
 		"scripts/package ios":            "IOS_IDENTITY",
 		"echo 'Pkg.Revision = 30.0.1' >ndk/source.properties; scripts/package android": "does not compile with r30",
+		"rm -r platforms/android-36; scripts/package android":                          `sdkmanager "platforms;android-36"`,
 		"ANDROID_KEYSTORE=/keys scripts/package android":                               "ANDROID_KEY_NAME",
 	} {
 		p := newProject(t)
@@ -164,16 +175,16 @@ func TestWhatCannotWorkIsRefusedBeforeAnyBuild(t *testing.T) {
 	}
 }
 
-func TestAReleaseHasChecksumsAndTheBestAPK(t *testing.T) {
-	offers := map[string]string{
-		"":                           "diplomat-1.2.3-android-debug.apk",
-		"diplomat-1.2.3-android.apk": "diplomat-1.2.3-android.apk",
-	}
-	for signed, offered := range offers {
-		p := newProject(t)
-		p.must("mkdir dist; cd dist; touch diplomat_1.2.3_amd64.deb diplomat-1.2.3-android-debug.apk " + signed)
-		p.calls("scripts/publish v1.2.3", `gh release create v1.2.3 --verify-tag`,
-			`it\. `+offered+" diplomat_1.2.3_amd64.deb SHA256SUMS\n")
-		require.Equal(t, offered+": OK\ndiplomat_1.2.3_amd64.deb: OK\n", p.must("cd dist; sha256sum -c SHA256SUMS"))
-	}
+func TestAReleaseHasChecksumsAndNeverTheDebugAPK(t *testing.T) {
+	const built = "mkdir dist; cd dist; touch diplomat_1.2.3_amd64.deb diplomat-1.2.3-android-debug.apk"
+	p := newProject(t)
+	p.must(built)
+	p.calls("scripts/publish v1.2.3", "gh release create v1.2.3 --verify-tag", "has no Android package",
+		`it\. diplomat_1.2.3_amd64.deb SHA256SUMS\n`)
+	require.Equal(t, "diplomat_1.2.3_amd64.deb: OK\n", p.must("cd dist; sha256sum -c SHA256SUMS"))
+
+	p = newProject(t)
+	p.must(built + " diplomat-1.2.3-android.apk")
+	calls := p.calls("scripts/publish v1.2.3", `it\. diplomat-1.2.3-android.apk diplomat_1.2.3_amd64.deb SHA256SUMS\n`)
+	require.NotContains(t, calls, "no Android package")
 }

@@ -2,6 +2,8 @@
 package ui
 
 import (
+	"errors"
+	"fmt"
 	"os"
 
 	"fyne.io/fyne/v2"
@@ -68,7 +70,7 @@ type App struct {
 func newApp(toolkit fyne.App, l loop.Loop, launch Launch) *App {
 	a := &App{fyne: toolkit, preferences: device.NewPreferences(toolkit, launch.preferenceFiles)}
 	a.settings = settings.Load(a.preferences.Read())
-	a.frame = &screen.Frame{Loop: l, Touch: toolkit.Driver().Device().IsMobile()}
+	a.frame = &screen.Frame{Loop: l, Touch: toolkit.Driver().Device().IsMobile(), Mac: onMac}
 	a.settings.Speech = a.settings.Speech || launch.Speak
 	a.narrator = narration.Narrator{Frame: a.frame, OpenVoice: openVoice}
 	a.sheets.settings = settings.Sheet{
@@ -148,9 +150,23 @@ func Run(toolkit fyne.App, launch Launch) {
 	if a.exits {
 		a.window.SetOnClosed(a.exit)
 	}
-	device.Show(a.window)
+	if err := device.Show(a.window); err != nil {
+		a.exitWithoutWindow(err)
+	}
 	a.fyne.Run()
 	a.close()
+}
+
+func (a *App) exitWithoutWindow(cause error) {
+	a.close() // The dialog may stand for long, and must not hold a game's lock.
+	if errors.Is(cause, device.ErrNoOpenGL) {
+		advice := a.frame.Get("notice.no_opengl")
+		fmt.Fprintln(os.Stderr, advice)
+		device.Alert(a.window.Title(), advice)
+	} else {
+		fmt.Fprintln(os.Stderr, "diplomat:", cause)
+	}
+	os.Exit(1)
 }
 
 func (a *App) quit() { a.sheets.sharing.Quit(a.window.Close) }
@@ -184,6 +200,7 @@ func (a *App) leftForeground() {
 }
 
 func (a *App) enteredForeground() {
+	a.frame.Loop.Go(device.ReadTimeZone, a.frame.Board.Update)
 	a.game.Library.Reread(func() {})
 	a.holder(game.InBackground)(false)
 }

@@ -137,7 +137,7 @@ func (m *menu) item(c screen.Command) *fyne.MenuItem {
 	case c.WithCommandKey:
 		item.Label += "  (Ctrl+" + string(c.Key) + ")"
 	case c.Key != "":
-		item.Label += "  (" + string(c.Key) + ")"
+		item.Label += "  (" + m.frame.KeyName(c.Key) + ")"
 	}
 	if c.WithCommandKey {
 		for _, shortcut := range shortcuts(c) {

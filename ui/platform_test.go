@@ -80,3 +80,20 @@ func TestAboutLeadsToEachLicenceAndBack(t *testing.T) {
 	s.keys("Escape")
 	s.says("About Diplomat")
 }
+
+func TestAMacIsToldOfKeysThatItHas(t *testing.T) {
+	defer func(was bool) { onMac = was }(onMac)
+	onMac = true
+	l := listen(t, Launch{Seed: 6})
+	require.Contains(t, l.answer("F2"), "Command-E turns speech off")
+	require.Regexp(t, "Command Z undoes.*Command-K opens the menu", l.answer("K"))
+}
+
+func TestTodayFollowsAJourney(t *testing.T) {
+	s := launch(t, 1)
+	s.clock.Zone = time.UTC
+	atHome := s.app.frame.Today()
+	s.clock.Zone = time.FixedZone("Honolulu", -10*60*60)
+	s.app.enteredForeground()
+	require.Equal(t, atHome-1, s.app.frame.Today())
+}

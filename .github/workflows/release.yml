@@ -70,12 +70,12 @@ jobs:
           xcode=$(printf '%s\n' /Applications/Xcode_26*.app | grep -vi beta | sort -V | tail -n 1)
           test -d "$xcode"
           echo "DEVELOPER_DIR=$xcode/Contents/Developer" >> "$GITHUB_ENV"
-      - name: Pin NDK r29, since the sound library does not compile with r30
+      - name: Install the SDK that scripts/package asks for, and NDK r29, since the sound library fails with r30
         if: matrix.platform == 'android'
         env:
           NDK: 29.0.14206865
         run: |
-          "$ANDROID_HOME/cmdline-tools/latest/bin/sdkmanager" "ndk;$NDK"
+          "$ANDROID_HOME/cmdline-tools/latest/bin/sdkmanager" "ndk;$NDK" "build-tools;36.0.0" "platforms;android-36"
           echo "ANDROID_NDK_HOME=$ANDROID_HOME/ndk/$NDK" >> "$GITHUB_ENV"
       - name: Set up Android signing
         if: env.SIGNS_ANDROID == 'true'
@@ -120,12 +120,12 @@ jobs:
         run: |
           if [ ${{ matrix.platform }} = windows ]; then scripts/need-packages gcc-mingw-w64-x86-64; fi
           make ${{ matrix.platform }}
+          rm -f dist/*-debug.apk # Anyone who can see the run can download its artifacts.
       - uses: actions/upload-artifact@v7
-        if: github.ref_type == 'tag' && env.SKIPS_IOS != 'true'
+        if: github.ref_type == 'tag' && hashFiles('dist/*') != ''
         with:
           name: diplomat-${{ matrix.platform }}
           path: dist/
-          if-no-files-found: error
 
       - name: Compile for iOS, which cannot be packaged unsigned
         if: env.SKIPS_IOS == 'true'

@@ -24,6 +24,7 @@ const (
 	LendsRow                     // The card took an empty row, and a row came free again.
 	SpendsRow                    // The card took an empty row for good.
 	EmptiesFirst                 // A row was emptied, so that the run from the card could move.
+	MakesPlace                   // The card was moved first, as a place for the other.
 	FreesPlace                   // Moving the card uncovered the other, as a place.
 	FreesCard                    // Moving the card freed the other, to move on.
 	LeadsTheWay                  // The card went first, and the others followed.
@@ -37,7 +38,8 @@ func IdeaOf(start solitaire.Position, line []solitaire.Move) Idea {
 		tables = append(tables, tables[len(tables)-1].After(m))
 	}
 	s := solution{line, tables}
-	for _, find := range []func() (Idea, bool){s.digsOut, s.staysDown, s.usesRow, s.emptiesFirst, s.frees} {
+	finders := []func() (Idea, bool){s.digsOut, s.staysDown, s.usesRow, s.emptiesFirst, s.makesPlace, s.frees}
+	for _, find := range finders {
 		if idea, found := find(); found {
 			return idea
 		}
@@ -101,6 +103,18 @@ func (s solution) emptiesFirst() (Idea, bool) {
 	for i, m := range s.line {
 		if m.To.IsRow() && m.Count > 1<<s.tables[0].EmptyRows() {
 			return Idea{Kind: EmptiesFirst, Card: s.moved(i)}, true
+		}
+	}
+	return Idea{}, false
+}
+
+// makesPlace looks for a card that comes out of the waste, and then takes a card from a row.
+func (s solution) makesPlace() (Idea, bool) {
+	for i, m := range s.line {
+		for j := i + 1; j < len(s.line) && m.From == solitaire.Waste; j++ {
+			if place, has := s.place(j); has && place == s.moved(i) && s.line[j].From.IsRow() {
+				return Idea{Kind: MakesPlace, Card: place, Other: s.moved(j)}, true
+			}
 		}
 	}
 	return Idea{}, false

@@ -84,7 +84,7 @@ const (
 
 // The accuracies of two programs, as means over many games.
 const (
-	NoviceAccuracy = 60
+	NoviceAccuracy = 62
 	HintsAccuracy  = 100
 )
 

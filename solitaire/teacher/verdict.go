@@ -19,9 +19,9 @@ const Version = 3
 // These are log-odds of a win, which see a slip at 99% where points do not.
 const (
 	// leastSlip is the gap from which a turn may be a slip.
-	leastSlip = 0.35
+	leastSlip = 0.3
 	// leastGain is what a better line must gain by itself.
-	leastGain = 0.25
+	leastGain = 0.2
 	// A game is decided above sureWin and below sureLoss.
 	sureWin  = 6
 	sureLoss = -4

@@ -4,6 +4,7 @@ package windowtest
 
 import (
 	"bufio"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -42,7 +43,7 @@ type desk struct {
 	screen  []byte // This is the frame buffer, as an XWD file.
 }
 
-func newDesk(t testing.TB, driver driver) *desk {
+func newDesk(t testing.TB, driver driver, serverOptions ...string) *desk {
 	home := t.TempDir()
 	d := &desk{t: t, driver: driver, words: words.In("en"), home: home, data: filepath.Join(home, "data")}
 	d.config = filepath.Join(home, "fyne", "games.diplomat.solitaire")
@@ -59,19 +60,20 @@ func newDesk(t testing.TB, driver driver) *desk {
 		"SPEECHD_ADDRESS=unix_socket:"+filepath.Join(home, "no-voice"),
 		"WAYLAND_DISPLAY=", "FYNE_SCALE=1", "LANG=en_US.UTF-8", "LC_ALL=", "LANGUAGE=",
 	)
-	display := d.startServer()
+	display := d.startServer(serverOptions)
 	// With this path the program can start none of the system's dialogs, and no browser.
 	d.env = append(d.env, "DISPLAY="+display, "PATH="+home)
 	d.mapScreen()
 	return d
 }
 
-func (d *desk) startServer() (display string) {
+func (d *desk) startServer(options []string) (display string) {
 	ready, announce, err := os.Pipe()
 	require.NoError(d.t, err)
 	defer ready.Close()
 	server := exec.Command("Xvfb", "-displayfd", "3", "-screen", "0", "1280x1024x24", "-dpi", "96",
 		"-fbdir", d.home, "-noreset", "-nolisten", "tcp")
+	server.Args = append(server.Args, options...)
 	server.ExtraFiles = []*os.File{announce}
 	d.start(server)
 	require.NoError(d.t, announce.Close())
@@ -88,6 +90,17 @@ func (d *desk) mapScreen() {
 	require.NoError(d.t, err)
 	d.screen, err = syscall.Mmap(int(file.Fd()), 0, int(info.Size()), syscall.PROT_READ, syscall.MAP_SHARED)
 	require.NoError(d.t, err)
+}
+
+// giveUpRoot has Diplomat run as nobody, if the test runs as root.
+func (d *desk) giveUpRoot() {
+	if os.Geteuid() != 0 {
+		return
+	}
+	const nobody = 65534
+	d.user = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: nobody, Gid: nobody}}
+	require.NoError(d.t, os.Chown(binaries, nobody, nobody))
+	d.tool("chown", "-R", fmt.Sprint(nobody), filepath.Dir(d.home))
 }
 
 // start runs a process until stop is called or the test ends.

@@ -13,12 +13,11 @@ import (
 	"diplomat/ui/internal/words"
 )
 
-// awaitSaved waits for the word that a file is saved. On a tablet that is a sheet, which it closes.
+// awaitSaved waits for the word that a file is saved.
 func (d *desk) awaitSaved(path string) {
 	d.t.Helper()
 	if d.driver == tablet {
-		d.awaitMessage("file.saved_title")
-		d.closeSheet("dialog.close")
+		d.awaitMessage("file.saved_unnamed")
 		return
 	}
 	d.awaitText(d.words.Fill("file.saved", words.With{"Name": filepath.Base(path)}))
@@ -71,15 +70,11 @@ func TestSavingFromTheReviewOfAnotherGameSavesThatGame(t *testing.T) {
 	})
 }
 
-func TestATabletsPickerImposesANameAndMayLoseAFile(t *testing.T) {
+func TestATabletsPickerMayLoseAFile(t *testing.T) {
 	d := onOneDriver(t, tablet)
 	d.play(1)
-	d.command("command.save")
-	d.awaitText("Rename it in the Files app, to diplomat-1.diplomat")
-	d.closeSheet("dialog.close")
 	d.command("command.back_up")
-	d.awaitText("to diplomat-backup-")
-	d.closeSheet("dialog.close")
+	d.awaitMessage("file.saved_unnamed")
 	d.command("command.restore")
 	d.awaitMessage("backup.nothing_new")
 	d.closeSheet("dialog.close")

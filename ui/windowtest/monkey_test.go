@@ -7,8 +7,6 @@ import (
 	"image"
 	"image/color"
 	"math/rand/v2"
-	"os"
-	"path/filepath"
 	"strings"
 	"syscall"
 	"testing"
@@ -48,13 +46,7 @@ var monkeyKeys = strings.Fields(`1 2 3 4 5 6 7 8 w f u s p h h r space space spa
 	Escape Escape Escape Escape Up Down Left Right Tab F1 Next ctrl+z ctrl+z ctrl+y ctrl+n ctrl+r ctrl+g ctrl+t`)
 
 func newMonkey(d *desk) *monkey {
-	if os.Geteuid() == 0 { // It may get into a file dialog, and must not be able to save just anywhere.
-		const nobody = 65534
-		d.user = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: nobody, Gid: nobody}}
-		for _, path := range []string{d.home, filepath.Dir(d.home), filepath.Join(d.home, "alsa.conf"), binaries} {
-			require.NoError(d.t, os.Chown(path, nobody, nobody))
-		}
-	}
+	d.giveUpRoot() // It may get into a file dialog, and must not be able to save just anywhere.
 	return &monkey{desk: d, Rand: rand.New(rand.NewPCG(1, 2)), program: d.play(13)}
 }
 

@@ -14,10 +14,10 @@ import (
 )
 
 // willChoose settles the answer to the system's file dialogs from now on, and returns the path of that file.
-// On the desktop a script stands in for zenity. A tablet's picker always gives the same name.
+// On the desktop a script stands in for zenity. A tablet's picker always gives the same file.
 func (d *desk) willChoose(name string) (path string) {
 	if d.driver == tablet {
-		return filepath.Join(d.home, "filename")
+		return filepath.Join(d.home, "picked")
 	}
 	script := fmt.Sprintf("#!/bin/sh\necho \"$HOME/%s\"\n", name)
 	require.NoError(d.t, os.WriteFile(filepath.Join(d.home, "zenity"), []byte(script), 0o700))
@@ -25,7 +25,7 @@ func (d *desk) willChoose(name string) (path string) {
 }
 
 // picker stands in for an iPad's. As there, Fyne's dialog is left without a widget, the answer comes on another
-// thread, the name is always the same, a write never fails, and the file must not be used after the answer.
+// thread, a write never fails, and the file must not be used after the answer.
 // While the home folder holds a file called "full", what is written is lost.
 const picker = `package dialog
 
@@ -44,7 +44,7 @@ type pickedFile struct {
 
 func pick(flags int, answer func(*pickedFile)) bool {
 	go func() {
-		file, err := os.OpenFile(os.Getenv("HOME")+"/filename", flags, 0o600)
+		file, err := os.OpenFile(os.Getenv("HOME")+"/picked", flags, 0o600)
 		if err != nil {
 			panic(err)
 		}

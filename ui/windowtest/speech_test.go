@@ -64,7 +64,7 @@ func (p blindPlayer) takeTheFirstLesson() {
 
 // solveAPuzzle takes the first move from the help, and tries each legal move for the second.
 func (p blindPlayer) solveAPuzzle() {
-	p.hear("F10", "Menu")
+	p.hear("ctrl+k", "Menu")
 	p.choose(strings.TrimSuffix(p.desk.words.Get("command.puzzle_number"), "…"), "Type the number")
 	p.desk.xdotool("key 1")
 	p.hear("Return", "It can be done in 2 moves")
@@ -99,6 +99,8 @@ func TestALessonAPuzzleAndAGameArePlayedByEar(t *testing.T) {
 	d.env = append(d.env, "SPEECHD_ADDRESS="+p.voice.Address())
 	d.play(1)
 	p.hear("F2", "Speech on")
+	p.hear("ctrl+e", "Speech off")
+	p.hear("ctrl+e", "Speech on")
 	p.takeTheFirstLesson()
 	p.solveAPuzzle()
 	p.hear("Escape", "Seed 1")

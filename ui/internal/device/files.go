@@ -60,7 +60,7 @@ type Reading struct {
 	// Path is the file. If it is empty, the player chooses one.
 	Path  string
 	Title string
-	// Endings are those to offer, with spaces between them. Files without any are offered too, as an iPad saves them.
+	// Endings are those to offer, with spaces between them. Files without any are offered too.
 	Endings string
 	// Limit is the size of the largest file that Read accepts.
 	Limit int
@@ -103,16 +103,8 @@ type Writing struct {
 	Suggestion string // for its name
 	// Write runs in the background.
 	Write func(Job, io.Writer) error
-	// Done follows, unless the player chooses no place.
-	Done func(Saved, error)
-}
-
-// Saved tells of a file that was written.
-type Saved struct {
-	// Name is empty where the system does not tell it.
-	Name string
-	// NameImposed says that the system chose the name, and let neither us nor the player change it.
-	NameImposed bool
+	// Done follows, unless the player chooses no place. The file's name is empty on a tablet.
+	Done func(name string, err error)
 }
 
 // Save writes a file.

@@ -56,7 +56,7 @@ func (f *Files) save(w Writing) {
 func (f *Files) writeTo(path string, w Writing) {
 	f.Run(func(job Job) error {
 		return replaceChosenFile(path, func(file io.Writer) error { return w.Write(job, file) })
-	}, func(err error) { w.Done(Saved{Name: filepath.Base(path)}, err) })
+	}, func(err error) { w.Done(filepath.Base(path), err) })
 }
 
 // systemDialog shows the system's own dialog in a folder, and waits for the player.

@@ -6,17 +6,22 @@ import (
 	"bytes"
 	"errors"
 	"io"
-	"path"
-	"strings"
+	"runtime"
+	"sync"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/storage"
+
+	"diplomat/ui/internal/device/savename"
 )
 
 // The system's picker leaves Fyne's dialog without a widget, so nothing but Show may be called on it. It filters by
-// MIME type, and knows none for our files. It answers on the Java or UIKit thread, and an iPad frees the file when
-// the answer returns. So the file is read or written, and closed, inside the answer, and only bytes leave it.
+// MIME type, and knows none for our files. It answers on the Java or UIKit thread.
+
+// filesDieWithAnswer is true on an iPad, which frees the file when the picker's answer returns, so that it must be used
+// there and then. On Android it is used in the background, since a slow cloud folder would hang the Java thread.
+const filesDieWithAnswer = runtime.GOOS != "android"
 
 func (f *Files) chooseToOpen(r Reading, chosen func(open func() (io.ReadCloser, error))) {
 	dialog.ShowFileOpen(func(file fyne.URIReadCloser, err error) {
@@ -24,11 +29,16 @@ func (f *Files) chooseToOpen(r Reading, chosen func(open func() (io.ReadCloser, 
 			Do(func() { chosen(nil) })
 			return
 		}
-		var data []byte
-		if err == nil {
-			data, err = readAndClose(file, r.Limit)
+		open := sync.OnceValues(func() (io.ReadCloser, error) {
+			if err != nil {
+				return nil, err
+			}
+			data, err := readAndClose(file, r.Limit)
+			return io.NopCloser(bytes.NewReader(data)), err
+		})
+		if filesDieWithAnswer {
+			_, _ = open() // It gives the same again when it is asked.
 		}
-		open := func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(data)), err }
 		Do(func() { chosen(open) })
 	}, f.Window)
 }
@@ -44,7 +54,7 @@ func (f *Files) save(w Writing) {
 	var data bytes.Buffer
 	f.Run(func(job Job) error { return w.Write(job, &data) }, func(err error) {
 		if err != nil {
-			w.Done(Saved{}, err)
+			w.Done("", err)
 			return
 		}
 		f.pickAndWrite(w, data.Bytes())
@@ -54,30 +64,27 @@ func (f *Files) save(w Writing) {
 func (f *Files) pickAndWrite(w Writing, data []byte) {
 	f.Busy(true)
 	picker := dialog.NewFileSave(func(file fyne.URIWriteCloser, err error) {
-		cancelled := file == nil && err == nil
-		var saved Saved
-		if !cancelled && err == nil {
-			saved = nameOf(file.URI())
-			err = writeAndCheck(file, data)
+		if file == nil && err == nil {
+			Do(func() { f.Busy(false) })
+			return
+		}
+		write := sync.OnceValue(func() error {
+			if err != nil {
+				return err
+			}
+			return writeAndCheck(file, data)
+		})
+		if filesDieWithAnswer {
+			_ = write() // It gives the same again when it is asked.
 		}
 		Do(func() {
 			f.Busy(false)
-			if !cancelled {
-				w.Done(saved, err)
-			}
+			f.Run(func(Job) error { return write() }, func(err error) { w.Done("", err) })
 		})
 	}, f.Window)
 	picker.SetFileName(w.Suggestion)
+	savename.Set(w.Suggestion)
 	picker.Show()
-}
-
-// nameOf gives only the name that an iPad imposes, since Android's may be a document number.
-func nameOf(address fyne.URI) Saved {
-	name := path.Base(address.Path())
-	if strings.HasPrefix(name, "filename") {
-		return Saved{Name: name, NameImposed: true}
-	}
-	return Saved{}
 }
 
 // writeAndCheck reads the file back, since neither system's writer reports a failure.

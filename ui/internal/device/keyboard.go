@@ -24,6 +24,10 @@ type Keyboard struct {
 	lastAt time.Time
 }
 
+// StandIns are the letters that, with Cmd or Ctrl, do what a function key does. On a Mac's keyboard F2 sets the
+// brightness, and F10 silences all sound.
+var StandIns = map[fyne.KeyName]fyne.KeyName{fyne.KeyF2: fyne.KeyE, fyne.KeyF10: fyne.KeyK}
+
 // mayRepeat is true of the arrows, undo and redo. Any other held key would spend the game.
 func mayRepeat(key fyne.KeyName, withCommandKey bool) bool {
 	switch key {

@@ -5,6 +5,7 @@ package device
 import (
 	"bytes"
 	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"log"
@@ -17,7 +18,6 @@ import (
 	"strings"
 	"sync"
 	"syscall"
-	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -50,18 +50,15 @@ func Prepare() {
 	// Fyne warns if there is no session bus to tell it of a dark mode.
 	log.SetOutput(&withoutNoise{out: os.Stderr})
 	if runtime.GOOS == "ios" || runtime.GOOS == "android" {
-		useSystemZone()
+		ReadTimeZone()
 	}
 }
 
-// useSystemZone must come before any other goroutine reads the local time.
-func useSystemZone() {
-	local, err := zone.System()
-	if err != nil {
+// ReadTimeZone asks the system for its zone, which a journey may have changed. It may be called from any goroutine.
+func ReadTimeZone() {
+	if err := zone.Read(); err != nil {
 		fyne.LogError("the day may turn at the wrong hour", err)
-		return
 	}
-	time.Local = local
 }
 
 var (
@@ -102,19 +99,28 @@ func NewWindow(toolkit fyne.App) fyne.Window {
 	return toolkit.NewWindow(toolkit.Metadata().Name)
 }
 
-// Show shows a window. Without a display, where Fyne would panic, it ends the program with a message.
-func Show(window fyne.Window) {
+// These say why there is no window.
+var (
+	errNoDisplay = errors.New("there is no display to open a window on; diplomat-cli works without one")
+	ErrNoOpenGL  = errors.New("OpenGL is missing")
+)
+
+// Show shows a window. Fyne itself would panic without a display, and without OpenGL go on for ever with no window.
+func Show(window fyne.Window) (err error) {
 	defer func() {
 		cause := recover()
 		if strings.HasPrefix(fmt.Sprint(cause), "NotInitialized") {
-			fmt.Fprintln(os.Stderr, "diplomat: there is no display to open a window on; diplomat-cli works without one")
-			os.Exit(1)
+			err = errNoDisplay
 		} else if cause != nil {
 			panic(cause)
 		}
 	}()
 	zoomForScreens()
 	window.Show()
+	if !isMade(window) {
+		return ErrNoOpenGL
+	}
+	return nil
 }
 
 // KeepAwake keeps a tablet's screen lit, or lets it go dark again.
@@ -142,7 +148,7 @@ func TakeSignals(exit func()) {
 	}()
 }
 
-// withoutNoise drops two of Fyne's warnings, each three lines of log.
+// withoutNoise drops three of Fyne's warnings, each three lines of log.
 type withoutNoise struct {
 	out      io.Writer
 	dropping int
@@ -150,7 +156,8 @@ type withoutNoise struct {
 
 func (w *withoutNoise) Write(line []byte) (int, error) {
 	if bytes.Contains(line, []byte("failed to watch theme settings")) ||
-		bytes.Contains(line, []byte("failed to initialise GLFW")) {
+		bytes.Contains(line, []byte("failed to initialise GLFW")) ||
+		bytes.Contains(line, []byte("window creation error")) {
 		w.dropping = 3
 	}
 	if w.dropping > 0 {

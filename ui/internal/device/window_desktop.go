@@ -6,12 +6,15 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"reflect"
 	"runtime"
 	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver"
 	"github.com/go-gl/glfw/v3.4/glfw"
+	"github.com/ncruces/zenity"
 
 	"diplomat/ui/internal/pointer"
 )
@@ -24,6 +27,17 @@ func preferencesFolder(appID string) string {
 		root = filepath.Join(home, "Library", "Preferences")
 	}
 	return filepath.Join(root, "fyne", appID)
+}
+
+// isMade reports whether the system has made a window that was shown. Otherwise it has no handle.
+func isMade(window fyne.Window) (made bool) {
+	window.(driver.NativeWindow).RunNative(func(handle any) { made = !reflect.ValueOf(handle).IsZero() })
+	return made
+}
+
+// Alert shows an error in the system's own dialog, which needs no window of ours, and waits for the player.
+func Alert(title, text string) {
+	_ = zenity.Error(text, zenity.Title(title)) // Not every Linux desktop has the helper program.
 }
 
 // Native is the system's window under Fyne's, which knows things that Fyne does not tell.
@@ -61,6 +75,8 @@ func (n Native) Filter(k *Keyboard) {
 		}
 		switch {
 		case k.takesForSpeech(key, action):
+		case action == glfw.Press && mods == commandKey() && standsFor(name) != "":
+			k.Typed(standsFor(name))
 		case action == glfw.Repeat && !editing && !mayRepeat(name, command):
 		case action == glfw.Press && name == fyne.KeyEscape && k.Escape():
 		case action == glfw.Press && key == glfw.KeyTab && mods&^glfw.ModShift == 0 && k.canvas.Overlays().Top() == nil:
@@ -72,6 +88,23 @@ func (n Native) Filter(k *Keyboard) {
 		}
 	}
 	toFyne = n.window.SetKeyCallback(filter)
+}
+
+// standsFor returns the function key that a letter stands in for, if any.
+func standsFor(letter fyne.KeyName) fyne.KeyName {
+	for key, standIn := range StandIns {
+		if standIn == letter {
+			return key
+		}
+	}
+	return ""
+}
+
+func commandKey() glfw.ModifierKey {
+	if runtime.GOOS == "darwin" {
+		return glfw.ModSuper
+	}
+	return glfw.ModControl
 }
 
 // takesForSpeech reports whether a key is kept from Fyne. F2 must work while a field has the keyboard too.
@@ -201,6 +234,7 @@ func (n Native) FitScreen() {
 	width = min(width, room.width)
 	height = min(height, room.height*95/100) // Not every system leaves its taskbar out of the free area.
 	n.window.SetSize(width, height)
+	n.reportSize()
 	if system != "wayland" {
 		n.window.SetPos(room.left+(room.width-width)/2, room.top)
 	}
@@ -229,6 +263,20 @@ func (n Native) SetFullScreen(window fyne.Window, full bool) {
 		}
 	}
 	window.SetFullScreen(full)
+	if !full {
+		n.reportSize()
+	}
+}
+
+// reportSize tells Fyne of a size that the program itself has set. Under Wayland, GLFW does not.
+func (n Native) reportSize() {
+	if n.window == nil || windowSystem() != "wayland" {
+		return
+	}
+	resized := n.window.SetSizeCallback(nil)
+	n.window.SetSizeCallback(resized)
+	width, height := n.window.GetSize()
+	resized(n.window, width, height)
 }
 
 // CoversScreen reports whether the window has the size of a whole screen. That shows a full screen which the

@@ -23,6 +23,11 @@ func preferencesFolder(appID string) string {
 	return filepath.Join(os.TempDir(), "fyne-test", appID) // This is the simulator's.
 }
 
+func isMade(fyne.Window) bool { return true }
+
+// Alert has no use where there is always a window.
+func Alert(_, _ string) {}
+
 // Native has nothing to do where the system owns the window.
 type Native struct{}
 

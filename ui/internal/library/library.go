@@ -53,7 +53,7 @@ type Library struct {
 // Open reads a data folder.
 func Open(loop work.Loop, dir string) (*Library, store.Found) {
 	l := &Library{loop: loop, work: work.NewScope(loop), OnChange: func() {}, OnRestore: func() {}}
-	files, found := store.Open(dir, loop.Now, func(latest store.Trouble) {
+	files, found := store.Open(dir, loop.WallClock, func(latest store.Trouble) {
 		loop.Do(func() { l.noteTrouble(latest) })
 	})
 	l.store = files

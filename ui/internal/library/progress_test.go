@@ -22,6 +22,8 @@ type clockLoop struct {
 
 func (l *clockLoop) Now() time.Time { return l.now }
 
+func (l *clockLoop) WallClock() time.Time { return l.now }
+
 func open(t *testing.T, dir string) (*Library, *clockLoop) {
 	loop := &clockLoop{now: moment(t, "UTC", "2026-12-29 12:00")}
 	l, _ := Open(loop, dir)

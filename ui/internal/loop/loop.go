@@ -8,15 +8,18 @@ import (
 	"fyne.io/fyne/v2"
 
 	"diplomat/ui/internal/device"
+	"diplomat/ui/internal/device/zone"
 )
 
 // Loop schedules functions on the UI thread, from which it must be called.
 type Loop interface {
-	// Now may be called from any goroutine.
+	// Now is for measuring time. It may be called from any goroutine.
 	Now() time.Time
+	// WallClock is for dates: it is the time in the player's present zone. It too may be called from any goroutine.
+	WallClock() time.Time
 	// Go runs work in the background, and then done.
 	Go(work, done func())
-	// Do calls f soon. It too may be called from any goroutine.
+	// Do calls f soon. It may be called from any goroutine.
 	Do(f func())
 	// After calls f once, unless it is cancelled first.
 	After(delay time.Duration, f func()) (cancel func())
@@ -29,6 +32,9 @@ type Fyne struct{}
 
 // Now implements [Loop].
 func (Fyne) Now() time.Time { return time.Now() }
+
+// WallClock implements [Loop].
+func (Fyne) WallClock() time.Time { return time.Now().In(zone.Local()) }
 
 // Go implements [Loop].
 func (Fyne) Go(work, done func()) {

@@ -49,12 +49,12 @@ func (b *Board) arrange(size fyne.Size) {
 	b.placeDock()
 }
 
-func (b *Board) shapeOf(message Message) shape {
+func (b *Board) shapeOf() shape {
 	switch {
-	case message.Result:
-		return result
 	case b.frame.Modes.View().Room() == table.Tall && !b.Table.WasteIsSpread():
 		return panel
+	case b.frame.Modes.Present().Position().Won():
+		return result
 	}
 	return strip
 }

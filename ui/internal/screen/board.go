@@ -119,7 +119,7 @@ func (b *Board) Update() {
 	b.keepAwake(view.Mode().Show())
 	message := b.message(view)
 	b.Table.Name(b.frame.namedCards(message))
-	changed := b.dock.show(message, b.shapeOf(message))
+	changed := b.dock.show(message, b.shapeOf())
 	b.placeDock()
 	if changed {
 		b.dock.settle()

@@ -2,6 +2,9 @@
 package screen
 
 import (
+	"fyne.io/fyne/v2"
+
+	"diplomat/ui/internal/device"
 	"diplomat/ui/internal/kit"
 	"diplomat/ui/internal/loop"
 	"diplomat/ui/internal/table"
@@ -18,8 +21,26 @@ type Frame struct {
 	Loop     loop.Loop
 	Table    table.Options
 	Touch    bool
+	Mac      bool
 	// Patient keeps each remark until the player acts, for one who reads slowly.
 	Patient bool
+}
+
+// KeyName names a key that is pressed alone, or on a Mac the keys that stand in for it.
+func (f *Frame) KeyName(key fyne.KeyName) string {
+	if letter, found := device.StandIns[key]; found && f.Mac {
+		return f.Get("speech.command_key") + "-" + string(letter)
+	}
+	return string(key)
+}
+
+// WithKeys returns a message that names keys which differ by system.
+func (f *Frame) WithKeys(m words.Message) string {
+	modifier := f.Get("speech.control_key")
+	if f.Mac {
+		modifier = f.Get("speech.command_key")
+	}
+	return f.Fill(m, words.With{"Speech": f.KeyName(fyne.KeyF2), "Menu": f.KeyName(fyne.KeyF10), "Modifier": modifier})
 }
 
 // Button makes a button for a message.

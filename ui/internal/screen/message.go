@@ -17,8 +17,6 @@ type Message struct {
 	Buttons []Choice
 	// Cards are the ones that its words mean, where they have twins.
 	Cards []solitaire.Card
-	// Result puts it in the middle of the table, which must be empty.
-	Result bool
 	// Aside says that the player may as well play on, so Enter does not press the primary button.
 	Aside bool
 	// Routine says that it holds no news, so a voice says it only when asked.

@@ -34,6 +34,9 @@ var deviceOptions = oto.NewContextOptions{
 
 var openSpeaker = sync.OnceValues(func() (*speaker, error) {
 	hushDriver()
+	for !maySound() {
+		time.Sleep(time.Second)
+	}
 	device, ready, err := oto.NewContext(&deviceOptions)
 	if err != nil {
 		return nil, err
@@ -55,9 +58,12 @@ var openSpeaker = sync.OnceValues(func() (*speaker, error) {
 func (s *speaker) run() {
 	for {
 		_ = s.device.Suspend()
-		s.start(<-s.requests)
-		_ = s.device.Resume()
-		s.playUntilSilent()
+		effect := <-s.requests
+		if maySound() {
+			s.start(effect)
+			_ = s.device.Resume()
+			s.playUntilSilent()
+		}
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"net"
+	"strconv"
 	"strings"
 	"time"
 )
@@ -21,7 +22,7 @@ const (
 	eventCancelled = "703"
 )
 
-// dispatcherRates are on speech-dispatcher's scale from -100 to 100.
+// dispatcherRates are added to the player's own, on speech-dispatcher's scale from -100 to 100.
 var dispatcherRates = map[Rate]int{Slow: -30, Normal: 0, Fast: 35, Fastest: 70}
 
 var errDisconnected = errors.New("speech-dispatcher closed the connection")
@@ -33,6 +34,14 @@ type dispatcher struct {
 	replies chan reply
 	// over holds the messages whose end has been reported since the present one was sent.
 	over map[string]bool
+	// own is how the player has set the system to speak, and present how it speaks for us now.
+	own, present manner
+}
+
+// manner is how speech-dispatcher speaks.
+type manner struct {
+	language string
+	rate     int
 }
 
 // A reply answers a command or, if its code begins with 7, reports an event. On the wire it is any number of lines
@@ -55,7 +64,34 @@ func connectToDispatcher() (engine, error) {
 		d.close()
 		return nil, err
 	}
+	d.own.language = d.get("LANGUAGE")
+	d.own.rate, _ = strconv.Atoi(d.get("RATE"))
+	d.present = d.own
 	return d, nil
+}
+
+// get returns one of the server's settings. It is empty if the server is too old to tell.
+func (d *dispatcher) get(setting string) string {
+	answer, _ := d.send("GET " + setting)
+	return strings.Join(answer.values, "")
+}
+
+// adapt changes no more than an utterance needs, since setting a language also replaces the player's voice.
+func (d *dispatcher) adapt(utterance Utterance) error {
+	wanted := d.own
+	if d.own.language == "" || languageOf(d.own.language) != utterance.Language {
+		wanted.language = utterance.Language
+	}
+	wanted.rate = min(max(d.own.rate+dispatcherRates[utterance.Rate], -100), 100)
+	var commands []string
+	if wanted.language != d.present.language {
+		commands = append(commands, "SET self LANGUAGE "+wanted.language)
+	}
+	if wanted.rate != d.present.rate {
+		commands = append(commands, fmt.Sprint("SET self RATE ", wanted.rate))
+	}
+	d.present = wanted
+	return d.sendAll(commands...)
 }
 
 func (d *dispatcher) introduce() error {
@@ -85,11 +121,11 @@ func (d *dispatcher) introduce() error {
 
 func (d *dispatcher) speak(ctx context.Context, utterance Utterance) error {
 	clear(d.over)
-	err := d.sendAll(
-		"SET self LANGUAGE "+utterance.Language,
-		fmt.Sprintf("SET self RATE %d", dispatcherRates[utterance.Rate]),
-		"SPEAK",
-	)
+	err := d.adapt(utterance)
+	if err != nil {
+		return err
+	}
+	_, err = d.send("SPEAK")
 	if err != nil {
 		return err
 	}

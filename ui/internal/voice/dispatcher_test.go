@@ -49,6 +49,31 @@ func openDispatcher(t *testing.T, address string) (Voice, <-chan error) {
 	return voice, failures
 }
 
+func TestThePlayersOwnVoiceAndRateAreKeptWhereTheyFit(t *testing.T) {
+	server := voicetest.Start(t)
+	voice, _ := openDispatcher(t, server.Address())
+	say := func(language string, rate Rate) {
+		before := len(server.Heard())
+		voice.Say(Utterance{Text: "one", Language: language, Rate: rate})
+		waitUntil(t, func() bool { return len(server.Heard()) > before })
+	}
+	say("en", Normal)
+	require.Empty(t, server.Changes())
+	say("da", Fast)
+	say("da", Fastest)
+	say("en", Normal)
+	require.Equal(t, []string{"LANGUAGE da", "RATE 85", "RATE 100", "LANGUAGE en-GB", "RATE 50"}, server.Changes())
+}
+
+func TestTheDispatcherHasBeenHushedWhenCloseReturns(t *testing.T) {
+	server := voicetest.Start(t)
+	voice, _ := openDispatcher(t, server.Address())
+	voice.Say(Utterance{Text: "one"})
+	waitUntil(t, func() bool { return len(server.Heard()) == 1 })
+	voice.Close()
+	require.Equal(t, 1, server.Cancels())
+}
+
 func TestTheDispatcherHearsTextAsData(t *testing.T) {
 	server := voicetest.Start(t)
 	voice, failures := openDispatcher(t, server.Address())
@@ -57,13 +82,11 @@ func TestTheDispatcherHearsTextAsData(t *testing.T) {
 	}
 	waitUntil(t, func() bool { return len(server.Heard()) == 4 })
 	require.Equal(t, []string{".", "..two", "a  .  CANCEL self", "<b>række</b>"}, server.Heard())
-	require.Equal(t, "da", server.Language())
 	require.Zero(t, server.Cancels())
 
 	voice.Hush()
 	voice.Say(Utterance{Text: "Undone", Language: "en"})
 	waitUntil(t, func() bool { return len(server.Heard()) == 5 })
-	require.Equal(t, "en", server.Language())
 	require.Equal(t, 1, server.Cancels())
 	require.Empty(t, failures)
 }

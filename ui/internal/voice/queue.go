@@ -9,6 +9,9 @@ import (
 
 const maxWaiting = 64
 
+// closingTime is the longest that a voice which has hung can hold up the end of the program.
+const closingTime = time.Second
+
 // limits are the times that a queue allows, which tests shorten.
 type limits struct {
 	// answer is how long an engine may take over anything but the speech itself.
@@ -28,6 +31,7 @@ type queue struct {
 	limits  limits
 	failed  func(error)
 	wake    chan struct{}
+	stopped chan struct{}
 
 	mutex    sync.Mutex
 	waiting  []Utterance
@@ -49,7 +53,10 @@ type task struct {
 }
 
 func newQueue(connect func() (engine, error), limits limits, failed func(error)) *queue {
-	q := &queue{connect: connect, limits: limits, failed: failed, wake: make(chan struct{}, 1), cutOff: func() {}}
+	q := &queue{
+		connect: connect, limits: limits, failed: failed, cutOff: func() {},
+		wake: make(chan struct{}, 1), stopped: make(chan struct{}),
+	}
 	go q.run()
 	return q
 }
@@ -79,9 +86,13 @@ func (q *queue) Hush() {
 
 func (q *queue) Close() {
 	q.mutex.Lock()
-	defer q.mutex.Unlock()
 	q.closed = true
 	q.interrupt()
+	q.mutex.Unlock()
+	select {
+	case <-q.stopped:
+	case <-time.After(closingTime):
+	}
 }
 
 // interrupt is called with the mutex held.
@@ -100,6 +111,7 @@ func (q *queue) signal() {
 }
 
 func (q *queue) run() {
+	defer close(q.stopped)
 	defer q.disconnect()
 	// Connecting before there is anything to say tells the player at once if the voice is missing.
 	q.check(q.ensureConnected())

@@ -3,6 +3,7 @@ package voice
 import (
 	"context"
 	"fmt"
+	"slices"
 	"unsafe"
 
 	"golang.org/x/sys/windows"
@@ -16,11 +17,14 @@ const (
 	interfaceCategory = "{2D3D3845-39AF-4850-BBF9-40B49780011D}"
 
 	voiceSetVoice      = 18
+	voiceGetVoice      = 19
 	voiceSpeak         = 20
 	voiceSetRate       = 28
+	voiceGetRate       = 29
 	voiceWaitUntilDone = 32
 	categorySetID      = 15
 	categoryEnumTokens = 18
+	tokenMatches       = 24
 	tokensNext         = 3
 
 	speakAsync  = 0x01
@@ -56,14 +60,16 @@ func localeNumbers(language string) (numbers []string) {
 	return numbers
 }
 
-// sapiRates are on SAPI's scale from -10 to 10.
-var sapiRates = map[Rate]int{Slow: -3, Normal: 0, Fast: 3, Fastest: 7}
+// sapiRates are added to the player's own, on SAPI's scale from -10 to 10.
+var sapiRates = map[Rate]int32{Slow: -3, Normal: 0, Fast: 3, Fastest: 7}
 
 // sapi speaks through an ISpVoice.
 type sapi struct {
 	voice *comObject
 	// language is the one that the voice was last chosen for.
 	language string
+	// ownRate is the one that the player has chosen in Windows' settings.
+	ownRate int32
 }
 
 func connectToSAPI() (engine, error) {
@@ -77,6 +83,7 @@ func connectToSAPI() (engine, error) {
 		return nil, err
 	}
 	s := &sapi{voice: voice}
+	voice.call(voiceGetRate, uintptr(unsafe.Pointer(&s.ownRate)))
 	if !hasVoice() {
 		s.close()
 		return nil, errNoVoice
@@ -99,7 +106,7 @@ func (s *sapi) speak(ctx context.Context, utterance Utterance) error {
 		s.language = utterance.Language
 	}
 	// A failure is ignored, because a sentence at the wrong rate is better than none.
-	s.voice.call(voiceSetRate, uintptr(sapiRates[utterance.Rate]))
+	s.voice.call(voiceSetRate, uintptr(min(max(s.ownRate+sapiRates[utterance.Rate], -10), 10)))
 	text, err := windows.UTF16PtrFromString(utterance.Text)
 	if err != nil {
 		return err
@@ -117,8 +124,14 @@ func (s *sapi) speak(ctx context.Context, utterance Utterance) error {
 	return nil
 }
 
-// chooseVoice falls back on the system's default voice, because a foreign accent is better than silence.
+// chooseVoice keeps the player's own voice if that speaks the language. It also does so if no other does, because a
+// foreign accent is better than silence.
 func (s *sapi) chooseVoice(language string) {
+	const ownVoice = 0
+	s.voice.call(voiceSetVoice, ownVoice)
+	if slices.ContainsFunc(localeNumbers(language), s.speaks) {
+		return
+	}
 	for _, number := range localeNumbers(language) {
 		token := findVoice("Language=" + number)
 		if token == nil {
@@ -130,7 +143,19 @@ func (s *sapi) chooseVoice(language string) {
 			return
 		}
 	}
-	s.voice.call(voiceSetVoice, 0)
+}
+
+// speaks reports whether the present voice is made for a locale, given by its number.
+func (s *sapi) speaks(locale string) bool {
+	var token *comObject
+	if s.voice.call(voiceGetVoice, uintptr(unsafe.Pointer(&token))).failed() || token == nil {
+		return false
+	}
+	defer token.release()
+	var matches int32
+	attribute := windows.StringToUTF16Ptr("Language=" + locale)
+	token.call(tokenMatches, uintptr(unsafe.Pointer(attribute)), uintptr(unsafe.Pointer(&matches)))
+	return matches != 0
 }
 
 // findVoice returns the token of a voice with the given attributes, or nil. The caller releases it.

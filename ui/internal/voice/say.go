@@ -28,18 +28,21 @@ var withoutBrackets = strings.NewReplacer("[", "(", "]", ")")
 // sayProgram runs macOS's "say" once for each utterance.
 type sayProgram struct {
 	path string
-	// voices holds the name of a voice for each language that has one.
+	// voices holds the name of a voice for each language that has one. The system's language is left to the player's
+	// own voice, which may be one of Siri's that no name reaches.
 	voices map[string]string
 }
 
-func connectToSay(path string) (engine, error) {
+func connectToSay(path, systemLanguage string) (engine, error) {
 	ctx, cancel := context.WithTimeout(context.Background(), listTime)
 	defer cancel()
 	list, err := exec.CommandContext(ctx, path, "-v", "?").Output()
 	if err != nil {
 		return nil, fmt.Errorf("listing the voices of say: %w", err)
 	}
-	return &sayProgram{path: path, voices: chooseVoices(string(list))}, nil
+	voices := chooseVoices(string(list))
+	delete(voices, languageOf(systemLanguage))
+	return &sayProgram{path: path, voices: voices}, nil
 }
 
 func chooseVoices(list string) map[string]string {

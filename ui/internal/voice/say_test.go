@@ -28,7 +28,7 @@ func standInSay(t *testing.T, commands string) (say engine, log string) {
 	t.Setenv("VOICES", voiceList)
 	path := filepath.Join(folder, "say")
 	writeScript(t, path, `if [ "$*" = "-v ?" ]; then echo "$VOICES"; exit; fi; `+commands)
-	say, err := connectToSay(path)
+	say, err := connectToSay(path, "en-GB")
 	require.NoError(t, err)
 	return say, log
 }
@@ -38,13 +38,13 @@ func TestSayPrefersTheUsualVoices(t *testing.T) {
 	require.Equal(t, want, chooseVoices(voiceList))
 }
 
-func TestSayGetsHarmlessTextOnItsInput(t *testing.T) {
+func TestSayGetsHarmlessTextAndKeepsThePlayersVoiceForItsLanguage(t *testing.T) {
 	say, log := standInSay(t, `{ printf '%s|' "$@"; cat; echo; } >>"$LOG"`)
 	require.NoError(t, say.speak(t.Context(), Utterance{Text: "-o x [[[volm 0]]", Language: "en"}))
 	require.NoError(t, say.speak(t.Context(), Utterance{Text: "række 3", Language: "da", Rate: Fast}))
 	written, err := os.ReadFile(log)
 	require.NoError(t, err)
-	require.Equal(t, "-f|-|-v|Samantha|-o x (((volm 0))\n-f|-|-v|Sara (Enhanced)|-r|260|række 3\n", string(written))
+	require.Equal(t, "-f|-|-o x (((volm 0))\n-f|-|-v|Sara (Enhanced)|-r|260|række 3\n", string(written))
 }
 
 func TestSayIsKilledByAnInterruption(t *testing.T) {
@@ -64,6 +64,6 @@ func TestSayIsKilledByAnInterruption(t *testing.T) {
 func TestAFailingOrMissingSayIsAnError(t *testing.T) {
 	say, _ := standInSay(t, "exit 1")
 	require.Error(t, say.speak(t.Context(), Utterance{Text: "one"}))
-	_, err := connectToSay(filepath.Join(t.TempDir(), "say"))
+	_, err := connectToSay(filepath.Join(t.TempDir(), "say"), "en")
 	require.Error(t, err)
 }

@@ -10,6 +10,8 @@ import (
 	"runtime"
 	"strings"
 	"unicode"
+
+	"fyne.io/fyne/v2/lang"
 )
 
 // Available tells whether this package can speak on this kind of system. A voice may still be missing from it.
@@ -18,7 +20,8 @@ const Available bool = runtime.GOOS != "android" && runtime.GOOS != "ios"
 // Rate is how fast a sentence is said.
 type Rate int
 
-// Normal is the speed of ordinary speech, and Fastest is for people who listen to a synthetic voice every day.
+// Normal is the speed that the player has chosen in the system, and Fastest is for people who listen
+// to a synthetic voice every day.
 const (
 	Slow    Rate = -1
 	Normal  Rate = 0
@@ -35,13 +38,13 @@ type Utterance struct {
 	Rate     Rate
 }
 
-// Voice speaks in the background. None of its methods blocks.
+// Voice speaks in the background. Only Close blocks.
 type Voice interface {
 	// Say says an utterance. At most 64 wait their turn, and the oldest gives way to a new one.
 	Say(Utterance)
 	// Hush cuts off what is being said and drops what waits.
 	Hush()
-	// Close hushes the voice for good.
+	// Close hushes the voice for good. It waits for that, since the system would speak on after the program has ended.
 	Close()
 }
 
@@ -72,7 +75,7 @@ func connectToSystem() (engine, error) {
 	case runtime.GOOS == "windows":
 		return connectToSAPI()
 	case runtime.GOOS == "darwin":
-		return connectToSay("/usr/bin/say")
+		return connectToSay("/usr/bin/say", lang.SystemLocale().LanguageString())
 	default:
 		return connectToDispatcher()
 	}
@@ -81,7 +84,12 @@ func connectToSystem() (engine, error) {
 // maxCharacters is several minutes of speech, and far more than the app ever says at once.
 const maxCharacters = 4000
 
-var plainLanguage = regexp.MustCompile(`^[a-z]{2,3}(-|$)`)
+var plainLanguage = regexp.MustCompile(`^[a-z]{2,3}([-_]|$)`)
+
+// languageOf returns the first part of a tag such as "en-GB". Anything that is no tag is English.
+func languageOf(tag string) string {
+	return cmp.Or(strings.TrimRight(plainLanguage.FindString(tag), "-_"), "en")
+}
 
 // cleaned returns the utterance as every engine may rely on it to be: one line of valid UTF-8 without control
 // characters, with a plain language tag and at a known rate.
@@ -98,7 +106,7 @@ func (u Utterance) cleaned() Utterance {
 		characters = append(characters, character)
 	}
 	u.Text = strings.TrimSpace(string(characters))
-	u.Language = cmp.Or(strings.TrimSuffix(plainLanguage.FindString(u.Language), "-"), "en")
+	u.Language = languageOf(u.Language)
 	u.Rate = min(max(u.Rate, Slow), Fastest)
 	return u
 }

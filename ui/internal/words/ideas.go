@@ -8,6 +8,7 @@ var ideas = [puzzles.NumIdeas]Message{
 	puzzles.LendsRow:     "idea.lends_row",
 	puzzles.SpendsRow:    "idea.spends_row",
 	puzzles.EmptiesFirst: "idea.empties_first",
+	puzzles.MakesPlace:   "idea.makes_place",
 	puzzles.FreesPlace:   "idea.frees_place",
 	puzzles.FreesCard:    "idea.frees_card",
 	puzzles.LeadsTheWay:  "idea.leads",

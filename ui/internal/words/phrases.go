@@ -106,7 +106,7 @@ func (w *Words) Percent(share float64) string {
 }
 
 // Date writes a moment in local time.
-func (w *Words) Date(t time.Time) string { return t.Local().Format(w.Get("format.date")) }
+func (w *Words) Date(t time.Time) string { return t.Format(w.Get("format.date")) }
 
 // TimeOfDay writes the hour and the minute of a moment.
 func (w *Words) TimeOfDay(t time.Time) string { return t.Format(w.Get("format.time")) }

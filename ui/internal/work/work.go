@@ -9,6 +9,7 @@ import (
 // Loop is the part of loop.Loop that needs no screen.
 type Loop interface {
 	Now() time.Time
+	WallClock() time.Time
 	Go(work, done func())
 	Do(f func())
 	After(delay time.Duration, f func()) (cancel func())
@@ -29,6 +30,9 @@ func NewScope(l Loop) *Scope {
 
 // Now returns the loop's time.
 func (s *Scope) Now() time.Time { return s.loop.Now() }
+
+// WallClock returns the time in the player's present zone, for dates.
+func (s *Scope) WallClock() time.Time { return s.loop.WallClock() }
 
 // End stops all that the scope has started.
 func (s *Scope) End() { s.end() }

@@ -15,7 +15,7 @@ static const jint keepScreenOn = 0x80;
 
 struct request {
 	JavaVM *vm;
-	jobject activity; // It is a global reference, which Fyne never deletes.
+	jobject activity; // It is a global reference of our own, since Fyne deletes its one at each resume.
 	bool awake;
 };
 
@@ -55,6 +55,7 @@ static int serve(int fd, int events, void *data) {
 		(*env)->PopLocalFrame(env, NULL);
 	}
 	(*env)->ExceptionClear(env);
+	(*env)->DeleteGlobalRef(env, request.activity);
 	return keepWatching;
 }
 
@@ -70,10 +71,11 @@ __attribute__((constructor)) static void watchRequests(void) {
 	requests = ends[1];
 }
 
-// diplomatKeepAwake may be called from any thread, and never waits. If the write fails, the screen dims as usual.
-void diplomatKeepAwake(uintptr_t vm, uintptr_t activity, bool awake) {
-	struct request request = {(JavaVM *)vm, (jobject)activity, awake};
-	if (requests >= 0) {
-		write(requests, &request, sizeof request);
+// diplomatKeepAwake may be called from any thread that Java knows, and never waits. If it fails, the screen dims as usual.
+void diplomatKeepAwake(uintptr_t vm, uintptr_t callersEnv, uintptr_t activity, bool awake) {
+	JNIEnv *env = (JNIEnv *)callersEnv;
+	struct request request = {(JavaVM *)vm, (*env)->NewGlobalRef(env, (jobject)activity), awake};
+	if (request.activity != NULL && write(requests, &request, sizeof request) != sizeof request) {
+		(*env)->DeleteGlobalRef(env, request.activity);
 	}
 }

@@ -6,7 +6,7 @@ package awake
 #include <stdbool.h>
 #include <stdint.h>
 
-void diplomatKeepAwake(uintptr_t vm, uintptr_t activity, bool awake);
+void diplomatKeepAwake(uintptr_t vm, uintptr_t env, uintptr_t activity, bool awake);
 */
 import "C"
 
@@ -19,7 +19,7 @@ import (
 func set(awake bool) {
 	err := driver.RunNative(func(context any) error {
 		android := context.(*driver.AndroidContext)
-		C.diplomatKeepAwake(C.uintptr_t(android.VM), C.uintptr_t(android.Ctx), C.bool(awake))
+		C.diplomatKeepAwake(C.uintptr_t(android.VM), C.uintptr_t(android.Env), C.uintptr_t(android.Ctx), C.bool(awake))
 		return nil
 	})
 	if err != nil {

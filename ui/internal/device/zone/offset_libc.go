@@ -15,5 +15,8 @@ static long offsetAt(time_t moment) {
 */
 import "C"
 
-// systemOffset asks the C library, which knows the zone that the player chose in the system's settings.
-func systemOffset(unix int64) int { return int(C.offsetAt(C.time_t(unix))) }
+// systemOffsets asks the C library, which knows the zone that the player chose in the system's settings.
+func systemOffsets() offsetFunc {
+	C.tzset() // Without this it keeps the zone that it read first.
+	return func(unix int64) int { return int(C.offsetAt(C.time_t(unix))) }
+}

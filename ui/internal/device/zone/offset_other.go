@@ -1,11 +1,13 @@
-//go:build !cgo || !unix
+//go:build !windows && !(cgo && unix)
 
 package zone
 
 import "time"
 
-// systemOffset asks Go, which knows the zone on every system that is not a tablet's.
-func systemOffset(unix int64) int {
-	_, offset := time.Unix(unix, 0).Zone()
-	return offset
+// systemOffsets asks Go, for want of a C library. No shipped app is built so.
+func systemOffsets() offsetFunc {
+	return func(unix int64) int {
+		_, offset := time.Unix(unix, 0).Zone()
+		return offset
+	}
 }

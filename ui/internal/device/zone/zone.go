@@ -1,11 +1,12 @@
-// Package zone gives Go a tablet's time zone. Go's own is UTC there. Fyne leaves it so on iOS, and on
-// Android fixes the offset at launch, although an app can stay open across a change to summer time.
+// Package zone follows the system's time zone. Go reads it only at launch, and on a tablet takes it for UTC.
 package zone
 
 import (
+	"cmp"
 	"encoding/binary"
 	"fmt"
 	"sort"
+	"sync/atomic"
 	"time"
 )
 
@@ -25,8 +26,19 @@ type change struct {
 }
 
 // System returns the system's zone, with its changes of offset in the years around now.
-func System() (*time.Location, error) {
-	return locationFrom(systemOffset, time.Now())
+var latest atomic.Pointer[time.Location]
+
+// Local returns the zone that was read last, or else Go's. It stands in for [time.Local], which cannot safely be
+// changed while other goroutines run.
+func Local() *time.Location { return cmp.Or(latest.Load(), time.Local) }
+
+// Read asks the system for its zone, with the changes of offset in the years around now.
+func Read() error {
+	location, err := locationFrom(systemOffsets(), time.Now())
+	if err == nil {
+		latest.Store(location)
+	}
+	return err
 }
 
 func locationFrom(offsetAt offsetFunc, now time.Time) (*time.Location, error) {

@@ -3,8 +3,6 @@
 package zone
 
 import (
-	"os"
-	"os/exec"
 	"testing"
 	"time"
 	_ "time/tzdata" // The machine may have no zone files.
@@ -36,22 +34,17 @@ func TestTheZoneAgreesWithTheSystemAtEveryHour(t *testing.T) {
 	}
 }
 
-// The C library reads TZ once, so the test runs again in a process of its own. Go does not understand a
-// zone that is written as a rule and takes UTC, as it does on an iPad.
-func TestTheDayTurnsAtMidnightInCalifornia(t *testing.T) {
-	const california = "PST8PDT,M3.2.0,M11.1.0"
-	if os.Getenv("TZ") != california {
-		child := exec.Command(os.Args[0], "-test.run=^"+t.Name()+"$")
-		child.Env = append(os.Environ(), "TZ="+california)
-		report, err := child.CombinedOutput()
-		require.NoError(t, err, "%s", report)
-		return
+// Go does not understand a zone that is written as a rule, so only the C library can give these answers.
+func TestTheDayTurnsAtMidnightAfterAJourney(t *testing.T) {
+	clockAt := func(month time.Month, hour, minute int) string {
+		return time.Date(time.Now().Year(), month, 2, hour, minute, 0, 0, time.UTC).In(Local()).Format("Jan 2 15:04")
 	}
-	local, err := System()
-	require.NoError(t, err)
-	year := time.Now().Year()
-	winter := time.Date(year, time.January, 2, 7, 59, 0, 0, time.UTC)
-	summer := time.Date(year, time.July, 2, 7, 0, 0, 0, time.UTC)
-	require.Equal(t, "Jan 1 23:59", winter.In(local).Format("Jan 2 15:04"))
-	require.Equal(t, "Jul 2 00:00", summer.In(local).Format("Jan 2 15:04"))
+	t.Setenv("TZ", "PST8PDT,M3.2.0,M11.1.0")
+	require.NoError(t, Read())
+	require.Equal(t, "Jan 1 23:59", clockAt(time.January, 7, 59))
+	require.Equal(t, "Jul 2 00:00", clockAt(time.July, 7, 0))
+
+	t.Setenv("TZ", "JST-9")
+	require.NoError(t, Read())
+	require.Equal(t, "Jan 3 00:00", clockAt(time.January, 15, 0))
 }

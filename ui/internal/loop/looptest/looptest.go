@@ -2,6 +2,7 @@
 package looptest
 
 import (
+	"cmp"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -16,6 +17,8 @@ type Loop struct {
 	// Concurrent starts background work at once on goroutines of its own, as the app's loop does, so that the race
 	// detector can see it. When the work ends is then beyond the test's control: wait for it with [Loop.Await].
 	Concurrent bool
+	// Zone is where the player is. Without one it is the machine's.
+	Zone *time.Location
 
 	elapsed atomic.Int64 // It holds a time.Duration.
 	calls   []*call
@@ -34,6 +37,9 @@ type call struct {
 
 // Now returns the time that [Loop.Advance] has reached. Like the real clock, it may be read from any goroutine.
 func (l *Loop) Now() time.Time { return time.Unix(1_800_000_000, 0).Add(l.sinceStart()) }
+
+// WallClock returns that time in the loop's zone.
+func (l *Loop) WallClock() time.Time { return l.Now().In(cmp.Or(l.Zone, time.Local)) }
 
 func (l *Loop) sinceStart() time.Duration { return time.Duration(l.elapsed.Load()) }
 

@@ -133,3 +133,9 @@ func TestUndoAndARefusedDrawCostNoStar(t *testing.T) {
 		require.Equal(t, Starred, lastOutcome(s))
 	})
 }
+
+func TestSkippingIsNoDayOfPlay(t *testing.T) {
+	rig := modetest.NewRig(t, t.TempDir())
+	playSet(t, rig, Choice{}, skip)
+	require.Zero(t, rig.Library.Progress.Streak(rig.Time.Now()))
+}

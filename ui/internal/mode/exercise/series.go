@@ -14,7 +14,7 @@ import (
 const SetSize = 5
 
 // Outcome is how the first try at an exercise went.
-type Outcome uint8
+type Outcome uint
 
 // The outcomes. The settings hold their numbers.
 const (
@@ -121,12 +121,13 @@ func (s *Series) layNext() {
 	s.phase = Searching // No outcome may be read from the last exercise's attempt.
 	s.decided = false
 	s.laidAt = s.Work.Now()
-	s.lay(next, Help(min(s.Library.Progress.HelpSeen(next.Item, s.laidAt), int(WholeWay))))
+	seen := s.Library.Progress.HelpSeen(next.Item, s.Work.WallClock())
+	s.lay(next, Help(min(seen, int(WholeWay))))
 	s.enter(Solving)
 }
 
 func (s *Series) search(soFar []Outcome) {
-	today := s.Work.Now()
+	today := s.Work.WallClock()
 	var set []Exercise
 	s.searching.Start(func(ctx context.Context) { set = s.source(ctx, today) }, func() {
 		s.set = set
@@ -152,7 +153,7 @@ func (s *Series) keepProgress() {
 	}
 	a := s.Attempt()
 	if a.Help > NoHelp {
-		s.Library.Progress.KeepHelp(a.Item, int(a.Help), s.Work.Now())
+		s.Library.Progress.KeepHelp(a.Item, int(a.Help), s.Work.WallClock())
 	}
 	switch {
 	case a.Help >= NextMove:
@@ -180,8 +181,10 @@ func (s *Series) decide(outcome Outcome) {
 	s.decided = true
 	s.outcomes = append(s.outcomes, outcome)
 	progress := s.Library.Progress
-	now := s.Work.Now()
-	progress.KeepDay(now)
+	now := s.Work.WallClock()
+	if s.line.Played() > 0 || outcome != Unsolved { // Skipping alone is no day of play.
+		progress.KeepDay(now)
+	}
 	switch e := s.exercise; {
 	case e.Puzzle != 0:
 		progress.KeepPuzzle(e.Puzzle, outcome != Unsolved, now)

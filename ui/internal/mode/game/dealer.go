@@ -101,7 +101,7 @@ func (d *Dealer) unplayedDeal(besides ...solitaire.Seed) *play.Game {
 func (d *Dealer) newGame(seed solitaire.Seed, origin play.Origin, how library.Occasion) *play.Game {
 	g := play.New(seed, d.mode.Work.Now)
 	if origin.Day == 0 {
-		origin.Day = deals.DayUpTo(seed, deals.DayOf(d.mode.Work.Now()))
+		origin.Day = deals.DayUpTo(seed, deals.DayOf(d.mode.Work.WallClock()))
 	}
 	g.SetOrigin(origin)
 	d.mode.Library.Witness(how, g)

@@ -53,7 +53,7 @@ func (m *Mode) play(moves ...solitaire.Move) {
 	if moves[0] != solitaire.Draw() {
 		m.Tutor.forgetDraws()
 	}
-	m.Library.Progress.KeepDay(m.Work.Now())
+	m.Library.Progress.KeepDay(m.Work.WallClock())
 	m.wake()
 	m.Make(moves...)
 }

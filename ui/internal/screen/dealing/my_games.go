@@ -131,7 +131,7 @@ func (s Sheets) name(g *play.Game) string {
 }
 
 func (s Sheets) whenPlayed(g *play.Game) string {
-	played := g.LastPlayed().In(s.Loop.Now().Location())
+	played := g.LastPlayed().In(s.Loop.WallClock().Location())
 	at := words.With{"Time": s.TimeOfDay(played), "Date": s.Day(deals.DayOf(played))}
 	switch day := deals.DayOf(played); {
 	case g == s.Game.Game():

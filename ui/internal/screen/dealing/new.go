@@ -53,7 +53,7 @@ func (s Sheets) todaysTile(deck *cardart.Deck) *kit.Button {
 	case library.Marks(s.Game.Library.Results(), nil)[deals.Daily(today)] >= library.Won:
 		notes = append(notes, s.Get("stats.won"))
 	}
-	if days := s.Game.Library.Progress.Streak(s.Loop.Now()); days > 0 {
+	if days := s.Game.Library.Progress.Streak(s.Loop.WallClock()); days > 0 {
 		notes = append(notes, s.Count("today.streak", days))
 	}
 	leaf := "## :" + strconv.Itoa(today.Time().Day())

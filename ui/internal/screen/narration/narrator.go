@@ -54,7 +54,7 @@ func (n *Narrator) Set(on bool, rate voice.Rate) {
 	}
 	n.told = scene{}
 	n.asking = nil
-	n.news = []string{n.Frame.Get("speech.on")}
+	n.news = []string{n.Frame.WithKeys("speech.on")}
 	n.Hear(mode.Dealt{})
 }
 

@@ -24,7 +24,7 @@ func (n *Narrator) TypedKey(key fyne.KeyName) bool {
 	case fyne.KeyA:
 		n.say(n.last)
 	case fyne.KeyK:
-		n.say(n.Frame.Get("speech.keys"))
+		n.say(n.Frame.WithKeys("speech.keys"))
 	case fyne.KeyB:
 		n.say(n.everything()...)
 	default:

@@ -15,7 +15,7 @@ import (
 func (v *View) win() screen.Message {
 	f := v.frame
 	g := v.game.Game()
-	message := screen.Message{Result: true, Buttons: []screen.Choice{
+	message := screen.Message{Buttons: []screen.Choice{
 		f.CommandChoice("command.challenge", mode.CopyChallenge),
 		f.CommandChoice("review.title", mode.Review),
 		f.Choice("win.next", v.links.NextDeal).Primary(),

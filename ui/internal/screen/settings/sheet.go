@@ -105,7 +105,7 @@ func (s Sheet) changed() {
 }
 
 func (s Sheet) check(label words.Message, value *bool) kit.Part {
-	return kit.Check(s.Get(label), *value, func() {
+	return kit.Check(s.WithKeys(label), *value, func() {
 		*value = !*value
 		s.changed()
 	})

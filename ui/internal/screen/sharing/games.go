@@ -67,26 +67,23 @@ func (s Sheets) save(suggestion string, write func(device.Job, io.Writer) error,
 		return
 	}
 	s.Stage.Close()
-	done := func(saved device.Saved, err error) {
+	done := func(name string, err error) {
 		if err != nil {
 			s.cannotWrite(err)
 			return
 		}
-		s.saySaved(saved, suggestion)
+		s.saySaved(name)
 		then()
 	}
 	s.Files.Save(device.Writing{Title: s.Get("file.save_title"), Suggestion: suggestion, Write: write, Done: done})
 }
 
-func (s Sheets) saySaved(saved device.Saved, suggestion string) {
-	switch {
-	case saved.NameImposed:
-		s.Tell("file.saved_title", s.Fill("file.saved_misnamed", words.With{"Name": saved.Name, "Better": suggestion}))
-	case saved.Name == "":
+func (s Sheets) saySaved(name string) {
+	if name == "" {
 		s.Say(s.Get("file.saved_unnamed"))
-	default:
-		s.Say(s.Fill("file.saved", words.With{"Name": saved.Name}))
+		return
 	}
+	s.Say(s.Fill("file.saved", words.With{"Name": name}))
 }
 
 func (s Sheets) cannotWrite(err error) {

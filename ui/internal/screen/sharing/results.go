@@ -28,7 +28,7 @@ type Settings interface {
 func (s Sheets) BackUp() { s.backUp(func() {}) }
 
 func (s Sheets) backUp(saved func()) {
-	name := "diplomat-backup-" + s.Loop.Now().Format(time.DateOnly) + backupEnding
+	name := "diplomat-backup-" + s.Loop.WallClock().Format(time.DateOnly) + backupEnding
 	settings := s.Settings.Export()
 	s.save(name, func(job device.Job, w io.Writer) error {
 		return s.Game.Library.BackUp(job, w, settings, job.Report)

@@ -35,7 +35,8 @@ func (s *Sheet) historyLine(r play.Result, page int) kit.Part {
 	if day := cmp.Or(deals.DayUpTo(r.Seed, s.Today()), deals.DayBegunBy(r.Seed, r.Date)); day != 0 {
 		title = s.Fill("stats.daily", words.With{"Outcome": s.Get(outcome(r)), "Date": s.Day(day)})
 	}
-	details := []string{s.Date(r.Date), words.Clock(r.Time), s.Count("count.moves", r.Moves)}
+	ended := r.Date.In(s.Loop.WallClock().Location())
+	details := []string{s.Date(ended), words.Clock(r.Time), s.Count("count.moves", r.Moves)}
 	grade := deals.GradeOf(r.Seed)
 	if grade != deals.Random {
 		details = append(details, s.Grade(grade))

@@ -19,12 +19,12 @@ type Server struct {
 	listener net.Listener
 	running  sync.WaitGroup
 
-	mutex    sync.Mutex
-	clients  []net.Conn
-	stopped  bool
-	heard    []string
-	cancels  int
-	language string
+	mutex   sync.Mutex
+	clients []net.Conn
+	stopped bool
+	heard   []string
+	cancels int
+	changes []string
 }
 
 // Start starts a server, which stops when the test ends.
@@ -65,11 +65,11 @@ func (s *Server) Cancels() int {
 	return s.cancels
 }
 
-// Language returns the language that was set last.
-func (s *Server) Language() string {
+// Changes returns each language and rate that was set, such as "LANGUAGE da". The player's own are en-GB and 50.
+func (s *Server) Changes() []string {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	return s.language
+	return slices.Clone(s.changes)
 }
 
 // Stop drops every client, as a server that dies would. It may be called more than once.
@@ -116,13 +116,17 @@ func (s *Server) serve(client net.Conn) {
 func (s *Server) answer(command string) string {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	language, setsLanguage := strings.CutPrefix(command, "SET self LANGUAGE ")
+	change, sets := strings.CutPrefix(command, "SET self ")
 	switch {
-	case setsLanguage:
-		s.language = language
-		return "201 OK LANGUAGE SET\r\n"
-	case strings.HasPrefix(command, "SET self "):
+	case sets:
+		if strings.HasPrefix(change, "LANGUAGE ") || strings.HasPrefix(change, "RATE ") {
+			s.changes = append(s.changes, change)
+		}
 		return "200 OK\r\n"
+	case command == "GET LANGUAGE":
+		return "251-en-GB\r\n251 OK GET RETURNED\r\n"
+	case command == "GET RATE":
+		return "251-50\r\n251 OK GET RETURNED\r\n"
 	case command == "LIST OUTPUT_MODULES":
 		return "250-stand-in\r\n250 OK MODULE LIST SENT\r\n"
 	case command == "CANCEL self":

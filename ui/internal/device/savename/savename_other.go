@@ -1,0 +1,5 @@
+//go:build !ios || !cgo
+
+package savename
+
+func set(string) {}

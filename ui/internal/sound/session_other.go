@@ -1,0 +1,6 @@
+//go:build !ios || !cgo
+
+package sound
+
+// maySound has nobody to ask.
+func maySound() bool { return true }
