@@ -164,7 +164,7 @@ func TestWhatCannotWorkIsRefusedBeforeAnyBuild(t *testing.T) {
 		"XCODE= scripts/package ios":     "Install Xcode 26",
 		"scripts/package ios":            "IOS_IDENTITY",
 		"echo 'Pkg.Revision = 30.0.1' >ndk/source.properties; scripts/package android": "does not compile with r30",
-		"rm -r platforms/android-36; scripts/package android":                          `sdkmanager "platforms;android-36"`,
+		"rm -r platforms/android-36; scripts/package android":                          "platforms;android-36",
 		"ANDROID_KEYSTORE=/keys scripts/package android":                               "ANDROID_KEY_NAME",
 	} {
 		p := newProject(t)

@@ -23,7 +23,8 @@ func (m *menu) showSheet() {
 		body = m.tiles()
 	}
 	f.Stage.Open(kit.Sheet{
-		Key: "menu", Title: f.Get("tool.menu"), Body: body, Wide: true, Buttons: []*kit.Button{f.Closer("dialog.close")},
+		Key: "menu", Title: f.Get("tool.menu"), Body: body, Wide: true,
+		Buttons: []*kit.Button{f.Closer("dialog.close")},
 	})
 }
 
@@ -55,6 +56,7 @@ func (m *menu) tiles() kit.Part {
 // showSharing has the ways to pass a game on, and to take one in.
 func (m *menu) showSharing() {
 	f := m.frame
-	items := kit.Column(0, f.Item(mode.CopyChallenge), f.Item(mode.EnterSeed), f.Item(mode.SaveFile), f.Item(mode.OpenFile))
+	items := kit.Column(0,
+		f.Item(mode.CopyChallenge), f.Item(mode.EnterSeed), f.Item(mode.SaveFile), f.Item(mode.OpenFile))
 	f.Open("tool.share", items, f.Closer("dialog.close"))
 }

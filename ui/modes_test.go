@@ -124,7 +124,8 @@ func TestNoKeyButEscapeEndsADrill(t *testing.T) {
 	s.keys("Space Right Left Home End Down Up")
 	s.wait(time.Second)
 	s.says("Not yet")
-	for _, help := range []string{"Show the card", "Undo", "Show one move", "Show the solution", "Stop", "Show the solution"} {
+	presses := []string{"Show the card", "Undo", "Show one move", "Show the solution", "Stop", "Show the solution"}
+	for _, help := range presses {
 		s.press(help)
 		s.wait(100 * time.Millisecond)
 	}
@@ -149,7 +150,7 @@ func TestASlowSearchForADrillTakesNothingOver(t *testing.T) {
 }
 
 func TestNoMessageMovesOrCoversTheCards(t *testing.T) {
-	for _, size := range []fyne.Size{{Width: 1280, Height: 800}, {Width: 800, Height: 1280}, {Width: 731, Height: 428}} {
+	for _, size := range []fyne.Size{fyne.NewSize(1280, 800), fyne.NewSize(800, 1280), fyne.NewSize(731, 428)} {
 		s := launch(t, 6)
 		s.keys("Space")
 		s.wait(time.Second)

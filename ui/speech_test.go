@@ -151,7 +151,8 @@ func TestTheReviewsSlipsAreSaid(t *testing.T) {
 	l.playLine(lost.Moves...)
 	require.Contains(t, l.since(), l.app.frame.Get("dead.title"))
 	require.Contains(t, l.answer("R"), "Accuracy")
-	require.Contains(t, l.answer("Down"), "Slip 1 of 3. You laid the 3 of hearts where it blocked something better. Better: Put the")
+	require.Contains(t, l.answer("Down"),
+		"Slip 1 of 3. You laid the 3 of hearts where it blocked something better. Better: Put the")
 }
 
 func TestWithoutAVoiceAMessageSaysWhatToInstall(t *testing.T) {

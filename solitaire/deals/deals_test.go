@@ -62,7 +62,7 @@ func TestANoviceFindsTheGradesInOrder(t *testing.T) {
 	for _, grade := range grades {
 		seeds := sample(grade, solitairetest.Repeats(40, 5, 1))
 		outcomes := parallel.Map(len(seeds), func(i int) bool {
-			_, won := weak.Novice(seeds[i])
+			_, won := weak.NovicePlayer(0).Play(seeds[i])
 			return won
 		})
 		rate := float64(len(slices.DeleteFunc(outcomes, func(won bool) bool { return !won }))) / float64(len(seeds))

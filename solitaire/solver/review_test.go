@@ -10,7 +10,7 @@ import (
 )
 
 func TestReviewClaimsOnlyWhatIsProved(t *testing.T) {
-	game, won := weak.Novice(7)
+	game, won := weak.NovicePlayer(7).Play(7)
 	require.False(t, won)
 	positions := []solitaire.Position{solitaire.Deal(game.Seed)}
 	for i, m := range game.Moves {

@@ -54,7 +54,7 @@ func TestGamesByStepsHaveSoundSteps(t *testing.T) {
 }
 
 func TestALongLineIsCutIntoSoundStepsThatEndWhereItDoes(t *testing.T) {
-	game, _ := weak.Novice(16)
+	game, _ := weak.NovicePlayer(16).Play(16)
 	longest := 0
 	p := solitaire.Deal(game.Seed)
 	for i, m := range game.Moves {
@@ -111,13 +111,18 @@ func TestHintsReplayGiveReasonsForRowsAndMakeNoDetour(t *testing.T) {
 		var guide Guide
 		var said []solitaire.Move
 		p := solitaire.Deal(seed)
-		for advice, found := guide.Advise(t.Context(), p.View()); found; advice, found = guide.Advise(t.Context(), p.View()) {
+		for {
+			advice, found := guide.Advise(t.Context(), p.View())
+			if !found {
+				break
+			}
 			next := p.After(advice.Move)
 			spendsRow := next.EmptyRows() < p.EmptyRows()
 			keepsRow := advice.Move == solitaire.Draw() && p.EmptyRows() > 0
 			require.True(t, advice.Reason != NoReason || !spendsRow && !keepsRow, "move %d", p.Moves())
 			if last := len(said) - 1; last >= 0 && advice.Move.From.IsFoundation() {
-				require.False(t, said[last].To == advice.Move.From && said[last].From == advice.Move.To, "move %d", p.Moves())
+				goesBack := said[last].To == advice.Move.From && said[last].From == advice.Move.To
+				require.False(t, goesBack, "move %d", p.Moves())
 			}
 			said = append(said, advice.Move)
 			p = next

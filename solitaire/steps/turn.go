@@ -101,7 +101,8 @@ func withoutDetours(start solitaire.Position, line []solitaire.Move) []solitaire
 				slices.Concat(line[:i], straight, line[i+1:j], line[j+1:]),
 				slices.Concat(line[:i], line[i+1:j], straight, line[j+1:]),
 			} {
-				if played, reached := withinTurn(start, shorter); len(played) == len(shorter) && reached.SameCards(end) {
+				played, reached := withinTurn(start, shorter)
+				if len(played) == len(shorter) && reached.SameCards(end) {
 					return withoutDetours(start, shorter)
 				}
 			}

@@ -155,7 +155,8 @@ func BenchmarkAccuracy(b *testing.B) {
 	}
 	names := []string{"distracted", "novice", "quick", "patient", "coach-no-takebacks", "hints"}
 	for i, play := range []func(solitaire.Seed) (solitaire.Record, bool){
-		looker(20, 3), weak.Novice, looker(100, never), looker(800, never), coach.Coach{NoTakeBacks: true}.Play, hints,
+		looker(20, 3), weak.NovicePlayer(0).Play, looker(100, never), looker(800, never),
+		coach.Coach{NoTakeBacks: true}.Play, hints,
 	} {
 		b.Run(names[i], func(b *testing.B) {
 			type outcome struct {

@@ -59,7 +59,8 @@ func (t turn) suspects() []fork {
 	for i := 1; i < last; i++ {
 		harm[i] = steps.Odds(t.forks[i].table, nil) - steps.Odds(t.forks[i+1].table, nil)
 	}
-	worst := slices.SortedFunc(maps.Keys(harm), func(a, b int) int { return cmp.Or(cmp.Compare(harm[b], harm[a]), b-a) })
+	byHarm := func(a, b int) int { return cmp.Or(cmp.Compare(harm[b], harm[a]), b-a) }
+	worst := slices.SortedFunc(maps.Keys(harm), byHarm)
 	suspects := []fork{t.forks[0], t.forks[last]}
 	for _, i := range worst[:harmful] {
 		suspects = append(suspects, t.forks[i])

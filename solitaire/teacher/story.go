@@ -33,7 +33,7 @@ const (
 	lastTurns  = 8
 	// greatCost is what a slip must take from the chance of a win, to be called the cause of a loss.
 	greatCost = 0.1
-	// The cards are blamed only beside goodAccuracy. Every loss ends in bad luck, but poor play leaves more room for it.
+	// The cards are blamed only beside goodAccuracy. Every loss ends in bad luck, but poor play invites it.
 	goodAccuracy = 85
 )
 

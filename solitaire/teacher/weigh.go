@@ -53,9 +53,10 @@ func (r Review) Weigh(ctx context.Context, record solitaire.Record) Review {
 			confirmed = append(confirmed, turn)
 		}
 	}
-	slices.SortStableFunc(confirmed, func(a, b int) int { return cmp.Compare(r.Turns[b].Slip.Cost, r.Turns[a].Slip.Cost) })
+	cost := func(turn int) float64 { return r.Turns[turn].Slip.Cost }
+	slices.SortStableFunc(confirmed, func(a, b int) int { return cmp.Compare(cost(b), cost(a)) })
 	r.Listed = r.unlike(confirmed, 1)
-	for len(r.Listed) > MostListed || len(r.Listed) > 1 && r.Turns[r.Listed[len(r.Listed)-1]].Slip.Cost < trifle {
+	for len(r.Listed) > MostListed || len(r.Listed) > 1 && cost(r.Listed[len(r.Listed)-1]) < trifle {
 		r.Listed = r.Listed[:len(r.Listed)-1]
 	}
 	for i, turn := range played {
@@ -128,7 +129,8 @@ func costOf(ctx context.Context, turn playedTurn, slip Slip, player playout.Play
 	random := rand.New(rand.NewPCG(uint64(len(unseen)), uint64(shuffles)))
 	for _, order := range playout.Shuffles(unseen, shuffles, random) {
 		if ctx.Err() == nil {
-			cost += chanceOf(float64(better.Play(ctx, player, order))) - chanceOf(float64(played.Play(ctx, player, order)))
+			cost += chanceOf(float64(better.Play(ctx, player, order)))
+			cost -= chanceOf(float64(played.Play(ctx, player, order)))
 		}
 	}
 	return cost / float64(shuffles)

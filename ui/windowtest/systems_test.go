@@ -8,7 +8,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
-	"strings"
 	"syscall"
 	"testing"
 
@@ -32,7 +31,7 @@ func TestWithoutOpenGLItSaysWhatToDoAndExits(t *testing.T) {
 	require.Contains(t, readFile(t, filepath.Join(d.home, "dialog")), advice)
 }
 
-// newWaylandDesk returns a desk with sway on it, which gets the X server's keys. Its screen is smaller than the X server's.
+// newWaylandDesk returns a desk with sway on it, which gets the X server's keys. Its screen is 1024×768.
 func newWaylandDesk(t *testing.T) *desk {
 	d := onOneDriver(t, desktop)
 	d.prefer(`{"windowSize": [800, 600]}`)
@@ -41,13 +40,14 @@ func newWaylandDesk(t *testing.T) *desk {
 	require.NoError(t, os.WriteFile(config, []byte(settings), 0o600))
 	d.giveUpRoot() // Sway refuses to run as root.
 	d.env = append(d.env, "XDG_RUNTIME_DIR="+d.home, "WLR_BACKENDS=x11", "WLR_RENDERER=pixman")
-	d.env = slices.DeleteFunc(d.env, func(variable string) bool { return strings.HasPrefix(variable, "WAYLAND_DISPLAY=") })
+	d.env = slices.DeleteFunc(d.env, func(variable string) bool { return variable == "WAYLAND_DISPLAY=" })
 	sway := exec.Command("sway", "--config", config)
 	sway.SysProcAttr = d.user
 	d.start(sway)
 	t.Cleanup(func() { _ = sway.Process.Kill() }) // An idle sway does not notice a request to end.
 	d.await("the compositor", func() bool { return exists(filepath.Join(d.home, "wayland-1")) })
-	d.xdotool("mousemove 500 400")                                           // Without a window manager, the keys go to where the pointer is.
+	// Without a window manager, the keys go to where the pointer is.
+	d.xdotool("mousemove 500 400")
 	d.env = append(d.env, "WAYLAND_DISPLAY=wayland-1", "LC_ALL=en_US.UTF-8") // GLFW takes an empty one for a locale.
 	return d
 }
@@ -56,7 +56,9 @@ func TestUnderWaylandTheWindowComesBackFromFullScreen(t *testing.T) {
 	d := newWaylandDesk(t)
 	small := image.Pt(800, 600)
 	awaitSize := func(size image.Point) {
-		d.awaitSight("a window of "+size.String(), func(s sight.Answer) bool { return s.Size == size && s.Menus != nil })
+		d.awaitSight("a window of "+size.String(), func(s sight.Answer) bool {
+			return s.Size == size && s.Menus != nil
+		})
 		d.awaitFrame() // Sway loses track of a size that is changed again before it has been painted.
 	}
 	p := d.launch(1)

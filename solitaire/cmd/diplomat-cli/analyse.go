@@ -79,7 +79,8 @@ func reportOf(record solitaire.Record, review teacher.Review) report {
 		slip := turn.Slip
 		line := slip.BetterTurn(solitaire.Deal(record.Seed).After(record.Moves[:slip.Move]...))
 		whole := slices.Concat(record.Moves[turn.Move:slip.Move], line)
-		r.Mistakes = append(r.Mistakes, mistake{turn.Move, turn.End, r.Chances[i].Cost, notation(whole), slip.Fault.String()})
+		listed := mistake{turn.Move, turn.End, r.Chances[i].Cost, notation(whole), slip.Fault.String()}
+		r.Mistakes = append(r.Mistakes, listed)
 		goal := "Draw a card"
 		if len(slip.Better) > 0 {
 			goal = slip.Goal.String()

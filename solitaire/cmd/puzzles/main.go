@@ -75,7 +75,8 @@ func main() {
 	search := func(find func(solitaire.Seed) []puzzles.Puzzle) []puzzles.Puzzle {
 		first := seed + 1
 		seed += batch
-		return slices.Concat(parallel.Map(batch, func(i int) []puzzles.Puzzle { return find(first + solitaire.Seed(i)) })...)
+		found := parallel.Map(batch, func(i int) []puzzles.Puzzle { return find(first + solitaire.Seed(i)) })
+		return slices.Concat(found...)
 	}
 	for made.endgames < endgames {
 		for _, p := range search(endgameIn) {

@@ -57,19 +57,6 @@ type plan struct {
 // From returns the start at a pause.
 func From(p search.Pause) Start { return Start{p, map[opening]plan{}} }
 
-// Odds returns the net's log-odds of a win.
-func (s Start) Odds() float32 {
-	if s.pause.Board.Won() {
-		return Won
-	}
-	e := explorers.Get().(*search.Explorer)
-	defer explorers.Put(e)
-	e.Deal = s.pause.Deal
-	e.Start()
-	e.Add(s.pause.Board)
-	return e.Odds(search.TrainedNet(), 0)
-}
-
 // Play returns the log-odds of a win where the player stops, if the unseen cards lie in the given order.
 func (s Start) Play(ctx context.Context, player Player, order []solitaire.Card) float32 {
 	if s.pause.Board.Won() {

@@ -6,14 +6,8 @@ import (
 	"diplomat/solitaire"
 )
 
-// Novice plays by the original's advice, with a list of priorities and one move
-// of preparation. It shares no code with the search, and never looks at a
-// face-down card.
-func Novice(seed solitaire.Seed) (game solitaire.Record, won bool) {
-	return NovicePlayer(seed).Play(seed)
-}
-
-// NovicePlayer is the [Novice] for any table. It plays every deal alike.
+// NovicePlayer plays by the original's advice, with a list of priorities and one move of preparation. It shares no
+// code with the search, never looks at a face-down card, and plays every deal alike.
 func NovicePlayer(solitaire.Seed) Player { return noviceLine }
 
 func noviceLine(p solitaire.Position) []solitaire.Move {

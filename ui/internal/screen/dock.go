@@ -56,7 +56,8 @@ func (d *dock) show(next Message, as shape) (changed bool) {
 	sameFoot := slices.EqualFunc(next.Buttons, d.shown.Buttons, Choice.looksLike)
 	d.shown = next
 	d.panel.Abreast = as == strip
-	d.Padding = [...]fyne.Size{strip: fyne.NewSize(12, 4), panel: fyne.NewSize(10, 10), result: fyne.NewSize(24, 18)}[as]
+	paddings := [...]fyne.Size{strip: fyne.NewSize(12, 4), panel: fyne.NewSize(10, 10), result: fyne.NewSize(24, 18)}
+	d.Padding = paddings[as]
 	if !sameFoot {
 		d.panel.SetFoot(buttons(func() []Choice { return d.shown.Buttons }).Snug())
 	}
@@ -156,7 +157,8 @@ func (d *dock) build(item Item, choices func() []Choice) kit.Part {
 func figureRow(figures []Figure) kit.Part {
 	var columns []kit.Part
 	for _, figure := range figures {
-		columns = append(columns, kit.Column(0, kit.Heading(figure.Value).Centred(), kit.Caption(figure.Name).Centred()))
+		column := kit.Column(0, kit.Heading(figure.Value).Centred(), kit.Caption(figure.Name).Centred())
+		columns = append(columns, column)
 	}
 	return kit.Row(columns...).Rigid()
 }

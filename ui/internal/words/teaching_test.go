@@ -35,7 +35,8 @@ func TestAHintSaysTheMoveAndThenItsPurpose(t *testing.T) {
 	p := solitairetest.Table(t, []string{"4S", "KD QD", "9C/2D"}, "KH AC", 0, 0, 3)
 	advice := steps.Explain(p, steps.Cut(p, solitairetest.Moves(t, "f3-r1 r3-r1")))
 	hint := In("en").Hint(p, advice[0])
-	require.Equal(t, "Take the 3 of hearts back down onto the 4 of spades, to turn the card under the 2 of diamonds.", hint)
+	require.Equal(t,
+		"Take the 3 of hearts back down onto the 4 of spades, to turn the card under the 2 of diamonds.", hint)
 	require.Len(t, In("en").CardsIn(hint), 3)
 	require.Len(t, In("da").CardsIn(In("da").Hint(p, advice[0])), 3)
 }

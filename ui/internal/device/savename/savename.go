@@ -1,3 +1,5 @@
+//go:build android || ios || picker
+
 // Package savename names the files that an iPad saves. Fyne calls them all "filename", so that a game could replace a
 // backup.
 package savename

@@ -1,4 +1,4 @@
-//go:build !ios || !cgo
+//go:build (android || ios || picker) && !(ios && cgo)
 
 package savename
 

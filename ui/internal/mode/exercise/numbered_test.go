@@ -99,7 +99,8 @@ func TestAnEndgameSaysWhenItIsLostAndHasNoPar(t *testing.T) {
 	for n := puzzles.Number(1001); n <= 1005; n++ {
 		s := open(rig, n)
 		fromWaste := func() []solitaire.Move {
-			return slices.DeleteFunc(s.Position().LegalMoves(), func(m solitaire.Move) bool { return m.From != solitaire.Waste })
+			fromElsewhere := func(m solitaire.Move) bool { return m.From != solitaire.Waste }
+			return slices.DeleteFunc(s.Position().LegalMoves(), fromElsewhere)
 		}
 		for moves := fromWaste(); len(moves) > 0; moves = fromWaste() {
 			s.Play(moves[len(moves)-1])

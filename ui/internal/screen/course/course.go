@@ -50,7 +50,9 @@ func (c Course) Show() {
 			group("help.strategy", tiles[lessonsInRules:]),
 			kit.Caption(c.Get("lesson.introduction"))),
 		Buttons: []*kit.Button{
-			c.Closer("dialog.close"), c.Button("lesson.guided_game", c.GuidedGame), kit.NewButton(begin, c.Begin).Primary(),
+			c.Closer("dialog.close"),
+			c.Button("lesson.guided_game", c.GuidedGame),
+			kit.NewButton(begin, c.Begin).Primary(),
 		},
 	})
 }

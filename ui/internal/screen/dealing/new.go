@@ -62,7 +62,11 @@ func (s Sheets) todaysTile(deck *cardart.Deck) *kit.Button {
 
 // gradePictures grow with the grade.
 var gradePictures = [...]string{
-	deals.Easy: "AH", deals.Medium: "6C 7D", deals.Hard: "9S TH JC", deals.VeryHard: "TS JD QC KH", deals.Random: "## ##",
+	deals.Easy:     "AH",
+	deals.Medium:   "6C 7D",
+	deals.Hard:     "9S TH JC",
+	deals.VeryHard: "TS JD QC KH",
+	deals.Random:   "## ##",
 }
 
 // chooseGrade asks how hard the new deal is to be.

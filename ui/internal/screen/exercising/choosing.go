@@ -86,8 +86,9 @@ func (p Puzzles) Interrupted() screen.Message {
 		return screen.Message{}
 	}
 	goOn := func() { p.Begin(place.Choice, place.Outcomes...) }
+	offer := p.OutOf("puzzle.interrupted", len(place.Outcomes)+1, len(place.Choice.First))
 	return screen.Message{
-		Items:   []screen.Item{screen.Lead(p.OutOf("puzzle.interrupted", len(place.Outcomes)+1, len(place.Choice.First)))},
+		Items:   []screen.Item{screen.Lead(offer)},
 		Buttons: []screen.Choice{p.Choice("lesson.not_now", p.ForgetPlace), p.Choice("lesson.resume", goOn).Primary()},
 		Aside:   true,
 	}

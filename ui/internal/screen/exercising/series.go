@@ -21,7 +21,9 @@ type SeriesView struct {
 
 // NewSeries makes the view.
 func NewSeries(f *screen.Frame, series *exercise.Series, whenExhausted words.Message) *SeriesView {
-	return &SeriesView{View: View{f, series.Mode}, series: series, whenExhausted: whenExhausted, dots: kit.NewMarks(dotSize)}
+	return &SeriesView{
+		View: View{f, series.Mode}, series: series, whenExhausted: whenExhausted, dots: kit.NewMarks(dotSize),
+	}
 }
 
 // Mode implements [screen.View].

@@ -13,6 +13,7 @@ import (
 func TestAPuzzleSetOfVersion1IsRead(t *testing.T) {
 	const stored = `{"version":1,"choice":{"level":3,"theme":"win","first":[1001,1002,1003]},"outcomes":[2,0]}`
 	set := Load(device.Values{"puzzleSet": []byte(stored)}).PuzzleSet
-	require.Equal(t, exercise.Choice{Level: 3, Theme: puzzles.Win, First: []puzzles.Number{1001, 1002, 1003}}, set.Choice)
+	want := exercise.Choice{Level: 3, Theme: puzzles.Win, First: []puzzles.Number{1001, 1002, 1003}}
+	require.Equal(t, want, set.Choice)
 	require.Equal(t, []exercise.Outcome{exercise.Starred, exercise.Unsolved}, set.Outcomes)
 }

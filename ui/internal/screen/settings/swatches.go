@@ -27,7 +27,9 @@ func (s Sheet) titled(title, chosen words.Message, swatches []*kit.Button) kit.P
 }
 
 func (s Sheet) cloths() kit.Part {
-	names := [cardart.NumCloths]words.Message{"colour.green", "colour.blue", "colour.wine", "colour.contrast", "colour.night"}
+	names := [cardart.NumCloths]words.Message{
+		"colour.green", "colour.blue", "colour.wine", "colour.contrast", "colour.night",
+	}
 	var swatches []*kit.Button
 	for cloth := range cardart.NumCloths {
 		style := s.Table.Style

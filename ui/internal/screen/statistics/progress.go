@@ -93,7 +93,9 @@ func (s *Sheet) commonestFault(form library.Form) kit.Part {
 	}
 	remedy := remedies[kind]
 	return kit.Beside(
-		kit.Column(0, kit.Paragraph(s.Habit(kind)+" · "+s.Count("progress.times", form.Faults[kind])), kit.Caption(s.Why(kind))),
+		kit.Column(0,
+			kit.Paragraph(s.Habit(kind)+" · "+s.Count("progress.times", form.Faults[kind])),
+			kit.Caption(s.Why(kind))),
 		kit.Row(
 			s.Button("progress.lesson", func() { s.Learn(remedy.lesson) }),
 			s.Button("progress.train", func() { s.Train(exercise.Choice{Theme: remedy.theme}) })))
