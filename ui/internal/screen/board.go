@@ -118,8 +118,12 @@ func (b *Board) Update() {
 	b.Table.HoldInput(view.Mode().IsJudging())
 	b.keepAwake(view.Mode().Show())
 	message := b.message(view)
+	as := b.shapeOf()
+	if as == result && b.inFlight { // The last cards are still crossing its place.
+		message = Message{}
+	}
 	b.Table.Name(b.frame.namedCards(message))
-	changed := b.dock.show(message, b.shapeOf())
+	changed := b.dock.show(message, as)
 	b.placeDock()
 	if changed {
 		b.dock.settle()
