@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -140,7 +141,8 @@ func (a *App) afterFirstPaint(launch Launch) {
 	}
 	a.writeSpareSettings() // An earlier version kept none.
 	a.frame.Loop.Go(device.ClaimRecords, func() {})
-	a.frame.Loop.Go(device.TidyUp, func() {})
+	const lettered = 500 * time.Millisecond // By then the first words have been painted, which leaves much garbage.
+	a.frame.Loop.After(lettered, func() { a.frame.Loop.Go(device.TidyUp, func() {}) })
 }
 
 // Run shows the window until the player quits. It may not return.

@@ -138,6 +138,9 @@ func TestEveryLessonFitsASmallTabletAtTheLargestText(t *testing.T) {
 				checkFit()
 			}
 			s.playLine(way...)
+			if s.position().Won() {
+				s.wait(time.Minute)
+			}
 		}
 	}
 }

@@ -74,6 +74,7 @@ const gcPercent = 30
 func TidyUp() {
 	debug.SetGCPercent(gcPercent)
 	debug.SetMemoryLimit(memoryLimit)
+	runtime.GC() // What lies in a sync.Pool outlives one collection.
 	debug.FreeOSMemory()
 }
 
