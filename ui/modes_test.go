@@ -10,10 +10,12 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"diplomat/solitaire"
+	"diplomat/solitaire/puzzles"
 	"diplomat/solitaire/solitairetest"
 	"diplomat/solitaire/teacher"
 	"diplomat/ui/internal/kit"
 	"diplomat/ui/internal/mode"
+	"diplomat/ui/internal/mode/exercise"
 	"diplomat/ui/internal/mode/learning"
 	"diplomat/ui/internal/mode/modetest"
 	"diplomat/ui/internal/mode/review"
@@ -198,4 +200,17 @@ func TestKeysThatComeWhileTheTutorThinksWaitTheirTurn(t *testing.T) {
 	}
 	s.wait(time.Second)
 	require.Equal(t, win.Moves[:2], s.app.game.Game().Record().Moves)
+}
+
+func TestAWonEndgameHasItsMessageClearOfTheCards(t *testing.T) {
+	const endgame puzzles.Number = 1121
+	s := launch(t, 1)
+	s.app.sheets.puzzles.Begin(exercise.Choice{First: []puzzles.Number{endgame}})
+	s.wait(time.Second)
+	s.playLine(endgame.Puzzle().Solution.Moves...)
+	s.wait(time.Minute)
+	s.says("You earned a star")
+	free, _ := s.app.frame.Board.Table.Middle()
+	message := kit.Find[*kit.Panel](s.stage)[0]
+	require.GreaterOrEqual(t, fyne.CurrentApp().Driver().AbsolutePositionForObject(message).Y, free.Y)
 }

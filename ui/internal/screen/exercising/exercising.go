@@ -96,8 +96,9 @@ func (v *View) addState(message *screen.Message, a exercise.Attempt) {
 		message.Add(screen.Paragraph(v.Get("exercise.not_yet") + " " + v.Fault(a.NewSlip.Fault)).In(kit.Coral))
 	case a.State == exercise.Missed:
 		message.Add(screen.Paragraph(v.Get("exercise.missed") + " " + lack).In(kit.Coral))
-	case a.Goal.Kind == steps.Win:
-		message.Add(screen.Caption(v.Get("exercise.all_known")))
+	case a.Goal.Kind == steps.Win && a.Moves == 0:
+		message.Add(screen.Caption(v.Get("exercise.possible")))
+	case a.Goal.Kind == steps.Win: // It has no par, and may be lost by now without a proof.
 	case a.Moves >= len(a.Way) && lack != "":
 		message.Add(screen.Caption(lack))
 	case a.Goal.Kind != steps.Unnamed:

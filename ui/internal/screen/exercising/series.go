@@ -111,11 +111,11 @@ func (v *SeriesView) tally() []screen.Item {
 			stars++
 		}
 	}
-	return []screen.Item{
-		screen.Heading(v.OutOf("exercise.tally", solved, len(outcomes))),
-		v.set(),
-		screen.Paragraph(v.Fill("exercise.stars", words.With{"Stars": v.Count("count.stars", stars)})),
+	items := []screen.Item{screen.Heading(v.OutOf("exercise.tally", solved, len(outcomes))), v.set()}
+	if stars == 0 {
+		return items
 	}
+	return append(items, screen.Paragraph(v.Fill("exercise.stars", words.With{"Stars": v.Count("count.stars", stars)})))
 }
 
 var outcomeMarks = [...]kit.Mark{
