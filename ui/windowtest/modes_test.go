@@ -36,7 +36,10 @@ func TestALostGameIsReviewedAndASlipTriedAgain(t *testing.T) {
 
 		d.press("tutor.show")
 		d.press("show.stop")
+		// Each message has the next button in another place, so a press must wait for its own.
+		d.awaitButton("review.next_slip")
 		d.press("review.leave_line")
+		d.awaitMessage("slip.all")
 		d.press("review.try_again")
 		d.awaitText(d.words.Goal(slip.Goal))
 		for _, m := range d.route(solution)[slip.Move:] {

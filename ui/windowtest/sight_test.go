@@ -98,6 +98,9 @@ func (d *desk) findButton(s sight.Answer, label words.Message) (button sight.But
 // awaitButton waits until a button is enabled, and scrolls it into view if need be.
 func (d *desk) awaitButton(label words.Message) (button sight.Button) {
 	d.t.Helper()
+	if d.driver == desktop {
+		d.awaitFrame() // The last press may yet move this button.
+	}
 	d.awaitSight("the button "+string(label), func(s sight.Answer) bool {
 		button, _ = d.findButton(s, label)
 		if button.Enabled && button.Below {
