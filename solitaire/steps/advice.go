@@ -115,7 +115,7 @@ func adviseDraw(p solitaire.Position) Advice {
 	if m.Count == 0 {
 		return advice
 	}
-	advice.Declined = Spot{m.From, p.Len(m.From) - m.Count}
+	advice.Declined = SourceOf(p, m)
 	rank := p.FromTop(m.From, m.Count).Rank()
 	switch {
 	case m.To.IsFoundation():

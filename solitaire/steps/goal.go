@@ -127,5 +127,10 @@ func (g Goal) CardAt(start solitaire.Position) (card solitaire.Card, found bool)
 	return g.From.CardAt(start), true
 }
 
+// SourceOf returns the spot of the lowest-lying card that a move takes.
+func SourceOf(p solitaire.Position, m solitaire.Move) Spot {
+	return Spot{m.From, p.Len(m.From) - m.Count}
+}
+
 // CardAt returns the card that lies at the spot.
 func (s Spot) CardAt(p solitaire.Position) solitaire.Card { return p.Cards(s.Pile)[s.Index] }

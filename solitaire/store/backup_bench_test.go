@@ -30,7 +30,7 @@ func reviewedGames(b *testing.B, count int) (dir string) {
 		id := play.ID(i + 1)
 		results[i] = play.Result{ID: id, Seed: solitaire.Seed(id), Date: time.Now(), Won: true, Moves: 250}
 		require.NoError(b, os.WriteFile(filepath.Join(dir, archiveName, id.String()+gameEnding), game, 0o600))
-		path := filepath.Join(dir, notesName, analysisPrefix+id.String()+noteEnding)
+		path := filepath.Join(dir, notesName, AnalysisPrefix+id.String()+noteEnding)
 		require.NoError(b, os.WriteFile(path, analysis, 0o600))
 	}
 	require.NoError(b, os.WriteFile(filepath.Join(dir, resultsName), encodeResults(results), 0o600))

@@ -11,18 +11,19 @@ import (
 
 // Two kinds of note only hold what can be worked out again from a game's moves.
 const (
-	analysisPrefix = "analysis-"
+	// AnalysisPrefix and a game's ID name the note with its review, which no backup takes.
+	AnalysisPrefix = "analysis-"
 	chancesPrefix  = "chances-"
 )
 
 func isCache(noteName string) bool {
-	return strings.HasPrefix(noteName, analysisPrefix) || strings.HasPrefix(noteName, chancesPrefix)
+	return strings.HasPrefix(noteName, AnalysisPrefix) || strings.HasPrefix(noteName, chancesPrefix)
 }
 
 // noteOldReviews marks the unfinished games that have an analysis. Version 1.1 noted a review in no other way.
 func (s *Store) noteOldReviews(hasNote func(name string) bool) {
 	for _, g := range s.unfinishedGames() {
-		if g.AtStake() && hasNote(analysisPrefix+g.ID().String()) {
+		if g.AtStake() && hasNote(AnalysisPrefix+g.ID().String()) {
 			s.Progress().MarkReviewed(g.ID())
 		}
 	}
@@ -30,7 +31,7 @@ func (s *Store) noteOldReviews(hasNote func(name string) bool) {
 
 // drillsInside returns the drill progress that version 1.1 kept inside an analysis.
 func drillsInside(name string, n note, now time.Time) (progress []mark[entry]) {
-	digits, isAnalysis := strings.CutPrefix(name, analysisPrefix)
+	digits, isAnalysis := strings.CutPrefix(name, AnalysisPrefix)
 	game, err := play.ParseID(digits)
 	if !isAnalysis || err != nil || !bytes.Contains(n.data, []byte(`"drills"`)) {
 		return nil

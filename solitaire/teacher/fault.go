@@ -63,7 +63,7 @@ func faultOf(from alternative, better solitaire.Position, goal steps.Goal) Fault
 	m := from.rest[0]
 	end := p.After(from.rest...)
 	moved := func(kind FaultKind) Fault {
-		spot := steps.Spot{Pile: m.From, Index: p.Len(m.From) - m.Count}
+		spot := steps.SourceOf(p, m)
 		return Fault{Kind: kind, Card: spot.CardAt(p).Face(), From: spot}
 	}
 	spendsRow := m.To.IsRow() && p.After(m).EmptyRows() < p.EmptyRows()

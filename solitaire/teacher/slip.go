@@ -56,8 +56,11 @@ func (t turn) suspects() []fork {
 		return t.forks
 	}
 	harm := map[int]float64{}
+	before := steps.Odds(t.forks[1].table, nil)
 	for i := 1; i < last; i++ {
-		harm[i] = steps.Odds(t.forks[i].table, nil) - steps.Odds(t.forks[i+1].table, nil)
+		after := steps.Odds(t.forks[i+1].table, nil)
+		harm[i] = before - after
+		before = after
 	}
 	byHarm := func(a, b int) int { return cmp.Or(cmp.Compare(harm[b], harm[a]), b-a) }
 	worst := slices.SortedFunc(maps.Keys(harm), byHarm)

@@ -12,8 +12,6 @@ import (
 	"diplomat/solitaire/teacher"
 )
 
-const cachePrefix = "analysis-"
-
 // storedReview is a review as its note holds it.
 type storedReview struct {
 	Version int    `json:"version"`
@@ -30,7 +28,7 @@ type Cache struct{ store *store.Store }
 // Known returns what is stored of these very moves of a game. That has no turns if nothing is.
 func (c Cache) Known(game play.ID, moves []solitaire.Move) teacher.Review {
 	var stored storedReview
-	err := json.Unmarshal(c.store.Note(cachePrefix+game.String()), &stored)
+	err := json.Unmarshal(c.store.Note(store.AnalysisPrefix+game.String()), &stored)
 	if err != nil || stored.Version != teacher.Version || stored.Moves != checksum(moves) || !stored.Fits(moves) {
 		return teacher.Review{}
 	}
@@ -40,7 +38,7 @@ func (c Cache) Known(game play.ID, moves []solitaire.Move) teacher.Review {
 func (c Cache) keep(ctx context.Context, game play.ID, moves []solitaire.Move, review teacher.Review) {
 	data, err := json.Marshal(storedReview{teacher.Version, checksum(moves), review})
 	if err == nil && game != 0 && ctx.Err() == nil {
-		c.store.KeepNote(cachePrefix+game.String(), data)
+		c.store.KeepNote(store.AnalysisPrefix+game.String(), data)
 	}
 }
 

@@ -53,7 +53,7 @@ func (w *Words) moveFor(p solitaire.Position, m solitaire.Move, goal steps.Goal,
 		return w.Move(p, m)
 	}
 	purpose := purposes[goal.Kind].ofAnother
-	if last && aim == (steps.Spot{Pile: m.From, Index: p.Len(m.From) - m.Count}) {
+	if last && aim == steps.SourceOf(p, m) {
 		purpose = purposes[goal.Kind].ofItself
 	}
 	return w.move(p, m) + w.Fill(purpose, With{"Card": w.Card(goal.Card), "Lower": w.lower(goal.Card)}) + "."

@@ -84,6 +84,6 @@ func (m *Mode) showWay(moves []solitaire.Move) {
 		m.help = NextMove
 		m.Point(&mode.Pointer{Move: next})
 	default:
-		m.Point(&mode.Pointer{Card: steps.Spot{Pile: next.From, Index: m.Position().Len(next.From) - next.Count}})
+		m.Point(&mode.Pointer{Card: steps.SourceOf(m.Position(), next)})
 	}
 }

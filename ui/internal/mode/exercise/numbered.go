@@ -101,9 +101,11 @@ func (p picker) pick(set []puzzles.Number) puzzles.Number {
 			if p.choice.Level == 0 || p.choice.Level == kind.Level {
 				missed = n
 			}
-		case !tried && !kind.Obvious && p.misfit(n, kind, set) < least:
-			fresh = n
-			least = p.misfit(n, kind, set)
+		case !tried && !kind.Obvious:
+			if misfit := p.misfit(n, kind, set); misfit < least {
+				fresh = n
+				least = misfit
+			}
 		}
 	}
 	if fresh == 0 || missed != 0 && len(set)%2 == 1 {

@@ -2,6 +2,7 @@ package exercising
 
 import (
 	"cmp"
+	"reflect"
 
 	"diplomat/solitaire/play"
 	"diplomat/solitaire/puzzles"
@@ -73,8 +74,10 @@ func (p Puzzles) Begin(choice exercise.Choice, soFar ...exercise.Outcome) {
 	p.Stage.Close()
 	series := exercise.NewSeries(p.Shared, p.Own(), exercise.Puzzles(p.Shared.Library.Progress, choice), soFar...)
 	series.Listen(func(mode.Event) {
-		*p.Place = exercise.PlaceIn(series, choice)
-		p.Save()
+		if place := exercise.PlaceIn(series, choice); !reflect.DeepEqual(place, *p.Place) {
+			*p.Place = place
+			p.Save()
+		}
 	})
 	p.Modes.Visit(NewSeries(p.Frame, series, "puzzle.none"), p.ForgetPlace)
 }
